@@ -25,7 +25,7 @@ def test_a_date_keeps_its_cards(day, uncovered):
 
 
 def test_a_date_in_the_table_takes_its_number_plus_a_hundred_million(monkeypatch):
-    monkeypatch.setattr(daily, "SUBSTITUTED", frozenset({date(2030, 5, 6)}))
+    monkeypatch.setattr(daily, "SUBSTITUTED", {1: frozenset({20300506})})
     assert daily.daily_deal(date(2030, 5, 6)) == 120300506
 
 

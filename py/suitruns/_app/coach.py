@@ -39,7 +39,7 @@ def judge(session: Session, table: Table, seconds: float) -> Job[Verdict]:
     is_new = table.knowledge.line(history[-1]) is None
     verdict = yield from table.knowledge.judge(history, session.allow(seconds))
     if is_new:
-        table.polish.left = POLISH_SECONDS[table.match.origin.game.family]
+        table.polish.left = POLISH_SECONDS[table.match.origin.game.moves]
     return verdict
 
 

@@ -25,7 +25,7 @@ def report_move(session: Session, trail: Trail) -> None:
 def make_move(session: Session, table: Table, move: Move) -> bool:
     match = table.match
     if reason := refusal(match.trail.position, move):
-        session.refuse(reason)
+        session.refuse(reason.words)
         return False
     if move != session.spot.hint:
         table.hint_path.clear()
@@ -50,7 +50,7 @@ def after_moving(session: Session, table: Table) -> None:
 def pick_up(session: Session, table: Table, source: Pile, size: int) -> None:
     position = table.match.trail.position
     if reason := pickup_refusal(position, source, size):
-        session.refuse(reason)
+        session.refuse(reason.words)
         return
     session.spot.held = Held(source, size)
     session.reply.sound = "pick"
@@ -77,7 +77,7 @@ def send(session: Session, table: Table, held: Held) -> Move | None:
     reason = pickup_refusal(trail.position, held.source, held.size)
     move = None if reason else best_place(trail.position, held.source, held.size)
     if move is None:
-        session.refuse(reason or "No better place for that")
+        session.refuse(reason.words if reason else "No better place for that")
         return None
     ids = trail.ids(held.source)[-held.size :]
     make_move(session, table, move)

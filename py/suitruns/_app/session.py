@@ -181,7 +181,7 @@ class Session:
         return Allowance(self.timer, seconds)
 
     def new_table(self, match: Match) -> Table:
-        return Table(match, Knowledge(self.timer), self.allow(POLISH_SECONDS[match.origin.game.family]))
+        return Table(match, Knowledge(self.timer), self.allow(POLISH_SECONDS[match.origin.game.moves]))
 
     def position_changed(self) -> None:
         self.spot = Spot()

@@ -10,6 +10,8 @@ SUIT_LETTERS = "CSHD"
 ACE = 1
 KING = 13
 NO_CARD: Card = 0
+# Stands for a card that nobody has seen, face down or in the stock.
+UNSEEN: Card = -1
 
 
 def make_card(rank: int, suit: int) -> Card:

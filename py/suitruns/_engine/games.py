@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from .cards import ACE, KING, SUIT_LETTERS, Cards, make_card
 from .errors import InputError, quoted
 
-Match: TypeAlias = Literal["any", "suit", "alternate"]
+Pairing: TypeAlias = Literal["any", "suit", "alternate"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -19,22 +19,25 @@ class Game:
     # How many cards each column is dealt, and how many of those lie face down.
     heights: tuple[int, ...]
     hidden: tuple[int, ...]
-    # Spider moves runs only, and deals only on full columns. Scorpion moves any face-up card with its tail.
-    family: Literal["spider", "scorpion"] = "scorpion"
+    # What moves together: only a run, or any face-up card with the tail that lies on it.
+    moves: Literal["run", "tail"] = "tail"
     # One letter for each block of ace to king in the pack.
     suits: str = "CDHS"
+    # Before the shuffle, the pack lies suit by suit or rank by rank.
+    pack_order: Literal["suit", "rank"] = "rank"
     # The rank of the king. Miniature games, small enough for brute force, have fewer ranks.
     ranks: int = KING
     first_column: int = 0
     # What a card may be put on, and what makes it part of a run.
-    builds_on: Match = "suit"
-    runs_in: Match = "suit"
+    builds_on: Pairing = "suit"
+    runs_in: Pairing = "suit"
     gap_takes: Literal["any", "king"] = "king"
     # A reserve is a cell that is never refilled.
     cells: int = 0
     refills_cells: bool = False
     # How many columns a deal from the stock covers.
     stock_row: int = 0
+    deals_on_gaps: bool = True
     king_on_ace: bool = False
     lifts_runs: bool = True
     takes_back: bool = False
@@ -48,7 +51,7 @@ class Game:
         """The cards in their order before the shuffle."""
         suits = [SUIT_LETTERS.index(letter) for letter in self.suits]
         ranks = range(ACE, self.ranks + 1)
-        if self.family == "spider":
+        if self.pack_order == "suit":
             return tuple(make_card(rank, suit) for suit in suits for rank in ranks)
         return tuple(make_card(rank, suit) for rank in ranks for suit in suits)
 
@@ -58,11 +61,13 @@ _SPIDER_4 = Game(
     "Spider, 4 suits",
     heights=(6, 5, 5, 6, 5, 5, 6, 5, 5, 6),
     hidden=(5, 4, 4, 5, 4, 4, 5, 4, 4, 5),
-    family="spider",
+    moves="run",
+    pack_order="suit",
     suits="CSHD" * 2,
     builds_on="any",
     gap_takes="any",
     stock_row=10,
+    deals_on_gaps=False,
 )
 _MICE = Game("three-blind-mice", "Three Blind Mice", heights=(5,) * 10, hidden=(0,) * 7 + (3,) * 3, cells=2)
 _SCORPION = Game("scorpion", "Scorpion", heights=(7,) * 7, hidden=(3, 3, 3, 3, 0, 0, 0), stock_row=3)

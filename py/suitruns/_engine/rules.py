@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from .._language import phrase
 from .cards import ACE, NO_CARD, Card, Cards, is_red, rank_of, suit_of
 from .errors import InputError
-from .games import Game, Match
+from .games import Game, Pairing
 from .position import CELL, DEAL, FOUNDATION, STOCK, Move, Pile, Position, is_cell, is_column, is_foundation
+from .refusals import Refusal
 
 
 class Effect(NamedTuple):
@@ -17,10 +19,10 @@ class Effect(NamedTuple):
     card: Card
 
 
-def _matches(match: Match, card: Card, base: Card) -> bool:
-    if match == "suit":
+def _matches(pairing: Pairing, card: Card, base: Card) -> bool:
+    if pairing == "suit":
         return suit_of(card) == suit_of(base)
-    return match == "any" or is_red(card) != is_red(base)
+    return pairing == "any" or is_red(card) != is_red(base)
 
 
 def goes_on(game: Game, card: Card, base: Card) -> bool:
@@ -59,7 +61,7 @@ def cards_of(position: Position, pile: Pile) -> Cards:
 def movable(position: Position, pile: Pile) -> int:
     """The most cards that can be taken from a pile together."""
     if is_column(pile):
-        if position.game.family == "spider":
+        if position.game.moves == "run":
             return run_length(position, pile)
         return len(position.columns[pile]) - position.hidden[pile]
     if is_cell(pile) or (is_foundation(pile) and position.game.takes_back):
@@ -91,90 +93,97 @@ def legal_moves(position: Position) -> Iterator[Move]:
         yield DEAL
 
 
-def refusal(position: Position, move: Move) -> str | None:
-    """Why a move is illegal, in a few words; None if it is legal."""
+def refusal(position: Position, move: Move) -> Refusal | None:
+    """Why a move is illegal; None if it is legal."""
     if move == DEAL:
         return _deal_refusal(position)
     return pickup_refusal(position, move.source, move.size) or _drop_refusal(position, move)
 
 
 def is_short_of_cards(position: Position) -> bool:
-    """Whether too few cards are on a Spider table for its stock ever to be dealt."""
+    """Whether too few cards are on the table for the stock ever to be dealt."""
     on_table = sum(map(len, position.columns))
-    return position.game.family == "spider" and bool(position.stock) and on_table < len(position.columns)
+    return not position.game.deals_on_gaps and bool(position.stock) and on_table < len(position.columns)
 
 
-def _deal_refusal(position: Position) -> str | None:
+def _deal_refusal(position: Position) -> Refusal | None:
     if not position.stock:
-        return "The stock is empty" if position.game.stock_row else "This game has no stock"
+        return Refusal.STOCK_EMPTY if position.game.stock_row else Refusal.NO_STOCK
     if is_short_of_cards(position):
-        return "Too few cards are left to fill every column, so the stock cannot be dealt"
-    if position.game.family == "spider" and not all(position.columns):
-        return "Fill every column before you deal"
+        return Refusal.SHORT_OF_CARDS
+    if not position.game.deals_on_gaps and not all(position.columns):
+        return Refusal.GAP_BEFORE_DEAL
     return None
 
 
-def _missing_pile(position: Position, pile: Pile) -> str | None:
+def _missing_pile(position: Position, pile: Pile) -> Refusal | None:
     if is_column(pile) and not 0 <= pile < len(position.columns):
-        return f"This game has no column {pile + 1}"
+        return Refusal.NO_SUCH_COLUMN
     if is_cell(pile) and pile - CELL >= len(position.cells):
-        return "This game has no such cell"
-    return None if is_column(pile) or is_cell(pile) or is_foundation(pile) or pile == STOCK else "There is no such pile"
+        return Refusal.NO_SUCH_CELL
+    return None if is_column(pile) or is_cell(pile) or is_foundation(pile) or pile == STOCK else Refusal.NO_SUCH_PILE
 
 
-def pickup_refusal(position: Position, source: Pile, size: int) -> str | None:
+def pickup_refusal(position: Position, source: Pile, size: int) -> Refusal | None:
     """Why that many cards cannot be taken from a pile; None if they can."""
     if missing := _missing_pile(position, source):
         return missing
     if source == STOCK:
-        return "The stock can only be dealt"
+        return Refusal.FROM_STOCK
     if is_foundation(source) and not position.game.takes_back:
-        return "A finished run stays on its foundation"
+        return Refusal.FROM_FOUNDATION
     cards = cards_of(position, source)
     if not 1 <= size <= len(cards):
-        return "There are not that many cards to move" if cards else "There is no card to move"
+        return Refusal.TOO_MANY_CARDS if cards else Refusal.NO_CARD
     if is_column(source) and size > len(cards) - position.hidden[source]:
-        return "A face-down card cannot move"
+        return Refusal.FACE_DOWN
     if size > movable(position, source):
-        return "Only a run in one suit moves together"
+        return Refusal.NOT_A_RUN
     return None
 
 
-def _drop_refusal(position: Position, move: Move) -> str | None:
+def _drop_refusal(position: Position, move: Move) -> Refusal | None:
     game = position.game
     if missing := _missing_pile(position, move.target):
         return missing
     if move.target == move.source:
-        return "The cards are there already"
+        return Refusal.SAME_PILE
     if is_cell(move.target):
         return _cell_refusal(position, move)
     if not is_column(move.target):
-        return "Cards cannot go on the stock" if move.target == STOCK else "Only a whole run lifts, and by itself"
+        return Refusal.TO_STOCK if move.target == STOCK else Refusal.TO_FOUNDATION
     column = position.columns[move.target]
     if _column_takes(game, column, cards_of(position, move.source)[-move.size]):
         return None
     if not column:
-        return "Only a king fills an empty column"
+        return Refusal.GAP_TAKES_KING
     return {
-        "any": "A card goes on one a rank higher",
-        "suit": "A card goes on the next higher of its suit",
-        "alternate": "A card goes on the next higher of the other colour",
+        "any": Refusal.WRONG_RANK,
+        "suit": Refusal.WRONG_SUIT,
+        "alternate": Refusal.WRONG_COLOUR,
     }[game.builds_on]
 
 
-def _cell_refusal(position: Position, move: Move) -> str | None:
+def _cell_refusal(position: Position, move: Move) -> Refusal | None:
     if not position.game.refills_cells:
-        return "A reserve is never refilled"
+        return Refusal.TO_RESERVE
     if cards_of(position, move.target) or move.size > 1:
-        return "A cell holds one card"
-    return None if is_column(move.source) else "A cell takes a card from a column only"
+        return Refusal.CELL_HOLDS_ONE
+    return None if is_column(move.source) else Refusal.CELL_FROM_COLUMN
 
 
 def play(position: Position, move: Move, effects: list[Effect] | None = None) -> Position:
     """The position after a move, which must be legal. What it turns and lifts is added to `effects`."""
     if reason := refusal(position, move):
-        raise InputError(reason)
+        raise InputError(_worded(position, move, reason))
     return settle(shift(position, move), effects)
+
+
+def _worded(position: Position, move: Move, reason: Refusal) -> str:
+    if reason is Refusal.NO_SUCH_COLUMN:
+        missing = move.source if _missing_pile(position, move.source) else move.target
+        return phrase("This game has no column {column}", column=missing + 1)
+    return reason.words
 
 
 def replay(position: Position, moves: Iterable[Move]) -> list[Position]:

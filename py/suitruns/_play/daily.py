@@ -1,4 +1,4 @@
-"""The daily deal: one-suit Spider, numbered by the player's own calendar date."""
+"""The daily deals: Spider in one, two and four suits, numbered by the player's own calendar date."""
 
 import re
 from collections.abc import Set as AbstractSet
@@ -8,8 +8,8 @@ from .._engine.errors import InputError, quoted
 
 DAILY_GAME = "spider-1"
 FIRST_CALENDAR_DAY = date(2026, 1, 1)
-# Dates whose own number cannot be won. A fixed table, so that a daily never depends on the solver or the release.
-SUBSTITUTED: frozenset[date] = frozenset()
+# By suits, the dates whose own number is not proved winnable. Fixed, so that no solver or release changes a daily.
+SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset()}
 _SUBSTITUTE_OFFSET = 100_000_000
 # `strftime` would make the names depend on the machine's locale.
 MONTHS = (
@@ -18,9 +18,9 @@ MONTHS = (
 )
 
 
-def daily_deal(day: date) -> int:
+def daily_deal(day: date, suits: int = 1) -> int:
     number = day.year * 10_000 + day.month * 100 + day.day
-    return number + _SUBSTITUTE_OFFSET if day in SUBSTITUTED else number
+    return number + _SUBSTITUTE_OFFSET if number in SUBSTITUTED[suits] else number
 
 
 def parse_day(text: str) -> date:

@@ -17,9 +17,9 @@ from .saves import origin_record, parse_origin
 from .store import Record, Store, typed
 
 # Another shuffle is cheaper than a hard candidate. Each miss earns the next a little longer, for slow devices.
-_CANDIDATE_SECONDS = {"spider": 1.0, "scorpion": 0.1}
+_CANDIDATE_SECONDS = {"run": 1.0, "tail": 0.1}
 _PATIENCE = 1.1
-POLISH_SECONDS = {"spider": 1.2, "scorpion": 0.3}
+POLISH_SECONDS = {"run": 1.2, "tail": 0.3}
 
 
 class Proven(NamedTuple):
@@ -66,7 +66,7 @@ class Dealer:
 
     def polish(self, proven: Proven) -> Job[None]:
         lines = [proven.line]
-        allowance = Allowance(self._timer, POLISH_SECONDS[proven.origin.game.family])
+        allowance = Allowance(self._timer, POLISH_SECONDS[proven.origin.game.moves])
         yield from allowance.shorten(proven.origin.start(), proven.line, lines.append)
         self._keep(Proven(proven.origin, lines[-1], polished=True))
 
@@ -75,7 +75,7 @@ class Dealer:
         self._store.write(f"next:{proven.origin.game.id}", record)
 
     def _first_proven(self, game: Game, numbers: Iterator[int], least_seconds: float = 0) -> Job[Proven]:
-        seconds = max(least_seconds, _CANDIDATE_SECONDS[game.family])
+        seconds = max(least_seconds, _CANDIDATE_SECONDS[game.moves])
         while True:
             origin = Origin(game, next(numbers))
             outcome = yield from Allowance(self._timer, seconds).run(search(origin.start()))

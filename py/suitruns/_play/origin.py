@@ -7,9 +7,11 @@ from .._engine.deals import deal
 from .._engine.games import GAMES, Game
 from .._engine.position import Position
 from .._engine.position_text import format_position, parse_position
-from .daily import DAILY_GAME, daily_deal, day_name
+from .daily import daily_deal, day_name
 
 DAILY = "daily"
+# What each daily counts under, by its number of suits.
+DAILIES = {1: DAILY, 2: "daily-2", 4: "daily-4"}
 
 
 class Origin(NamedTuple):
@@ -19,8 +21,8 @@ class Origin(NamedTuple):
     text: str = ""
 
     @staticmethod
-    def daily(day: date) -> "Origin":
-        return Origin(GAMES[DAILY_GAME], daily_deal(day), day)
+    def daily(day: date, suits: int = 1) -> "Origin":
+        return Origin(GAMES[f"spider-{suits}"], daily_deal(day, suits), day)
 
     @staticmethod
     def own(position: Position) -> "Origin":
@@ -31,8 +33,8 @@ class Origin(NamedTuple):
 
     @property
     def mode(self) -> str:
-        """What the game counts under: a game's id, or the daily."""
-        return DAILY if self.day else self.game.id
+        """What the game counts under: a game's id, or one of the dailies."""
+        return DAILIES[len(set(self.game.suits))] if self.day else self.game.id
 
     @property
     def title(self) -> str:

@@ -9,18 +9,18 @@ from .outcome import Outcome, Search, Shortening
 
 
 def search(position: Position) -> Search:
-    family = spider if position.game.family == "spider" else scorpion
+    family = spider if position.game.moves == "run" else scorpion
     return _checked(position, family.search(position))
 
 
 def rejoin(position: Position, start: Position, line: Line) -> Search:
     """A search for a hint, helped by a `line` that wins from `start`, a position that the player has strayed from."""
-    family = spider if position.game.family == "spider" else scorpion
+    family = spider if position.game.moves == "run" else scorpion
     return _checked(position, family.rejoin(position, start, line))
 
 
 def shorten(position: Position, line: Line) -> Shortening:
-    family = spider if position.game.family == "spider" else scorpion
+    family = spider if position.game.moves == "run" else scorpion
     with closing(family.shorten(position, line)) as steps:
         for step in steps:
             yield step if isinstance(step, int) else _winning(position, step)

@@ -1,0 +1,63 @@
+"""Words in the player's language. Until a catalogue is chosen they are English, as the command line always is.
+
+A message is a whole sentence with named fields in braces. The build finds messages by the names of these functions.
+"""
+
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import TypeAlias
+
+Catalogue: TypeAlias = NullTranslations
+ENGLISH: Catalogue = NullTranslations()
+_catalogue = ENGLISH
+
+
+def read_catalogue(compiled: bytes) -> Catalogue:
+    return GNUTranslations(BytesIO(compiled))
+
+
+def speak(catalogue: Catalogue) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def _(message: str, /, **fields: object) -> str:
+    return _filled(_catalogue.gettext(message), fields)
+
+
+def pgettext(context: str, message: str, /, **fields: object) -> str:
+    """For a short message that English uses in two senses."""
+    return _filled(_catalogue.pgettext(context, message), fields)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
+    """The number fills the field `{count}`."""
+    return _filled(_catalogue.ngettext(singular, plural, count), {"count": number(count), **fields})
+
+
+def number(value: float, decimals: int = 0) -> str:
+    # Translators: keep the digits, and write the marks that your language puts between them.
+    sample = _("1,234,567.8")
+    return f"{value:,.{decimals}f}".translate({ord(","): sample[1], ord("."): sample[-2]})
+
+
+class Phrase(str):
+    """An English message that can still be translated: for tables made at import, and for errors."""
+
+    message: str
+    fields: dict[str, object]
+
+
+def phrase(message: str, /, **fields: object) -> Phrase:
+    english = Phrase(message.format(**fields))
+    english.message, english.fields = message, fields
+    return english
+
+
+def translated(words: object) -> str:
+    """A phrase in the player's language. Anything else, such as what somebody typed, stays as it is."""
+    return _filled(_catalogue.gettext(words.message), words.fields) if isinstance(words, Phrase) else str(words)
+
+
+def _filled(message: str, fields: dict[str, object]) -> str:
+    return message.format(**{name: translated(value) for name, value in fields.items()})

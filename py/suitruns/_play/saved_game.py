@@ -1,0 +1,48 @@
+"""A game as plain values: what storage keeps of it, and all that is needed to put it back on the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from .origin import Origin
+
+State: TypeAlias = Literal["playing", "paused", "won", "ended"]
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    uid: str
+    origin: Origin
+    state: State = "playing"
+    # In move notation, and not replayed until the game is opened. The first `at` are on the table.
+    moves: str = ""
+    at: int = 0
+    # Every move made or redone, undone or not.
+    effort: int = 0
+    ms: int = 0
+    score: int = 0
+    # Fingerprints of the positions in which a hint has been paid for.
+    hinted: frozenset[int] = frozenset()
+    assisted: bool = False
+    # A daily whose first move was made after its date.
+    late: bool = False
+    # The challenge that this game answers: its score, and its link's fragment.
+    to_beat: int | None = None
+    challenge: str = ""
+    # Empty, or None, until it has been worked out.
+    grade: str = ""
+    par: int | None = None
+    # Winning lines, by the number of moves after which each starts.
+    proofs: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def finished(self) -> bool:
+        return self.state in ("won", "ended")
+
+    @property
+    def in_progress(self) -> bool:
+        return not self.finished and bool(self.effort or self.hinted)
+
+    @property
+    def move_count(self) -> int:
+        return self.effort if self.origin.day else self.at
