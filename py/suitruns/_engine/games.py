@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from .._language import phrase
 from .cards import ACE, KING, SUIT_LETTERS, Cards, make_card
 from .errors import InputError, quoted
 
@@ -12,7 +13,7 @@ Pairing: TypeAlias = Literal["any", "suit", "alternate"]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Game:
-    """The defaults are those of the Scorpion family."""
+    """The defaults are those of Scorpion."""
 
     id: str
     name: str
@@ -35,13 +36,15 @@ class Game:
     # A reserve is a cell that is never refilled.
     cells: int = 0
     refills_cells: bool = False
-    # How many columns a deal from the stock covers.
+    # How many columns a deal from the stock covers. The last row may be short.
     stock_row: int = 0
     deals_on_gaps: bool = True
     king_on_ace: bool = False
     lifts_runs: bool = True
     takes_back: bool = False
     run_points: int = 200
+    # The id of the game that this one is, but for dealing on empty columns.
+    relaxes: str | None = None
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -55,10 +58,21 @@ class Game:
             return tuple(make_card(rank, suit) for suit in suits for rank in ranks)
         return tuple(make_card(rank, suit) for rank in ranks for suit in suits)
 
+    @property
+    def stock_sizes(self) -> range:
+        """How many cards the stock holds before each deal from it."""
+        if not self.stock_row:
+            return range(0)
+        return range(len(self.suits) * self.ranks - sum(self.heights) - self.cells, 0, -self.stock_row)
+
+
+def _relaxed(strict: Game, name: str) -> Game:
+    return replace(strict, id=f"{strict.id}-relaxed", name=name, deals_on_gaps=True, relaxes=strict.id)
+
 
 _SPIDER_4 = Game(
     "spider-4",
-    "Spider, 4 suits",
+    phrase("Spider, 4 suits"),
     heights=(6, 5, 5, 6, 5, 5, 6, 5, 5, 6),
     hidden=(5, 4, 4, 5, 4, 4, 5, 4, 4, 5),
     moves="run",
@@ -69,18 +83,20 @@ _SPIDER_4 = Game(
     stock_row=10,
     deals_on_gaps=False,
 )
-_MICE = Game("three-blind-mice", "Three Blind Mice", heights=(5,) * 10, hidden=(0,) * 7 + (3,) * 3, cells=2)
-_SCORPION = Game("scorpion", "Scorpion", heights=(7,) * 7, hidden=(3, 3, 3, 3, 0, 0, 0), stock_row=3)
+_SPIDER_2 = replace(_SPIDER_4, id="spider-2", name=phrase("Spider, 2 suits"), suits="SSHH" * 2, run_points=150)
+_SPIDER_1 = replace(_SPIDER_4, id="spider-1", name=phrase("Spider, 1 suit"), suits="SSSS" * 2, run_points=100)
+_MICE = Game("three-blind-mice", phrase("Three Blind Mice"), heights=(5,) * 10, hidden=(0,) * 7 + (3,) * 3, cells=2)
+_SCORPION = Game("scorpion", phrase("Scorpion"), heights=(7,) * 7, hidden=(3, 3, 3, 3, 0, 0, 0), stock_row=3)
 
 GAMES = {
     game.id: game
     for game in (
-        replace(_SPIDER_4, id="spider-1", name="Spider, 1 suit", suits="SSSS" * 2, run_points=100),
-        replace(_SPIDER_4, id="spider-2", name="Spider, 2 suits", suits="SSHH" * 2, run_points=150),
+        _SPIDER_1,
+        _SPIDER_2,
         _SPIDER_4,
         Game(
             "how-they-run",
-            "How They Run",
+            phrase("How They Run"),
             heights=(5,) * 10,
             hidden=(3,) * 3 + (0,) * 7,
             first_column=3,
@@ -89,20 +105,43 @@ GAMES = {
             takes_back=True,
         ),
         _MICE,
-        replace(_MICE, id="farmers-wife", name="Farmer's Wife", builds_on="alternate", runs_in="alternate"),
+        replace(_MICE, id="farmers-wife", name=phrase("Farmer's Wife"), builds_on="alternate", runs_in="alternate"),
         _SCORPION,
-        replace(_SCORPION, id="wasp", name="Wasp", gap_takes="any"),
+        replace(_SCORPION, id="wasp", name=phrase("Wasp"), gap_takes="any"),
         Game(
             "applegate",
-            "Applegate",
+            phrase("Applegate"),
             heights=(7,) * 7,
             hidden=(0,) + (2,) * 6,
             cells=3,
             king_on_ace=True,
             lifts_runs=False,
         ),
+        _relaxed(_SPIDER_1, phrase("Spider, 1 suit, relaxed")),
+        _relaxed(_SPIDER_2, phrase("Spider, 2 suits, relaxed")),
+        _relaxed(_SPIDER_4, phrase("Spider, 4 suits, relaxed")),
+        replace(
+            _SPIDER_4,
+            id="spiderette",
+            name=phrase("Spiderette"),
+            heights=(1, 2, 3, 4, 5, 6, 7),
+            hidden=(0, 1, 2, 3, 4, 5, 6),
+            suits="CDHS",
+            pack_order="rank",
+            stock_row=7,
+        ),
     )
 }
+
+
+def strict_twin(game: Game) -> Game:
+    """The game that a relaxed one relaxes. Any other game is its own."""
+    return GAMES[game.relaxes] if game.relaxes else game
+
+
+def relaxed_twin(game: Game) -> Game:
+    """The same cards and rules with relaxed dealing. A game with no such twin is its own."""
+    return next((twin for twin in GAMES.values() if twin.relaxes == game.id), game)
 
 
 def find_game(name: str) -> Game:

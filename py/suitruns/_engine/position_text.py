@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from .cards import NO_CARD, RANK_LETTERS, SUIT_LETTERS, Card, Cards, card_text, make_card
-from .census import check_pack
 from .errors import InputError, quoted
 from .games import Game, find_game
+from .pack_check import check_pack
 from .position import Position
 from .rules import settle
 from .spelling import plain
@@ -124,8 +124,8 @@ def _read_stock(game: Game, entry: _Entry | None) -> Cards:
     if not game.stock_row:
         raise entry.error(f"{game.id} has no stock")
     stock = tuple(map(entry.card, entry.words()))
-    full = len(game.pack) - sum(game.heights) - game.cells
-    if len(stock) % game.stock_row or len(stock) > full:
+    full = game.stock_sizes[0]
+    if len(stock) not in game.stock_sizes:
         raise entry.error(f"the stock holds whole rows of {game.stock_row}, {full} cards at most, not {len(stock)}")
     return stock
 

@@ -1,6 +1,6 @@
 """What may move where, and what happens when it does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import Literal, NamedTuple
 
 from .._language import phrase
@@ -100,10 +100,27 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     return pickup_refusal(position, move.source, move.size) or _drop_refusal(position, move)
 
 
+def columns_needed_to_deal(game: Game) -> int:
+    """How many columns must hold a card before the stock is dealt, even when its last row is short."""
+    return 0 if game.deals_on_gaps else len(game.heights)
+
+
+def may_deal(game: Game, columns: Sequence[Sized]) -> bool:
+    """Whether the stock may be dealt on these columns, in whatever form a search keeps them."""
+    return sum(map(bool, columns)) >= columns_needed_to_deal(game)
+
+
 def is_short_of_cards(position: Position) -> bool:
     """Whether too few cards are on the table for the stock ever to be dealt."""
-    on_table = sum(map(len, position.columns))
-    return not position.game.deals_on_gaps and bool(position.stock) and on_table < len(position.columns)
+    in_play = sum(map(len, position.columns)) + sum(card != NO_CARD for card in position.cells)
+    if position.game.takes_back:
+        in_play += sum(map(rank_of, position.foundations))
+    return bool(position.stock) and in_play < columns_needed_to_deal(position.game)
+
+
+def deals_left(position: Position) -> int:
+    """How many more times the stock can be dealt. A short last row counts."""
+    return len(range(0, len(position.stock), position.game.stock_row or 1))
 
 
 def _deal_refusal(position: Position) -> Refusal | None:
@@ -111,9 +128,7 @@ def _deal_refusal(position: Position) -> Refusal | None:
         return Refusal.STOCK_EMPTY if position.game.stock_row else Refusal.NO_STOCK
     if is_short_of_cards(position):
         return Refusal.SHORT_OF_CARDS
-    if not position.game.deals_on_gaps and not all(position.columns):
-        return Refusal.GAP_BEFORE_DEAL
-    return None
+    return None if may_deal(position.game, position.columns) else Refusal.GAP_BEFORE_DEAL
 
 
 def _missing_pile(position: Position, pile: Pile) -> Refusal | None:
