@@ -180,9 +180,10 @@ def test_a_search_gives_up_at_its_memory_cap(monkeypatch):
     assert peak < 1_500_000
 
 
-def test_a_pack_too_large_for_the_board_is_undecided():
+def test_a_pack_too_large_for_the_board_is_left_to_the_plain_search():
     game = replace(GAMES["wasp"], suits="S" * 9, ranks=2, heights=(6, 6, 6), hidden=(0, 0, 0))
-    assert run(search(deal(game, 1))) == UNKNOWN
+    assert not scorpion.models(deal(game, 1))
+    assert run(search(deal(game, 1))).verdict == "winnable"
 
 
 def test_the_help_quotes_the_published_win_rates():

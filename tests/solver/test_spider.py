@@ -20,24 +20,14 @@ from suitruns._solver import rejoin, search, shorten
 from suitruns._solver.outcome import UNKNOWN
 from suitruns._solver.spider import beam, exhaustive, proving
 from suitruns._solver.spider.columns import Columns
-from suitruns._solver.spider.links import Links
 from suitruns._solver.spider.nodes import NO_MOVES, children_of, make_node
+from suitruns._solver.spider.offers import Offers
 from suitruns._solver.spider.tidy import tidy
 from suitruns._solver.spider.weights import BOLD
+from tests.solver.running import run
 
 # Neither this solver nor plspider wins it, so its search runs for as long as a test likes.
 STUBBORN = deal(GAMES["spider-4"], 14934)
-
-
-def run(steps, limit):
-    """What the search returns, or UNKNOWN if that takes more than `limit` positions."""
-    while limit > 0:
-        try:
-            limit -= next(steps)
-        except StopIteration as stop:
-            return stop.value
-    steps.close()
-    return UNKNOWN
 
 
 def shorter_lines(position, line, limit):
@@ -88,7 +78,7 @@ def test_searches_taking_turns_find_the_lines_that_they_find_alone():
 def test_a_child_is_scored_as_if_from_scratch():
     start, line = solved("spider-4", 1)
     for position in replay(start, line)[:-1:5]:
-        table = Columns(13, Links(start.game), BOLD, position.stock[:10] or (0,) * 10)
+        table = Columns(13, Offers(start.game), BOLD, position.stock[:10] or (0,) * 10)
         columns = [table.build(place, cards, position.hidden[place]) for place, cards in enumerate(position.columns)]
         parent = make_node(table, columns, NO_MOVES)
         for score, key, _, _, _, source, target, size, left, grown in children_of(table, [parent], set()):

@@ -18,8 +18,8 @@ from suitruns._engine.rules import is_won, legal_moves, play, replay, settle
 from suitruns._solver import rejoin, search
 from suitruns._solver.spider import exhaustive
 from suitruns._solver.spider.beam import Beam, beam_search
-from suitruns._solver.spider.layouts import layout_of, successors
 from suitruns._solver.spider.relaxed import is_hopeless
+from suitruns._solver.spider.tableaux import successors, tableau_of
 from suitruns._solver.spider.weights import BOLD
 from tests.solver.brute_force import is_winnable
 
@@ -47,9 +47,8 @@ def miniature(chance, rows):
     """A small game with its cards strewn at random: face down or not, with empty columns and buried runs."""
     places, ranks = chance.randint(3, 5), chance.randint(3, 6)
     suits = chance.choice(["SSS", "SSSS", "CS", "CSH", "CSCS", "CSHD", "CSHCS"])
-    game = replace(
-        GAMES["spider-4"], suits=suits, ranks=ranks, heights=(0,) * places, hidden=(0,) * places, stock_row=places
-    )
+    rules = GAMES[chance.choice(["spider-4", "spider-4", "spider-4-relaxed"])]
+    game = replace(rules, suits=suits, ranks=ranks, heights=(0,) * places, hidden=(0,) * places, stock_row=places)
     lifted = chance.choice([0, 0, 1])
     cards = list(game.pack[lifted * ranks :])
     # Shuffling pieces of runs as well as single cards gives positions like those met in play.
@@ -60,7 +59,8 @@ def miniature(chance, rows):
             pieces.append([])
     chance.shuffle(pieces)
     cards = [card for piece in pieces for card in piece]
-    stock = [cards.pop() for _ in range(min(rows, len(cards) // places) * places)]
+    missing_from_last_row = chance.choice([0, 0, 1, 2])
+    stock = [cards.pop() for _ in range(min(rows, len(cards) // places) * places - missing_from_last_row)]
     cuts = sorted(chance.randint(0, len(cards)) for _ in range(places - 1))
     columns = tuple(tuple(cards[start:end]) for start, end in zip([0, *cuts], [*cuts, len(cards)], strict=True))
     hidden = tuple(chance.randint(0, len(column)) * chance.randint(0, 1) for column in columns)
@@ -116,7 +116,7 @@ def test_the_easier_game_is_never_lost_where_the_real_one_is_won():
     chance, refuted = Random(5), 0
     for _ in range(1000 * SAMPLES):
         position = miniature(chance, 0)
-        if finish(is_hopeless(layout_of(position), position.game.ranks, 1000)):
+        if finish(is_hopeless(tableau_of(position), position.game.ranks, 1000)):
             assert not is_winnable(position, 3000), position
             refuted += 1
     assert refuted >= 100
@@ -130,7 +130,7 @@ def test_the_easier_game_is_never_lost_on_a_winning_line(game):
     for start, line in lines.items():
         endings = [position for position in replay(start, line) if not position.stock]
         for position in endings[:12:3]:
-            assert not finish(is_hopeless(layout_of(position), 13, 1000))
+            assert not finish(is_hopeless(tableau_of(position), 13, 1000))
 
 
 def test_a_dead_ending_with_too_many_rearrangements_to_list_is_proved_lost(monkeypatch):
@@ -146,8 +146,8 @@ def test_the_complete_search_makes_exactly_the_engines_moves():
     positions = [miniature(chance, chance.randint(0, 2)) for _ in range(300 * SAMPLES)]
     positions += [wander(deal(GAMES["spider-1"], number), chance, number) for number in range(1, 30)]
     for position in positions:
-        expected = {move: layout_of(play(position, move)) for move in legal_moves(position)}
-        assert dict(successors(layout_of(position), position.game.ranks)) == expected
+        expected = {move: tableau_of(play(position, move)) for move in legal_moves(position)}
+        assert dict(successors(tableau_of(position), position.game)) == expected
 
 
 @pytest.mark.parametrize(

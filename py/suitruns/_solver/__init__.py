@@ -1,29 +1,63 @@
 """Searches that can be paused. Every line that leaves this package has been replayed by the engine."""
 
+from collections.abc import Generator
 from contextlib import closing
+from typing import Protocol
 
 from .._engine.position import Line, Position
 from .._engine.rules import is_won, replay
-from . import scorpion, spider
-from .outcome import Outcome, Search, Shortening
+from . import plain, scorpion, spider
+from .outcome import Outcome, Search, Shortening, resume
+
+# In positions: the most that par spends on finding a win, and what it then spends on shortening it.
+_PAR_SEARCH = 2_000_000
+_PAR_SHORTENING_SPIDER = 25_000
+_PAR_SHORTENING_OTHERS = 3_000
+
+
+class _Solver(Protocol):
+    def search(self, position: Position) -> Search: ...
+    def rejoin(self, position: Position, start: Position, line: Line) -> Search: ...
+    def shorten(self, position: Position, line: Line) -> Shortening: ...
 
 
 def search(position: Position) -> Search:
-    family = spider if position.game.moves == "run" else scorpion
-    return _checked(position, family.search(position))
+    return _checked(position, _solver_for(position).search(position))
 
 
 def rejoin(position: Position, start: Position, line: Line) -> Search:
     """A search for a hint, helped by a `line` that wins from `start`, a position that the player has strayed from."""
-    family = spider if position.game.moves == "run" else scorpion
-    return _checked(position, family.rejoin(position, start, line))
+    return _checked(position, _solver_for(position).rejoin(position, start, line))
 
 
 def shorten(position: Position, line: Line) -> Shortening:
-    family = spider if position.game.moves == "run" else scorpion
-    with closing(family.shorten(position, line)) as steps:
+    with closing(_solver_for(position).shorten(position, line)) as steps:
         for step in steps:
             yield step if isinstance(step, int) else _winning(position, step)
+
+
+def par(position: Position) -> Generator[int, None, Line | None]:
+    """A short winning line, the same on every device. None if there is no win, or it is very hard to find."""
+    with closing(search(position)) as steps:
+        verdict, line = yield from resume(steps, _PAR_SEARCH)
+    if verdict != "winnable":
+        return None
+    budget = _PAR_SHORTENING_SPIDER if spider.models(position) else _PAR_SHORTENING_OTHERS
+    with closing(shorten(position, line)) as improvements:
+        for step in improvements:
+            if not isinstance(step, int):
+                line = step
+            elif (budget := budget - step) < 0:
+                break
+            else:
+                yield step
+    return line
+
+
+def _solver_for(position: Position) -> _Solver:
+    if spider.models(position):
+        return spider
+    return scorpion if scorpion.models(position) else plain
 
 
 def _checked(position: Position, steps: Search) -> Search:

@@ -22,3 +22,15 @@ Search: TypeAlias = Generator[int, None, Outcome]
 
 # A shortening pauses in the same way, and also yields each winning line that is shorter than the last.
 Shortening: TypeAlias = Generator[int | Line, None, None]
+
+
+def resume(steps: Search, positions: int) -> Search:
+    """Run a search for so many more positions. Unknown if it has not ended, or had ended before."""
+    while positions > 0:
+        try:
+            visited = next(steps)
+        except StopIteration as stop:
+            return stop.value or UNKNOWN
+        positions -= visited
+        yield visited
+    return UNKNOWN

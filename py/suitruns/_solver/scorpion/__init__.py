@@ -13,9 +13,18 @@ from .tidy import tidy
 BEAM_WIDTHS = (1, 4, 16, 64, 256)
 
 
+def models(position: Position) -> bool:
+    """Any rules by which a card moves with its tail and the stock deals at any time, if the cards fit a `Board`."""
+    game = position.game
+    return (
+        game.moves == "tail"
+        and (game.deals_on_gaps or not position.stock)
+        and len(game.suits) <= MOST_BLOCKS
+        and (has_plain_runs(game) or not broken_foundations(position))
+    )
+
+
 def search(position: Position) -> Search:
-    if not _fits_a_board(position):
-        return UNKNOWN
     board = Board(position)
     finding = yield from find_path(board)
     if isinstance(finding, list):
@@ -31,8 +40,6 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
 
 
 def shorten(position: Position, line: Line) -> Shortening:
-    if not _fits_a_board(position):
-        return
     board = Board(position)
     for width in BEAM_WIDTHS:
         if not line:
@@ -43,11 +50,6 @@ def shorten(position: Position, line: Line) -> Shortening:
             yield line
         if not was_narrow:
             return
-
-
-def _fits_a_board(position: Position) -> bool:
-    game = position.game
-    return len(game.suits) <= MOST_BLOCKS and (has_plain_runs(game) or not broken_foundations(position))
 
 
 def _tidy_line(board: Board, path: list[bytes]) -> Generator[int, None, Line]:

@@ -11,8 +11,8 @@ from ..._engine.rules import continues_run, goes_on
 # A position is its piles: the columns, the cells, each foundation that has been broken into, and last the stock.
 # A card is a byte: sixteen times its block of the pack plus its rank, so that no two are equal, plus DOWN if face down.
 Piles: TypeAlias = list[bytes]
-# A step is one move of the game: the pile that it leaves, how many cards stay there, and the pile that it goes to.
-Step: TypeAlias = tuple[int, int, int]
+# A transfer is one move of the game: the pile that it leaves, how many cards stay there, and the pile that it goes to.
+Transfer: TypeAlias = tuple[int, int, int]
 
 DOWN = 128
 MOST_BLOCKS = DOWN // 16
@@ -42,7 +42,7 @@ class Board:
         self.width = len(position.columns)
         self.cells = range(self.width, self.width + game.cells)
         self.stock = self.cells.stop + len(foundations)
-        self.deal: Step = (self.stock, 0, self.stock)
+        self.deal: Transfer = (self.stock, 0, self.stock)
         # How many cards can be parked in the cells at once.
         self.parking = game.cells if game.refills_cells else 0
         # Whether a card goes on one card only, which is the one that it must end up on.
@@ -110,9 +110,9 @@ class Board:
     def unpack(packed: bytes) -> Piles:
         return packed.split(JOINT)
 
-    def play(self, piles: Piles, *steps: Step) -> Piles:
+    def play(self, piles: Piles, *transfers: Transfer) -> Piles:
         piles = piles.copy()
-        for source, kept, target in steps:
+        for source, kept, target in transfers:
             pile = piles[source]
             if source == self.stock:
                 row = self.game.stock_row
@@ -143,9 +143,9 @@ class Board:
             return not any(piles)
         return not any(piles[self.width :]) and all(map(self._is_whole_run, filter(None, piles)))
 
-    def move(self, piles: Piles, step: Step) -> Move:
-        """The engine's name for a step."""
-        if step == self.deal:
+    def move(self, piles: Piles, transfer: Transfer) -> Move:
+        """The engine's name for a transfer."""
+        if transfer == self.deal:
             return DEAL
-        source, kept, target = step
+        source, kept, target = transfer
         return Move(self._engine_piles[source], self._engine_piles[target], len(piles[source]) - kept)

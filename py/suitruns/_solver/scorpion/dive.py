@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from .board import Board
 from .columns import Columns
 from .deadlock import is_deadlocked
-from .frontier import Frontier, Trail
+from .frontier import Frontier, Visited
 from .plays import plays
 
 # Most wins come from the first dives, which a thorough test for deadlocks would only slow down.
@@ -23,15 +23,15 @@ Finding: TypeAlias = list[bytes] | Literal["exhausted", "out of memory"]
 
 def find_path(board: Board) -> Generator[int, None, Finding]:
     root = board.pack(board.start)
-    trail, frontier = Trail(root), Frontier()
+    visited, frontier = Visited(root), Frontier()
     frontier.push(0, 0, root)
-    finding = yield from _explore(board, trail, frontier, most_positions=MEMORY // (len(root) + OVERHEAD))
+    finding = yield from _explore(board, visited, frontier, most_positions=MEMORY // (len(root) + OVERHEAD))
     yield from frontier.release()
-    yield from trail.release()
+    yield from visited.release()
     return finding
 
 
-def _explore(board: Board, trail: Trail, frontier: Frontier, most_positions: int) -> Generator[int, None, Finding]:
+def _explore(board: Board, visited: Visited, frontier: Frontier, most_positions: int) -> Generator[int, None, Finding]:
     columns = Columns(board)
     # The children of the last position that was not a dead end, as cost, level and position, the cheapest last.
     children: list[tuple[int, int, bytes]] = []
@@ -39,18 +39,18 @@ def _explore(board: Board, trail: Trail, frontier: Frontier, most_positions: int
         packed = children.pop()[-1] if children else frontier.pop()
         piles = board.unpack(packed)
         if board.is_won(piles):
-            return trail.path_to(packed)
-        most_detours = 0 if 1 < trail.size < HASTY_POSITIONS else MOST_DETOURS
+            return visited.path_to(packed)
+        most_detours = 0 if 1 < visited.size < HASTY_POSITIONS else MOST_DETOURS
         if (yield from is_deadlocked(board, piles, columns.appraise(piles)[0], most_detours)):
             continue
-        if trail.size >= most_positions:
+        if visited.size >= most_positions:
             return "out of memory"
         for sibling in children:
             frontier.push(*sibling)
         children = []
         for count, play in enumerate(plays(board, columns, piles), 1):
             child = board.play(piles, *play)
-            if trail.add(key := board.pack(child), packed):
+            if visited.add(key := board.pack(child), packed):
                 loose, cost = columns.appraise(child)
                 children.append((cost, len(loose), key))
             if count % 16 == 0:

@@ -11,7 +11,7 @@ STRIDE = 20
 LEVELS = 53
 
 
-class Trail:
+class Visited:
     """Every packed position met so far, with the one from which it was first reached."""
 
     def __init__(self, root: bytes) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ..._engine.cards import ACE, rank_of
-from .board import FLOOR, JOINT, Board, Piles, Step
+from .board import FLOOR, JOINT, Board, Piles, Transfer
 from .columns import Columns
 
-# One step, after parking the cards that stand in its way; or parking alone, where that cannot wait.
-Play: TypeAlias = tuple[Step, ...]
+# One transfer, after parking the cards that stand in its way; or parking alone, where that cannot wait.
+Play: TypeAlias = tuple[Transfer, ...]
 
 
 def plays(board: Board, columns: Columns, piles: Piles) -> list[Play]:
@@ -55,9 +55,9 @@ def _useful_plays(board: Board, piles: Piles) -> Iterator[Play]:
         yield (board.deal,)
 
 
-def _is_safe(board: Board, columns: Columns, piles: Piles, step: Step) -> bool:
-    """Whether this step is sure to keep a win, if there is one."""
-    source, kept, target = step
+def _is_safe(board: Board, columns: Columns, piles: Piles, transfer: Transfer) -> bool:
+    """Whether this transfer is sure to keep a win, if there is one."""
+    source, kept, target = transfer
     if piles[-1] or not board.one_home_each or not piles[target] or piles[source][kept] in board.kings:
         return False
     if source >= board.width:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from ..._engine.position import Line
-from .board import FLOOR, JOINT, Board, Piles, Step
+from .board import FLOOR, JOINT, Board, Piles, Transfer
 from .columns import Columns
 from .plays import plays
 
@@ -28,9 +28,9 @@ def script_along(board: Board, path: list[bytes]) -> Generator[int, None, Script
     for packed, following in pairwise(path):
         piles = board.unpack(packed)
         shortest_first = sorted(plays(board, columns, piles), key=len)
-        for step in next(play for play in shortest_first if board.pack(board.play(piles, *play)) == following):
-            script.append(placement_of(board, piles, step))
-            piles = board.play(piles, step)
+        for transfer in next(play for play in shortest_first if board.pack(board.play(piles, *play)) == following):
+            script.append(placement_of(board, piles, transfer))
+            piles = board.play(piles, transfer)
         yield 0
     return script
 
@@ -39,20 +39,20 @@ def line_of(board: Board, script: Script) -> Line:
     """A script's moves, in the engine's terms."""
     piles, line = board.start, []
     for placement in script:
-        if step := step_for(board, piles, placement):
-            line.append(board.move(piles, step))
-            piles = board.play(piles, step)
+        if transfer := transfer_for(board, piles, placement):
+            line.append(board.move(piles, transfer))
+            piles = board.play(piles, transfer)
     return tuple(line)
 
 
-def placement_of(board: Board, piles: Piles, step: Step) -> Placement:
-    source, kept, target = step
+def placement_of(board: Board, piles: Piles, transfer: Transfer) -> Placement:
+    source, kept, target = transfer
     base = piles[target][-1] if target < board.width and piles[target] else FLOOR
     return Placement(piles[source][kept], base, target)
 
 
-def step_for(board: Board, piles: Piles, placement: Placement) -> Step | None:
-    """The step that carries out a placement, if that is legal here."""
+def transfer_for(board: Board, piles: Piles, placement: Placement) -> Transfer | None:
+    """The transfer that carries out a placement, if that is legal here."""
     card, base, pile = placement
     if pile == board.stock:
         return board.deal if piles[-1] else None

@@ -3,9 +3,9 @@
 from collections.abc import Generator, Iterator
 
 from .board import FLOOR, Board
-from .script import Script, step_for
+from .script import Script, transfer_for
 
-STEPS_BETWEEN_PAUSES = 32
+MOVES_BETWEEN_PAUSES = 32
 
 
 def tidy(board: Board, script: Script) -> Generator[int, None, Script]:
@@ -40,14 +40,14 @@ def _rehearse(board: Board, script: Script) -> Generator[int, None, Script | Non
     played: Script = []
     visited = [board.pack(piles)]
     for count, placement in enumerate(script, 1):
-        if step := step_for(board, piles, placement):
-            piles = board.play(piles, step)
+        if transfer := transfer_for(board, piles, placement):
+            piles = board.play(piles, transfer)
             if (packed := board.pack(piles)) in visited:
                 back = visited.index(packed)
                 del played[back:], visited[back + 1 :]
             else:
                 played.append(placement)
                 visited.append(packed)
-        if count % STEPS_BETWEEN_PAUSES == 0:
+        if count % MOVES_BETWEEN_PAUSES == 0:
             yield 0
     return played if board.is_won(piles) else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ..._engine.cards import ACE, NO_CARD, Card, Cards
-from .links import ONE_GAP, Links
+from .offers import ONE_GAP, Offers
 from .weights import Weights
 
 # A run is sixteen times its highest card, plus its length, plus SEALED if it lies on a face-down card.
@@ -20,8 +20,24 @@ class Column:
     """A run, and the column `under` it that its leaving would uncover. An empty column has a run of no cards."""
 
     __slots__ = (
-        "breaks", "cards", "coming", "cost", "disorder", "head", "key", "links", "off_suit_joins", "outline", "run",
-        "serial", "shape", "size", "top", "top_rank", "under", "wanted_rank",
+        "breaks",
+        "cards",
+        "coming",
+        "cost",
+        "counters",
+        "disorder",
+        "head",
+        "key",
+        "off_suit_joins",
+        "outline",
+        "run",
+        "serial",
+        "shape",
+        "size",
+        "top",
+        "top_rank",
+        "under",
+        "wanted_rank",
     )  # fmt: skip
 
     under: "Column"
@@ -41,7 +57,7 @@ class Column:
     # What the joins cost, and that with the merits of the uncovered card.
     disorder: int
     cost: int
-    links: int
+    counters: int
     # Hashes, summed over a position: of the cards; of those and their fit with the coming card; of the breaks alone.
     shape: int
     key: int
@@ -53,9 +69,9 @@ class Column:
 class Columns:
     """Every column met between two deals. The table points to columns and they only downwards, so there is no cycle."""
 
-    def __init__(self, ranks: int, links: Links, weights: Weights, coming: Cards) -> None:
+    def __init__(self, ranks: int, offers: Offers, weights: Weights, coming: Cards) -> None:
         self.ranks = ranks
-        self.links = links
+        self.offers = offers
         self.weights = weights
         self.coming = coming
         self.known: dict[int, Column] = {}
@@ -101,7 +117,7 @@ class Columns:
 
     def _stack(self, under: Column, run: Run) -> Column:
         """A new column. This is the hottest code in the solver, and so it is written out in one piece."""
-        weights, links = self.weights, self.links
+        weights, offers = self.weights, self.offers
         column = Column()
         column.under = under
         column.run = run
@@ -114,18 +130,18 @@ class Columns:
         column.cards = under.cards | (2 << head) - (1 << top)
         column.serial = len(self.known) << _RUN_BITS
 
-        counters = links.offer[top] + links.want[head]
+        counters = offers.offer[top] + offers.want[head]
         if not under.size:
             join = weights.in_use + (weights.king_at_home if wanted_rank > self.ranks else 0)
             column.breaks = column.off_suit_joins = 0
             column.outline = (_GAP_HASH - head) ** 2 % _PRIME
-            column.links = counters + links.want_any_suit[head]
+            column.counters = counters + offers.want_any_suit[head]
         elif under.top_rank == wanted_rank and run < SEALED:
             join = weights.off_suit + (weights.off_suit_again if under.off_suit_joins else 0)
             column.breaks = under.breaks
             column.off_suit_joins = under.off_suit_joins + 1
             column.outline = under.outline
-            column.links = counters + links.covered_offer[under.top] + links.covered_want[under.head]
+            column.counters = counters + offers.covered_offer[under.top] + offers.covered_want[under.head]
         else:
             join = weights.out_of_rank if run < SEALED else weights.hidden
             if under.top == head + 1:
@@ -138,8 +154,8 @@ class Columns:
             column.breaks = breaks + 1
             column.off_suit_joins = 0
             column.outline = (under.outline + wanted_rank) ** 2 % _PRIME
-            counters += links.want_any_suit[head]
-            column.links = counters + links.covered_offer[under.top] + links.covered_want[under.head]
+            counters += offers.want_any_suit[head]
+            column.counters = counters + offers.covered_offer[under.top] + offers.covered_want[under.head]
         column.disorder = disorder = under.disorder + join + (weights.card + weights.long_run * size) * size
 
         fit = 0
@@ -159,6 +175,6 @@ def _gap(coming: Card) -> Column:
     gap.head = gap.top = NO_CARD
     gap.run = gap.size = gap.top_rank = gap.wanted_rank = gap.cards = 0
     gap.breaks = gap.off_suit_joins = gap.disorder = gap.cost = gap.outline = 0
-    gap.links = ONE_GAP
+    gap.counters = ONE_GAP
     gap.shape = gap.key = _GAP_HASH
     return gap

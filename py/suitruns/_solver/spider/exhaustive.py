@@ -5,10 +5,12 @@ from collections.abc import Generator
 from itertools import pairwise
 
 from ..._engine.cards import rank_of
+from ..._engine.games import Game
 from ..._engine.position import Line, Move, Position
+from ..._engine.rules import columns_needed_to_deal
 from ..outcome import LOST, UNKNOWN, Outcome, Search
-from .layouts import FACE_DOWN, Layout, layout_of, successors
 from .relaxed import is_hopeless
+from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 MAX_POSITIONS = 300_000
 # How many positions of the easier game to try: from the start, and from each way of making the last deal.
@@ -20,7 +22,7 @@ _SEPARATOR = b"\0"
 
 def exhaust(position: Position) -> Search:
     """Visit every position that can be reached, tidiest first. Unknown if there are more than MAX_POSITIONS."""
-    if not position.stock and (yield from is_hopeless(layout_of(position), position.game.ranks, _RELAXED_AT_START)):
+    if not position.stock and (yield from is_hopeless(tableau_of(position), position.game.ranks, _RELAXED_AT_START)):
         return LOST
     # Each position's parent. One big table would grow, and be freed, in pauses long enough to be felt.
     parents: list[dict[bytes, bytes]] = [{} for _ in range(_SHARDS)]
@@ -37,7 +39,7 @@ def exhaust(position: Position) -> Search:
 
 def _visit_all(position: Position, parents: list[dict[bytes, bytes]], pending: defaultdict[int, list[bytes]]) -> Search:
     ranks = position.game.ranks
-    start = _key(layout_of(position))
+    start = _key(tableau_of(position))
     parents[hash(start) % _SHARDS][start] = start
     pending[0].append(start)
     stored = 1
@@ -48,35 +50,35 @@ def _visit_all(position: Position, parents: list[dict[bytes, bytes]], pending: d
         key = pending[disorder].pop()
         if not pending[disorder]:
             del pending[disorder]
-        layout = tuple(key.split(_SEPARATOR))
-        if not any(layout):
+        tableau = tuple(key.split(_SEPARATOR))
+        if not any(tableau):
             return Outcome("winnable", (yield from _line_to(key, position, parents)))
-        if _is_short_of_cards(layout):
+        if _is_short_of_cards(tableau, position.game):
             continue
-        for _, following in successors(layout, ranks):
+        for _, following in successors(tableau, position.game):
             child = _key(following)
             shard = parents[hash(child) % _SHARDS]
             if child in shard:
                 continue
             shard[child] = key
             stored += 1
-            is_last_deal = layout[-1] and not following[-1]
+            is_last_deal = tableau[-1] and not following[-1]
             if not (is_last_deal and (yield from is_hopeless(following, ranks, _RELAXED_AFTER_DEAL))):
-                pending[disorder + _added_disorder(layout, following)].append(child)
+                pending[disorder + _added_disorder(tableau, following)].append(child)
         yield 1
     return LOST
 
 
-def _key(layout: Layout) -> bytes:
+def _key(tableau: Tableau) -> bytes:
     """The order of the columns matters only while there is a stock to deal on them."""
-    return _SEPARATOR.join(layout) if layout[-1] else _SEPARATOR.join(sorted(layout[:-1])) + _SEPARATOR
+    return _SEPARATOR.join(tableau) if tableau[-1] else _SEPARATOR.join(sorted(tableau[:-1])) + _SEPARATOR
 
 
-def _is_short_of_cards(layout: Layout) -> bool:
-    return bool(layout[-1]) and sum(map(len, layout[:-1])) < len(layout) - 1
+def _is_short_of_cards(tableau: Tableau, game: Game) -> bool:
+    return bool(tableau[-1]) and sum(map(len, tableau[:-1])) < columns_needed_to_deal(game)
 
 
-def _added_disorder(before: Layout, after: Layout) -> int:
+def _added_disorder(before: Tableau, after: Tableau) -> int:
     return sum([_disorder(new) - _disorder(old) for old, new in zip(before, after, strict=True) if old is not new])
 
 
@@ -96,9 +98,9 @@ def _line_to(goal: bytes, position: Position, parents: list[dict[bytes, bytes]])
     keys = [goal]
     while (parent := parents[hash(keys[-1]) % _SHARDS][keys[-1]]) != keys[-1]:
         keys.append(parent)
-    layout, line = layout_of(position), []
+    tableau, line = tableau_of(position), []
     for key in keys[-2::-1]:
-        step, layout = next(pair for pair in successors(layout, position.game.ranks) if _key(pair[1]) == key)
+        step, tableau = next(pair for pair in successors(tableau, position.game) if _key(pair[1]) == key)
         line.append(Move(*step))
         yield 0
     return tuple(line)

@@ -8,8 +8,8 @@ from operator import add
 
 from ..._engine.position import Line, Position
 from ..._engine.rules import settle, shift
-from .layouts import FACE_DOWN, Layout, layout_of, successors
-from .nodes import NO_MOVES, Trail, line_of
+from .nodes import NO_MOVES, Route, line_of, moves_made
+from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 # What a position's priority gains from each run out of place, each move made, and each move of the line still to come.
 _PER_RUN_ASTRAY = 4
@@ -29,15 +29,15 @@ class _Stretch:
         self._standing: defaultdict[int, defaultdict[bytes, int]] = defaultdict(lambda: defaultdict(int))
         self._distances: dict[tuple[int, bytes], int] = {}
 
-    def add(self, layout: Layout, moves_to_come: int) -> None:
-        for place, cards in enumerate(layout[:-1]):
+    def add(self, tableau: Tableau, moves_to_come: int) -> None:
+        for place, cards in enumerate(tableau[:-1]):
             self._standing[place][cards] += 1 << 8 * len(self.moves_to_come)
         self.moves_to_come.append(moves_to_come * _PER_MOVE_TO_COME)
 
-    def estimate(self, layout: Layout) -> int:
+    def estimate(self, tableau: Tableau) -> int:
         """The cost of getting to the most promising position of the stretch, and from there to the win."""
         total = 0
-        for column in enumerate(layout[:-1]):
+        for column in enumerate(tableau[:-1]):
             distances = self._distances.get(column)
             if distances is None:
                 place, cards = column
@@ -55,33 +55,33 @@ def home_in(position: Position, start: Position, line: Line, budget: int) -> Gen
     A stray move that turned a card cannot be taken back. So this is a best-first search that is rewarded both for
     looking like the line and for getting on along it: it shadows the line, past deals too, until they meet.
     """
-    known: dict[Layout, int] = {}
+    known: dict[Tableau, int] = {}
     stretches: defaultdict[bytes, _Stretch] = defaultdict(_Stretch)
     for index in range(len(line) + 1):
-        layout = layout_of(start)
-        known[layout] = index
-        stretches[layout[-1]].add(layout, len(line) - index)
+        tableau = tableau_of(start)
+        known[tableau] = index
+        stretches[tableau[-1]].add(tableau, len(line) - index)
         start = settle(shift(start, line[index])) if index < len(line) else start
         yield 0
 
-    layout = layout_of(position)
-    if layout[-1] not in stretches:
+    tableau = tableau_of(position)
+    if tableau[-1] not in stretches:
         return None
     order = count()
-    seen = {layout}
-    pending: list[tuple[int, int, Layout, Trail]] = [(0, 0, layout, NO_MOVES)]
+    seen = {tableau}
+    pending: list[tuple[int, int, Tableau, Route]] = [(0, 0, tableau, NO_MOVES)]
     for _ in range(budget):
         if not pending:
             break
-        _, _, layout, trail = heappop(pending)
-        if layout in known:
-            return line_of(trail) + line[known[layout] :]
-        made = trail[0] + 1
-        for step, following in successors(layout, position.game.ranks):
+        _, _, tableau, route = heappop(pending)
+        if tableau in known:
+            return line_of(route) + line[known[tableau] :]
+        made = moves_made(route) + 1
+        for step, following in successors(tableau, position.game):
             if following not in seen:
                 seen.add(following)
                 priority = made * _PER_MOVE_MADE + stretches[following[-1]].estimate(following)
-                heappush(pending, (priority, -next(order), following, (made, trail, *step)))
+                heappush(pending, (priority, -next(order), following, (made, route, *step)))
         yield 1
     return None
 

@@ -4,51 +4,57 @@ from typing import TypeAlias
 
 from ..._engine.position import Line, Move
 from .columns import Column, Columns
-from .links import GAP_COUNT
+from .offers import GAP_COUNT
 
 # The way to a position: how many moves, the way to the one before, and the last move's source, target and size.
-Trail: TypeAlias = tuple[int, "Trail | None", int, int, int]
-NO_MOVES: Trail = (0, None, 0, 0, 0)
+Route: TypeAlias = tuple[int, "Route | None", int, int, int]
+NO_MOVES: Route = (0, None, 0, 0, 0)
 
-# Score, key, outline, cost, links, columns, trail. The score is the cost with the credit for the links.
-Node: TypeAlias = tuple[int, int, int, int, int, list[Column], Trail]
+# Score, key, outline, cost, counters, columns, route. The score is the cost with the credit for the counters.
+Node: TypeAlias = tuple[int, int, int, int, int, list[Column], Route]
 
-# A node that is built only if it is chosen: score, key, cost, links, its parent, the move's source, target and size,
+# A node that is built only if it is chosen: score, key, cost, counters, its parent, the move's source, target and size,
 # and what becomes of those two columns.
 Child: TypeAlias = tuple[int, int, int, int, Node, int, int, int, Column, Column]
 
 
-def line_of(trail: Trail) -> Line:
+def moves_made(route: Route) -> int:
+    made, _, _, _, _ = route
+    return made
+
+
+def line_of(route: Route) -> Line:
     moves = []
-    while trail[1] is not None:
-        moves.append(Move(*trail[2:]))
-        trail = trail[1]
+    _, before, source, target, size = route
+    while before is not None:
+        moves.append(Move(source, target, size))
+        _, before, source, target, size = before
     return tuple(reversed(moves))
 
 
-def make_node(table: Columns, columns: list[Column], trail: Trail) -> Node:
-    layout, weights = table.links, table.weights
+def make_node(stage: Columns, columns: list[Column], route: Route) -> Node:
+    offers, weights = stage.offers, stage.weights
     key = outline = 0
-    cost, links = weights.move * trail[0], layout.empty
+    cost, counters = weights.move * moves_made(route), offers.empty
     for column in columns:
         key += column.key
         outline += column.outline
         cost += column.cost
-        links += column.links
-    met = links & links >> layout.wants_shift
-    score = cost + weights.ready * (met & layout.ready).bit_count() + (weights.any_gap if links & GAP_COUNT else 0)
-    score += weights.nearly_ready * (met & layout.nearly_ready).bit_count()
-    return score, key, outline, cost, links, columns, trail
+        counters += column.counters
+    met = counters & counters >> offers.wants_shift
+    score = cost + weights.ready * (met & offers.ready).bit_count() + (weights.any_gap if counters & GAP_COUNT else 0)
+    score += weights.nearly_ready * (met & offers.nearly_ready).bit_count()
+    return score, key, outline, cost, counters, columns, route
 
 
-def children_of(table: Columns, nodes: list[Node], seen: set[int]) -> list[Child]:
+def children_of(stage: Columns, nodes: list[Node], seen: set[int]) -> list[Child]:
     """The unseen positions one move on, scored as `make_node` would, but from the two columns that change."""
-    known, put, weights = table.known.get, table.put, table.weights
-    shift, ready, nearly_ready = table.links.wants_shift, table.links.ready, table.links.nearly_ready
+    known, put, weights = stage.known.get, stage.put, stage.weights
+    shift, ready, nearly_ready = stage.offers.wants_shift, stage.offers.ready, stage.offers.nearly_ready
     per_move, per_ready, per_nearly, any_gap = weights.move, weights.ready, weights.nearly_ready, weights.any_gap
     children: list[Child] = []
     for node in nodes:
-        _, node_key, _, node_cost, node_links, columns, _ = node
+        _, node_key, _, node_cost, node_counters, columns, _ = node
         for source, targets, size in _useful_moves(columns):
             column = columns[source]
             left = column.under if size == column.size else put(column.under, column.run - size)
@@ -61,12 +67,12 @@ def children_of(table: Columns, nodes: list[Node], seen: set[int]) -> list[Child
                 if key in seen:
                     continue
                 cost = node_cost + per_move - column.cost + left.cost - base.cost + grown.cost
-                links = node_links - column.links + left.links - base.links + grown.links
-                met = links & links >> shift
+                counters = node_counters - column.counters + left.counters - base.counters + grown.counters
+                met = counters & counters >> shift
                 score = cost + per_ready * (met & ready).bit_count() + per_nearly * (met & nearly_ready).bit_count()
-                if links & GAP_COUNT:
+                if counters & GAP_COUNT:
                     score += any_gap
-                children.append((score, key, cost, links, node, source, target, size, left, grown))
+                children.append((score, key, cost, counters, node, source, target, size, left, grown))
     return children
 
 

@@ -6,7 +6,8 @@ from itertools import chain
 from random import Random
 
 from ..._engine.position import Line, Position
-from ..outcome import UNKNOWN, Outcome, Search
+from ..._engine.rules import deals_left
+from ..outcome import UNKNOWN, Outcome, Search, resume
 from .beam import MAX_WIDTH, Beam, beam_search
 from .exhaustive import exhaust
 from .homing import home_in
@@ -38,11 +39,11 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
 
 def _decide(position: Position, beams: Iterable[Beam]) -> Search:
     outcome = UNKNOWN
-    share = _PROOF_SHARES[min(len(position.stock) // len(position.columns), len(_PROOF_SHARES) - 1)]
+    share = _PROOF_SHARES[min(deals_left(position), len(_PROOF_SHARES) - 1)]
     with closing(exhaust(position)) as proof:
         for beam in beams:
             line = yield from beam_search(position, beam)
-            outcome = Outcome("winnable", line) if line is not None else (yield from _resume(proof, share * beam.width))
+            outcome = Outcome("winnable", line) if line is not None else (yield from resume(proof, share * beam.width))
             if outcome != UNKNOWN:
                 break
     return outcome._replace(moves=(yield from tidy(position, outcome.moves)))
@@ -56,15 +57,3 @@ def _widening_beams() -> Iterator[Beam]:
         width = min(width * 3 // 2, MAX_WIDTH)
         patience = min(4 + width // 16, 10)
         yield Beam(jitter(BOLD, chance, 0.15), width, patience=patience, last_patience=3 * patience)
-
-
-def _resume(steps: Search, positions: int) -> Search:
-    """Run a search for so many more positions. Unknown if it has not ended, or had ended before."""
-    while positions > 0:
-        try:
-            visited = next(steps)
-        except StopIteration as stop:
-            return stop.value or UNKNOWN
-        positions -= visited
-        yield visited
-    return UNKNOWN

@@ -9,23 +9,23 @@ from collections.abc import Generator, Iterator
 from typing import TypeAlias
 
 from ..._engine.cards import ACE, Card, rank_of
-from .layouts import Layout
+from .tableaux import Tableau
 
 # How many cards of each column have never moved, and the king of each run that has lifted, in order of suit.
 _State: TypeAlias = tuple[tuple[int, ...], tuple[Card, ...]]
 
 
-def is_hopeless(layout: Layout, ranks: int, budget: int) -> Generator[int, None, bool]:
+def is_hopeless(tableau: Tableau, ranks: int, budget: int) -> Generator[int, None, bool]:
     """Whether the easier game is shown to be lost within `budget` positions. The stock must be empty."""
-    columns = layout[:-1]
+    columns = tableau[:-1]
     pending: list[_State] = [(tuple(map(len, columns)), ())]
     seen = set(pending)
     while pending:
-        table = _Table(columns, ranks, pending.pop())
-        table.loosen_free_cards()
-        if table.is_clear() or len(seen) > budget:
+        ending = _Ending(columns, ranks, pending.pop())
+        ending.loosen_free_cards()
+        if ending.is_clear() or len(seen) > budget:
             return False
-        for state in table.successors():
+        for state in ending.successors():
             if state not in seen:
                 seen.add(state)
                 pending.append(state)
@@ -33,8 +33,8 @@ def is_hopeless(layout: Layout, ranks: int, budget: int) -> Generator[int, None,
     return True
 
 
-class _Table:
-    def __init__(self, columns: Layout, ranks: int, state: _State) -> None:
+class _Ending:
+    def __init__(self, columns: Tableau, ranks: int, state: _State) -> None:
         self.columns, self.ranks = columns, ranks
         self.heights, self.lifted = list(state[0]), state[1]
         # How many of each card are loose; and for each rank, the cards that can take one less the cards that need one.

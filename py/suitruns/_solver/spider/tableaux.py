@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ..._engine.cards import ACE
+from ..._engine.games import Game
 from ..._engine.position import DEAL, Position
+from ..._engine.rules import may_deal
 
 # A byte for each card of each column, and then of the stock. Nothing returns from a foundation, so those are left out.
-Layout: TypeAlias = tuple[bytes, ...]
+Tableau: TypeAlias = tuple[bytes, ...]
 # A move's source, target and size.
-Step: TypeAlias = tuple[int, int, int]
+BareMove: TypeAlias = tuple[int, int, int]
 FACE_DOWN = 128
 
 
-def layout_of(position: Position) -> Layout:
+def tableau_of(position: Position) -> Tableau:
     columns = (
         bytes([card + FACE_DOWN for card in cards[:hidden]]) + bytes(cards[hidden:])
         for cards, hidden in zip(position.columns, position.hidden, strict=True)
@@ -21,8 +23,9 @@ def layout_of(position: Position) -> Layout:
     return (*columns, bytes(position.stock))
 
 
-def successors(layout: Layout, ranks: int) -> Iterator[tuple[Step, Layout]]:
-    *columns, stock = layout
+def successors(tableau: Tableau, game: Game) -> Iterator[tuple[BareMove, Tableau]]:
+    *columns, stock = tableau
+    ranks = game.ranks
     places_by_rank: list[tuple[int, ...]] = [()] * 15
     for place, cards in enumerate(columns):
         places_by_rank[cards[-1] & 15 if cards else 0] += (place,)
@@ -32,11 +35,11 @@ def successors(layout: Layout, ranks: int) -> Iterator[tuple[Step, Layout]]:
             if card != cards[-1] + size - 1:
                 break
             for target in places_by_rank[(card & 15) + 1] + gaps:
-                moved = list(layout)
+                moved = list(tableau)
                 moved[source] = _settled(cards[:-size], ranks)
                 moved[target] = _settled(columns[target] + cards[-size:], ranks)
                 yield (source, target, size), tuple(moved)
-    if stock and not gaps:
+    if stock and may_deal(game, columns):
         dealt = [_settled(cards + stock[place : place + 1], ranks) for place, cards in enumerate(columns)]
         yield DEAL, (*dealt, stock[len(columns) :])
 

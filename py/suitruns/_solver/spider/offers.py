@@ -17,7 +17,7 @@ ONE_GAP = 1
 GAP_COUNT = 31
 
 
-class Links:
+class Offers:
     """The layout of the counters for one game. Its tables give the amount to add for a card."""
 
     def __init__(self, game: Game) -> None:
