@@ -10,6 +10,7 @@ from ._engine import deals as _deals
 from ._engine import games as _games
 from ._engine import notation as _notation
 from ._engine import rules as _rules
+from ._engine import unseen as _unseen
 from ._engine.errors import InputError
 from ._engine.position import Position
 from ._engine.position_text import format_position, parse_position
@@ -52,7 +53,14 @@ def play(position: Position, moves: str | Iterable[str]) -> Position:
 
 
 def solve(position: Position, *, seconds: float = 10, shorten: bool = False) -> Solution:
-    """Search for at most `seconds`. With `shorten`, spend what remains of them on a shorter line."""
+    """Search for at most `seconds`. With `shorten`, spend what remains of them on a shorter line.
+
+    A position with unseen cards is solved by sampling, and its solution also has `samples`.
+    """
     if not seconds > 0:
         raise InputError("seconds must be more than 0")
+    if _unseen.has_unseen(position):
+        from ._solver.sampled import solve_samples
+
+        return solve_samples(position, seconds)
     return _timed.solve_within(position, seconds, shorter=shorten)

@@ -9,7 +9,9 @@ from suitruns import GAME_IDS, InputError, Position, deal, parse_position
 from suitruns._engine.deals import parse_deal_number
 from suitruns._engine.errors import quoted
 from suitruns._engine.games import find_game
-from suitruns._engine.position_text import MAX_TEXT_BYTES
+from suitruns._engine.position_text import MAX_TEXT_BYTES, TOO_LONG
+
+_NUMBER = r"#?(?i:ms)?[0-9]+"
 
 
 def game_id(words: list[str]) -> str:
@@ -17,33 +19,40 @@ def game_id(words: list[str]) -> str:
     return find_game(" ".join(words)).id
 
 
-def read_source(words: list[str]) -> Position:
-    """The position that `GAME NUMBER`, a file's path or `-` stands for."""
-    if len(words) == 1 and re.fullmatch(r"[^/\\.]+\s#?[0-9]+", words[0]) and not Path(words[0]).exists():
-        words = words[0].split()  # GAME NUMBER, quoted as one word.
+def read_source(words: list[str], game: str | None) -> Position:
+    """The position that `GAME NUMBER`, a file's path or `-` stands for. `game` is what `--game` said."""
+    if len(words) == 1 and not Path(words[0]).exists():
+        if re.fullmatch(rf"[^/\\.]+\s{_NUMBER}", words[0]):
+            words = words[0].split()  # GAME NUMBER, quoted as one word.
+        elif game and re.fullmatch(_NUMBER, words[0]):
+            words = [game, *words]
     if len(words) > 1:
+        if game and game_id([game]) != game_id(words[:-1]):
+            raise InputError(f"{game_id(words[:-1])} is not the game that --game names; give only one")
         return numbered_deal(words[:-1], words[-1])
-    if words == ["-"]:
-        return _parse(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1))
-    path = Path(words[0])
-    if words[0].lower() in GAME_IDS and not path.is_file():
-        raise InputError(f"give a deal number too, as in: {words[0].lower()} 1")
-    with path.open("rb") as file:
-        return _parse(file.read(MAX_TEXT_BYTES + 1))
+    return parse_position(_read_text(words[0]), game=game)
 
 
 def numbered_deal(game: list[str], number: str) -> Position:
     return deal(game_id(game), parse_deal_number(number))
 
 
-def _parse(data: bytes) -> Position:
+def _read_text(name: str) -> str:
+    if name == "-":
+        if sys.stdin is None:
+            raise InputError("standard input is closed")
+        data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+    elif name.lower() in GAME_IDS and not Path(name).is_file():
+        raise InputError(f"give a deal number too, as in: {name.lower()} 1")
+    else:
+        with Path(name).open("rb") as file:
+            data = file.read(MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES:
-        raise InputError("the position text is over 64 KiB")
+        raise InputError(TOO_LONG)
     try:
-        text = data.decode()
+        return data.decode()
     except UnicodeDecodeError:
         raise InputError("the position text is not UTF-8; save it as UTF-8") from None
-    return parse_position(text)
 
 
 def deal_range(text: str) -> range:

@@ -4,13 +4,14 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
 from suitruns import GAME_IDS, InputError, __version__
 
 from . import _commands
-from ._errors import BuildError
+from ._errors import BuildError, StoppedError
 
 
 class _Parser(ArgumentParser):
@@ -19,16 +20,18 @@ class _Parser(ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stderr is None:
+        sys.stderr = StringIO()
+    if sys.stdout is None:
+        return _fail("standard output is closed")
     try:
-        args = _parser().parse_args(argv)
-        args.run(args)
-        sys.stdout.flush()
+        _run(argv)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return 141  # The reader has had enough, as `head` does.
+    except StoppedError as error:
+        return _fail(str(error), error.status)
     except (InputError, BuildError) as error:
         return _fail(str(error))
     except OSError as error:
@@ -36,9 +39,28 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _fail(message: str) -> int:
+def _run(argv: Sequence[str] | None) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Reasons name cards by their suit signs.
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+    finally:
+        _flush()
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def _fail(message: str, status: int = 2) -> int:
     print("suitruns:", *message.split(), file=sys.stderr)
-    return 2
+    return status
 
 
 def _parser() -> ArgumentParser:
@@ -61,6 +83,7 @@ def _parser() -> ArgumentParser:
     )
     source = _Parser(add_help=False)
     source.add_argument("source", metavar="SOURCE", nargs="+", help="GAME NUMBER, a file of position text, or -")
+    source.add_argument("--game", help='the game that position text is of, in place of its "game:" line')
     search = _Parser(add_help=False)
     search.add_argument("--seconds", metavar="S", default="10", help="the time limit for a position (default: 10)")
     search.add_argument("--shorten", action="store_true", help="spend the remaining time on a shorter line")
@@ -74,7 +97,7 @@ def _parser() -> ArgumentParser:
 
     deal = command(_commands.deal, "print a numbered deal as position text")
     deal.add_argument("game", metavar="GAME", nargs="+", help=games)
-    deal.add_argument("number", metavar="NUMBER", help="1 to 2147483647")
+    deal.add_argument("number", metavar="NUMBER", help="1 to 2147483647, with or without ms before it")
 
     replay = command(_commands.replay, "print the position after some moves", source)
     replay.add_argument("--moves", required=True, help='such as "3-7 3-7x4 a-7 fS-2 D"')

@@ -1,13 +1,12 @@
 """What each subcommand does with its arguments."""
 
-import json
 import textwrap
 from argparse import Namespace
-from dataclasses import asdict
 
 import suitruns
 
 from . import _arguments
+from ._json_lines import as_json
 
 # The builder, the server and the survey are imported where they are used, so that the other commands start sooner.
 
@@ -17,42 +16,31 @@ def deal(args: Namespace) -> None:
 
 
 def replay(args: Namespace) -> None:
-    print(suitruns.format_position(suitruns.play(_arguments.read_source(args.source), args.moves)), end="")
+    print(suitruns.format_position(suitruns.play(_source(args), args.moves)), end="")
 
 
 def solve(args: Namespace) -> None:
     seconds = _arguments.seconds(args.seconds)
-    solution = suitruns.solve(_arguments.read_source(args.source), seconds=seconds, shorten=args.shorten)
+    solution = suitruns.solve(_source(args), seconds=seconds, shorten=args.shorten)
     if args.json:
-        print(_as_json(solution))
+        print(as_json(solution))
         return
     length = f" in {len(solution.moves)} moves" if solution.verdict == "winnable" else ""
     print(f"{solution.verdict}{length} ({solution.positions:,} positions, {solution.seconds:.2f} s)")
+    if samples := getattr(solution, "samples", None):
+        counts = ", ".join(f"{count} {outcome}" for outcome, count in samples.items())
+        print(f"{sum(samples.values())} samples of the unseen cards: {counts}")
     for row in textwrap.wrap(" ".join(solution.moves), 100, break_on_hyphens=False):
         print(row)
 
 
 def survey(args: Namespace) -> None:
-    from tqdm import tqdm
-
-    from ._survey import solve_range, summary
+    from ._survey import SolverSurvey, run_survey
 
     game, numbers = _arguments.game_id(args.game), _arguments.deal_range(args.range)
     seconds = _arguments.seconds(args.seconds)
     jobs = _arguments.whole_number("--jobs", args.jobs, range(1, 257))
-    results = solve_range(game, numbers, seconds=seconds, shorten=args.shorten, jobs=jobs)
-    solutions = []
-    # `disable=None` shows the bar only on a terminal.
-    with tqdm(results, desc=game, total=len(numbers), unit="deal", leave=False, disable=None) as progress:
-        for solution, number in zip(progress, numbers, strict=True):
-            if args.json:
-                with tqdm.external_write_mode():
-                    print(_as_json(solution, deal=number), flush=True)
-            else:
-                solutions.append(solution)
-    if not args.json:
-        print(f"{game}, deals {numbers[0]}-{numbers[-1]}, at most {seconds:g} s each")
-        print(summary(numbers, solutions))
+    run_survey(SolverSurvey(game, seconds, args.shorten), numbers, jobs=jobs, json=args.json)
 
 
 def build(args: Namespace) -> None:
@@ -76,5 +64,5 @@ def serve(args: Namespace) -> None:
         server.serve_forever()
 
 
-def _as_json(solution: suitruns.Solution, **extra: int) -> str:
-    return json.dumps({**extra, **asdict(solution), "seconds": round(solution.seconds, 4)})
+def _source(args: Namespace) -> suitruns.Position:
+    return _arguments.read_source(args.source, args.game)

@@ -1,26 +1,72 @@
-"""Solving a range of deals in worker processes, and summing up the results."""
+"""Surveying a range of deals, and summing up the results."""
 
 import math
-import multiprocessing
-import signal
+import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import NormalDist, median
+from typing import Protocol
+
+from tqdm import tqdm
 
 from suitruns import Solution, deal, solve
 
-
-def solve_range(game: str, numbers: range, *, seconds: float, shorten: bool, jobs: int) -> Iterator[Solution]:
-    """The deals' solutions, in order."""
-    solve_one = partial(_solve_deal, game, seconds, shorten)
-    # Ctrl+C is for the parent, which ends the workers as it leaves the pool.
-    with multiprocessing.Pool(min(jobs, len(numbers)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(solve_one, numbers)
+from ._json_lines import as_json
+from ._workers import Result, Workers
 
 
-def _solve_deal(game: str, seconds: float, shorten: bool, number: int) -> Solution:
-    return solve(deal(game, number), seconds=seconds, shorten=shorten)
+class Survey(Protocol[Result]):
+    def heading(self, deals: str) -> str: ...
+    def examine(self, number: int) -> Result: ...
+    def summary(self, results: dict[int, Result]) -> dict[str, str]: ...
+
+
+@dataclass
+class SolverSurvey:
+    game: str
+    seconds: float
+    shorten: bool
+
+    def heading(self, deals: str) -> str:
+        return f"{self.game}, {deals}, at most {self.seconds:g} s each"
+
+    def examine(self, number: int) -> Solution:
+        return solve(deal(self.game, number), seconds=self.seconds, shorten=self.shorten)
+
+    def summary(self, results: dict[int, Solution]) -> dict[str, str]:
+        total, solutions = len(results), results.values()
+        counts = Counter(solution.verdict for solution in solutions)
+        # The interval's low end takes every undecided deal as lost, and its high end as winnable.
+        low, _ = wilson_interval(counts["winnable"], total)
+        _, high = wilson_interval(counts["winnable"] + counts["unknown"], total)
+        rows: dict[str, str] = {verdict: _share(counts[verdict], total) for verdict in ("winnable", "lost", "unknown")}
+        rows["can be won"] = f"{low:.1%} to {high:.1%} (95% interval, with unknown deals counted both ways)"
+        rows["seconds"] = _spread([solution.seconds for solution in solutions], ".3f")
+        if lengths := [len(solution.moves) for solution in solutions if solution.verdict == "winnable"]:
+            rows["moves"] = _spread(lengths, "g")
+        if undecided := [str(number) for number, solution in results.items() if solution.verdict == "unknown"]:
+            rows["undecided"] = " ".join(undecided[:20]) + (" ..." if len(undecided) > 20 else "")
+        return rows
+
+
+def run_survey(survey: Survey[Result], numbers: range, *, jobs: int, json: bool) -> None:
+    """Print each result as JSON, or a summary. A survey that is stopped always sums up what it finished."""
+    results: dict[int, Result] = {}
+    deals = f"deals {numbers[0]}-{numbers[-1]}"
+    with Workers(survey.examine, numbers, jobs) as workers:
+        # `disable=None` shows the bar only on a terminal.
+        for number, result in tqdm(workers, total=len(numbers), unit="deal", leave=False, disable=None):
+            results[number] = result
+            if json:
+                with tqdm.external_write_mode():
+                    print(as_json(result, deal=number), flush=True)
+        if workers.stopped or not json:
+            heading = survey.heading(f"{len(results)} of {deals}" if workers.stopped else deals)
+            rows = [f"{label:<12}{text}" for label, text in survey.summary(results).items()] if results else []
+            print(heading, *rows, sep="\n", file=sys.stderr if json else sys.stdout, flush=True)
+    if workers.stopped:
+        raise workers.stopped
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
@@ -31,22 +77,8 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     return max(0, (centre - spread) / (trials + z * z)), min(1, (centre + spread) / (trials + z * z))
 
 
-def summary(numbers: range, solutions: Sequence[Solution]) -> str:
-    total = len(solutions)
-    counts = Counter(solution.verdict for solution in solutions)
-    # The interval's low end takes every undecided deal as lost, and its high end as winnable.
-    low, _ = wilson_interval(counts["winnable"], total)
-    _, high = wilson_interval(counts["winnable"] + counts["unknown"], total)
-    rows = {
-        verdict: f"{counts[verdict]} ({counts[verdict] / total:.1%})" for verdict in ("winnable", "lost", "unknown")
-    }
-    rows["can be won"] = f"{low:.1%} to {high:.1%} (95% interval, with unknown deals counted both ways)"
-    rows["seconds"] = _spread([solution.seconds for solution in solutions], ".3f")
-    if lengths := [len(solution.moves) for solution in solutions if solution.verdict == "winnable"]:
-        rows["moves"] = _spread(lengths, "g")
-    if undecided := [str(n) for n, solution in zip(numbers, solutions, strict=True) if solution.verdict == "unknown"]:
-        rows["undecided"] = " ".join(undecided[:20]) + (" ..." if len(undecided) > 20 else "")
-    return "\n".join(f"{label:<12}{text}" for label, text in rows.items())
+def _share(count: int, total: int) -> str:
+    return f"{count} ({count / total:.1%})"
 
 
 def _spread(values: Sequence[float], style: str) -> str:

@@ -33,6 +33,10 @@ VARIATIONS = {
     "CR": TEXT.replace("\n", "\r"),
     "game by name": TEXT.replace("how-they-run", "How They Run"),
     "lines reordered": "\n".join(reversed(TEXT.splitlines())),
+    "no game line": TEXT.replace("game: how-they-run", ""),
+    "a title like a label": "Name: Wasp\nGames: 3\n" + TEXT,
+    "a title like cards": "AS AH\n" + TEXT,
+    "the word column": re.sub(r"(?m)^(?=\d)", "Column ", TEXT),
     "tight brackets": TEXT.replace("> <", "><"),
 }
 
@@ -45,9 +49,9 @@ def test_a_variation_reads_as_the_clean_text(name):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("QS", "9H", "lines 8, 9: 9H appears 2 times; QS is missing"),
+        ("QS", "9H", "columns 6, 7, lines 8, 9: 9H appears 2 times; QS is missing"),
         (" QS", "", "QS is missing"),
-        ("QS", "QX", 'line 9: "QX" is not a card'),
+        ("QS", "QX", 'column 7, line 9: "QX" is not a card'),
         ("2C TC", "2C <TC>", 'line 3: face-down "<TC>" lies on a face-up card'),
         ("cells: 2H", "cells: <2H>", 'line 2: "<2H>" cannot be face down here'),
         ("cells: 2H 6H", "cells: 2H", "line 2: how-they-run has 2 cells, not 1"),
@@ -56,7 +60,15 @@ def test_a_variation_reads_as_the_clean_text(name):
         ("10:", "#", "column 10 has no line"),
         ("5:", "5", 'line 7: "5 2D 5S AS 7S 8S" does not start with'),
         ("how-they-run", "klondike", 'line 1: unknown game "klondike"'),
-        ("game: how-they-run", "", "no line names the game"),
+        ("game:", "gaem:", 'line 1: "gaem:" is not a label; did you mean "game:"?'),
+        ("game:", "Variant:", 'line 1: "Variant:" is not a label; did you mean "game:"?'),
+        ("cells:", "cell:", 'line 2: "cell:" is not a label; did you mean "cells:"?'),
+        ("2C TC", "2C ??", 'column 1, line 3: face-down "??" lies on a face-up card'),
+        ("2C TC", "2C __", "column 1, line 3: a face-up card is still to be entered"),
+        ("<QH> 2C TC", "<QH> <2C> <??>", "column 1, line 3: a face-up card is still to be entered"),
+        ("cells: 2H", "cells: ??", "line 2: a face-up card is still to be entered"),
+        ("<5H>", "?? ??", "how-they-run has 52 cards, not 53"),
+        ("cells:", "foundations: ??\ncells:", "line 2: a foundation in how-they-run has a king on top, not ??"),
         ("cells:", "stock: AS\ncells:", "line 2: how-they-run has no stock"),
         ("cells:", "#" * 65536 + "\ncells:", "over 64 KiB"),
     ],
@@ -100,6 +112,10 @@ def test_a_move_to_or_from_nowhere_is_illegal(move):
 
 def test_deal_numbers():
     assert {parse_deal_number(text) for text in ("14934", " #14934 ", "14,934", "14 934", "014934")} == {14934}
+    assert {parse_deal_number(text) for text in ("ms14934", "MS 14934", "#ms14934")} == {14934}
+    for text in ("52841379461250937718", "#5284-1379-4612-5093-7718", "841379461250937718"):
+        with pytest.raises(InputError, match="PySolFC shuffles its 20-digit numbers another way"):
+            parse_deal_number(text)
     for text in ("0", "2147483648", "-1", "1.5", "14,93", "", "9" * 5000):
         with pytest.raises(InputError, match="deal numbers run from 1 to 2,147,483,647"):
             parse_deal_number(text)

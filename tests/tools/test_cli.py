@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -8,9 +9,11 @@ import pytest
 import suitruns
 from suitruns_tools._cli import main
 from suitruns_tools._server import SiteServer
-from suitruns_tools._survey import summary, wilson_interval
 
 DEAL = suitruns.format_position(suitruns.deal("how-they-run", 1))
+LAST_ROW_UNSEEN = (
+    b"game: wasp\nstock: 3\nfoundations: KC KD KH\n1:\n2:\n3:\n4: KS QS JS TS 9S 8S 7S 6S 5S 4S\n5:\n6:\n7:"
+)
 
 
 @pytest.fixture
@@ -59,30 +62,39 @@ def test_solve_exits_with_0_when_undecided(run):
     assert (result["verdict"], result["moves"]) == ("unknown", [])
 
 
-def test_survey_reports_each_deal_in_order():
-    command = [sys.executable, "-m", "suitruns_tools", "survey", "spider-1", "3-6", "--jobs", "2", "--seconds", "60"]
-    lines = subprocess.run([*command, "--json"], capture_output=True, check=True, text=True)
-    results = [json.loads(line) for line in lines.stdout.splitlines()]
-    assert lines.stderr == ""
-    assert [result["deal"] for result in results] == [3, 4, 5, 6]
-    for result in results:
-        assert suitruns.is_won(suitruns.play(suitruns.deal("spider-1", result["deal"]), result["moves"]))
-    assert "winnable    4 (100.0%)" in subprocess.check_output(command, text=True)
+def test_game_settles_which_game_a_text_is_of(run):
+    wasp = suitruns.format_position(suitruns.deal("wasp", 1))
+    cards = wasp.partition("\n")[2].encode()
+    assert "the cards fit scorpion, wasp;" in run("replay", "-", "--moves", "", stdin=cards)[2]
+    assert run("replay", "-", "--game", "wasp", "--moves", "", stdin=cards) == (0, wasp, "")
+    assert run("replay", "ms1", "--game", "wasp", "--moves", "") == (0, wasp, "")
+    assert run("replay", "wasp ms1", "--moves", "") == (0, wasp, "")
 
 
-def test_wilson_interval_matches_newcombes_examples():
-    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+def test_solve_samples_unseen_cards(run):
+    status, text, _ = run("solve", "-", "--json", "--seconds", "600", stdin=LAST_ROW_UNSEEN)
+    result = json.loads(text)
+    assert (status, result["verdict"], result["moves"]) == (0, "unknown", [])
+    assert result["samples"] == {"won": 100, "lost": 0, "undecided": 0}
+    text = run("solve", "-", "--seconds", "600", stdin=LAST_ROW_UNSEEN)[1]
+    assert "100 samples of the unseen cards: 100 won, 0 lost, 0 undecided" in text
 
 
-def test_summary_counts_undecided_deals_both_ways():
-    verdicts = ["winnable"] * 6 + ["lost"] * 2 + ["unknown"] * 2
-    solutions = [suitruns.Solution(v, ("D",) * n * (v == "winnable"), n, 0) for n, v in enumerate(verdicts, 1)]
-    text = summary(range(11, 21), solutions)
-    assert "can be won  31.3% to 94.3%" in text
-    assert "seconds     median 5.500, 90% within 9.000, most 10.000" in text
-    assert "moves       median 3.5, 90% within 6, most 6" in text
-    assert "undecided   19 20" in text
+@pytest.mark.skipif(os.name != "posix", reason="uses a POSIX shell")
+@pytest.mark.parametrize(
+    ("arguments", "errors"),
+    [
+        ("solve - <&-", "suitruns: standard input is closed\n"),
+        ("deal wasp 1 >&-", "suitruns: standard output is closed\n"),
+        ("deal wasp 1 1</dev/null", "suitruns: [Errno 9] Bad file descriptor\n"),
+        ("deal wasp 0 2>&-", ""),
+    ],
+)
+def test_a_closed_stream_gives_no_traceback(arguments, errors):
+    done = subprocess.run(
+        f"'{sys.executable}' -m suitruns_tools {arguments}", shell=True, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", errors)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +115,11 @@ def test_summary_counts_undecided_deals_both_ways():
         ("solve -", b"#" * 70_000, "over 64 KiB"),
         ("solve -", DEAL.replace("QS", "9H").encode(), "9H appears 2 times"),
         ("replay how-they-run 1 --moves D", b"", "move 1 (D) is illegal"),
+        ("replay - --moves D", LAST_ROW_UNSEEN, "unseen cards (??) cannot be played"),
+        ("solve wasp 1 --game scorpion", b"", "give only one"),
+        ("solve - --game klondike", DEAL.encode(), 'unknown game "klondike"'),
+        ("deal spider 1", b"", "may be any of spider-1, spider-2, spider-4"),
+        ("deal wasp 52841379461250937718", b"", "20-digit numbers"),
         ("replay wasp 1 --moves 3to7", b"", "not a move"),
         ("survey wasp 9-1", b"", "runs backwards"),
         ("survey wasp 1-", b"", "not a range"),

@@ -31,4 +31,6 @@ def is_red(card: Card) -> bool:
 
 
 def card_text(card: Card) -> str:
+    if card == UNSEEN:
+        return "??"
     return RANK_LETTERS[rank_of(card) - 1] + SUIT_LETTERS[suit_of(card)]

@@ -2,6 +2,7 @@
 
 import re
 
+from .._language import phrase
 from .cards import Card
 from .errors import InputError, quoted
 from .games import Game
@@ -9,14 +10,20 @@ from .position import Position
 from .rules import settle
 
 LAST_DEAL = 2**31 - 1
-_RANGE = f"deal numbers run from 1 to {LAST_DEAL:,}"
+_RANGE = phrase("deal numbers run from 1 to 2,147,483,647")
 
 
 def parse_deal_number(text: str) -> int:
-    """Digits, perhaps after a `#` and grouped in threes."""
-    digits = text.strip().removeprefix("#")
+    """Digits, perhaps after a `#` or PySolFC's `ms`, and grouped in threes."""
+    digits = re.sub(r"^#?\s*(ms\s*)?", "", text.strip().lower())
+    if re.fullmatch(r"[1-9][0-9]{16,19}", re.sub(r"[-,._\s]", "", digits)):
+        other_shuffle = phrase(
+            "PySolFC shuffles its 20-digit numbers another way, so only its ms numbers, such as ms14934, give the same "
+            "cards here; enter the cards as a position instead"
+        )
+        raise InputError(other_shuffle)
     if not re.fullmatch(r"[0-9]{1,20}|[0-9]{1,3}([,_\s][0-9]{3}){1,6}", digits):
-        raise InputError(f"{quoted(text)} is not a deal number; {_RANGE}")
+        raise InputError(phrase("{text} is not a deal number; {range}", text=quoted(text), range=_RANGE))
     return _in_range(int(re.sub(r"\D", "", digits)))
 
 
@@ -37,7 +44,7 @@ def deal(game: Game, number: int) -> Position:
 
 def _in_range(number: int) -> int:
     if not 1 <= number <= LAST_DEAL:
-        raise InputError(f"there is no deal {number}; {_RANGE}")
+        raise InputError(phrase("there is no deal {number}; {range}", number=number, range=_RANGE))
     return number
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from .._language import phrase
+from .._language import Phrase, phrase
 from .cards import ACE, KING, SUIT_LETTERS, Cards, make_card
 from .errors import InputError, quoted
 
@@ -144,13 +144,26 @@ def relaxed_twin(game: Game) -> Game:
     return next((twin for twin in GAMES.values() if twin.relaxes == game.id), game)
 
 
+def games_called(name: str) -> list[Game]:
+    """The game with this id or name, however it is written; or, with no number of suits, each one that it may be."""
+    wanted = _bare(name)
+    exact = [game for game in GAMES.values() if wanted in (_bare(game.id), _bare(game.name))]
+    return exact or [game for game in GAMES.values() if wanted == re.sub(r"[0-9]", "", _bare(game.id))]
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]|suits?|solitaire", "", name.lower())
+
+
 def find_game(name: str) -> Game:
-    """The game with this id or name, however it is capitalised, spaced or punctuated."""
+    games = games_called(name)
+    if len(games) > 1:
+        ids = ", ".join(game.id for game in games)
+        raise InputError(phrase("{text} may be any of {games}; say which", text=quoted(name), games=ids))
+    if not games:
+        raise InputError(unknown_game(name))
+    return games[0]
 
-    def bare(text: str) -> str:
-        return re.sub(r"[\W_]", "", text.lower())
 
-    for game in GAMES.values():
-        if bare(name) in (bare(game.id), bare(game.name)):
-            return game
-    raise InputError(f"unknown game {quoted(name)}; the games are {', '.join(GAMES)}")
+def unknown_game(name: str) -> Phrase:
+    return phrase("unknown game {text}; the games are {games}", text=quoted(name), games=", ".join(GAMES))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from .._language import phrase
 from .cards import SUIT_LETTERS
 from .errors import InputError, quoted
 from .position import CELL, DEAL, FOUNDATION, Line, Move, Pile
@@ -26,7 +27,13 @@ def _parse_move(word: str, number: int) -> Move:
         return DEAL
     match = _MOVE.fullmatch(word)
     if not match:
-        raise InputError(f"move {number}: {quoted(word)} is not a move; write 3-7, 3-7x4, a-7, fS-2 or D")
+        raise InputError(
+            phrase(
+                "move {number}: {text} is not a move; write 3-7, 3-7x4, a-7, fS-2 or D",
+                number=number,
+                text=quoted(word),
+            )
+        )
     return Move(_parse_pile(match[1]), _parse_pile(match[2]), int(match[3] or 1))
 
 

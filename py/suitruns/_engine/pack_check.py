@@ -2,45 +2,59 @@
 
 from collections import Counter
 
-from .cards import ACE, NO_CARD, Card, Cards, card_text, is_red, rank_of
-from .errors import InputError
+from .._language import Phrase, phrase
+from .cards import NO_CARD, UNSEEN, Card, Cards, card_text
+from .errors import joined
 from .position import Position
+from .rows import Rows, place
+from .unseen import lifted_cards
 
 
-def check_pack(position: Position, lines: dict[str, int]) -> None:
-    """Name the first card too many and the first too few. `lines` says where each pile's label was written."""
+def misfits(position: Position) -> int:
+    """How many cards would have to change, come or go for the position to hold its pack."""
+    found, unseen = _tally(position)
     pack = Counter(position.game.pack)
-    piles = {
-        "stock": position.stock,
-        "cells": tuple(card for card in position.cells if card != NO_CARD),
-        **{str(number): cards for number, cards in enumerate(position.columns, 1)},
-    }
-    piles["foundations"] = _lifted_cards(position, pack - Counter(card for cards in piles.values() for card in cards))
-    found = Counter(card for cards in piles.values() for card in cards)
+    return (found - pack).total() + abs((pack - found).total() - unseen)
+
+
+def pack_fault(position: Position, rows: Rows) -> Phrase | None:
+    """Names the first card too many and the first too few."""
+    found, unseen = _tally(position)
+    game, pack = position.game, Counter(position.game.pack)
     causes = []
     if extra := next(iter(found - pack), None):
-        places = sorted(lines[label] for label, cards in piles.items() if extra in cards)
-        where = f"line{'s' if len(places) > 1 else ''} {', '.join(map(str, places))}"
-        fault = f"appears {found[extra]} times" if extra in pack else f"is not in the pack of {position.game.id}"
-        causes.append(f"{where}: {card_text(extra)} {fault}")
-    if missing := list((pack - found).elements()):
-        others = f", and {len(missing) - 1} more" if len(missing) > 1 else ""
-        causes.append(f"{card_text(missing[0])} is missing{others}")
-    if causes:
-        raise InputError("; ".join(causes))
+        where = place([rows[label] for label, cards in _piles(position).items() if extra in cards])
+        if extra in pack:
+            cause = phrase("{card} appears {count} times", card=card_text(extra), count=found[extra])
+        else:
+            cause = phrase("{card} is not in the pack of {game}", card=card_text(extra), game=game.id)
+        causes.append(phrase("{place}: {cause}", place=where, cause=cause))
+    shortfall = pack.total() - found.total() - unseen
+    missing = [card_text(card) for card in (pack - found).elements()]
+    if unseen and shortfall:
+        total = found.total() + unseen
+        causes.append(phrase("{game} has {pack} cards, not {count}", game=game.id, pack=pack.total(), count=total))
+    elif not unseen and len(missing) == 1:
+        causes.append(phrase("{card} is missing", card=missing[0]))
+    elif not unseen and missing:
+        causes.append(phrase("{card} is missing, and {count} more", card=missing[0], count=len(missing) - 1))
+    if not position.stock and shortfall in game.stock_sizes:
+        causes.append(phrase('if the rest are in the stock, add the line "stock: {count}"', count=shortfall))
+    elif unseen and shortfall >= game.ranks and shortfall % game.ranks == 0 and game.lifts_runs:
+        causes.append(phrase('list the king of each finished run, as in "foundations: KS"'))
+    return joined(causes) if causes else None
 
 
-def _lifted_cards(position: Position, absent: Counter[Card]) -> Cards:
-    """The foundations' cards. Under an alternating run's king lie whichever absent cards have the right colours."""
-    lifted: list[Card] = []
-    for top in position.foundations:
-        lifted.append(top)
-        for depth in range(1, rank_of(top) - ACE + 1):
-            card = top - depth
-            if position.game.runs_in == "alternate":
-                red = is_red(top) != bool(depth % 2)
-                fits = [c for c in position.game.pack if rank_of(c) == rank_of(card) and is_red(c) == red]
-                card = max(fits, key=absent.__getitem__)
-                absent[card] -= 1
-            lifted.append(card)
-    return tuple(lifted)
+def _piles(position: Position) -> dict[str, Cards]:
+    return {
+        "stock": position.stock,
+        "cells": tuple(card for card in position.cells if card != NO_CARD),
+        "foundations": lifted_cards(position),
+        **{str(number): cards for number, cards in enumerate(position.columns, 1)},
+    }
+
+
+def _tally(position: Position) -> tuple[Counter[Card], int]:
+    """The cards that are named, and how many are not."""
+    found = Counter(card for cards in _piles(position).values() for card in cards)
+    return found, found.pop(UNSEEN, 0)

@@ -9,6 +9,7 @@ from .errors import InputError
 from .games import Game, Pairing
 from .position import CELL, DEAL, FOUNDATION, STOCK, Move, Pile, Position, is_cell, is_column, is_foundation
 from .refusals import Refusal
+from .unseen import playable
 
 
 class Effect(NamedTuple):
@@ -203,12 +204,15 @@ def _worded(position: Position, move: Move, reason: Refusal) -> str:
 
 def replay(position: Position, moves: Iterable[Move]) -> list[Position]:
     """Every position along a line, from the given one to the last."""
-    positions = [position]
+    positions = [playable(position)]
     for number, move in enumerate(moves, 1):
         try:
             positions.append(play(positions[-1], move))
         except InputError as error:
-            raise InputError(f"move {number} ({move}) is illegal: {error}") from None
+            illegal = phrase(
+                "move {number} ({move}) is illegal: {cause}", number=number, move=move, cause=error.args[0]
+            )
+            raise InputError(illegal) from None
     return positions
 
 

@@ -1,7 +1,11 @@
 """The many ways in which people and their editors write the same cards and moves."""
 
+import re
 import unicodedata
 
+from .cards import RANK_LETTERS, SUIT_LETTERS, UNSEEN, Card, make_card
+
+_CARD = re.compile(rf"(10|[{RANK_LETTERS}])([{SUIT_LETTERS}])")
 _PLAIN = str.maketrans(
     {
         **dict(zip("♣♠♥♦♧♤♡♢", "CSHDCSHD", strict=True)),
@@ -17,3 +21,12 @@ _PLAIN = str.maketrans(
 def plain(text: str) -> str:
     """The text with suit signs as letters, dashes as hyphens and separators as spaces."""
     return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+
+
+def read_card(word: str) -> Card | None:
+    """The card that a plain, upper-case word names."""
+    if word in ("??", "?", "XX", "X"):
+        return UNSEEN
+    if match := _CARD.fullmatch(word):
+        return make_card(RANK_LETTERS.index(match[1].replace("10", "T")) + 1, SUIT_LETTERS.index(match[2]))
+    return None
