@@ -134,7 +134,7 @@ def solvitaire(position):
 @pytest.mark.parametrize("game", ["spider-2", "spider-4", "spiderette"])
 def test_solvitaires_deals_are_read(game):
     text = solvitaire(deal(game, 3))
-    assert parse_position(text) == deal(game, 3)
+    assert parse_position(text) == parse_position(f"// Seed 3\n```json\n{text}\n```") == deal(game, 3)
     assert parse_position("\ufeff" + text.replace('"K', '"13').replace('"A', '"1')) == deal(game, 3)
 
 

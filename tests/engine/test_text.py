@@ -37,6 +37,7 @@ VARIATIONS = {
     "a title like a label": "Name: Wasp\nGames: 3\n" + TEXT,
     "a title like cards": "AS AH\n" + TEXT,
     "the word column": re.sub(r"(?m)^(?=\d)", "Column ", TEXT),
+    "a forum's fence": f"```text\n{TEXT}```\n",
     "tight brackets": TEXT.replace("> <", "><"),
 }
 

@@ -9,7 +9,7 @@ from .games import GAMES, games_called, unknown_game
 from .position import Position
 from .reading import BLANK, Reading, read_as
 from .rows import EXAMPLE_COLUMN, Rows, read_rows
-from .solvitaire import is_json, read_json_rows
+from .solvitaire import read_json_rows
 
 MAX_TEXT_BYTES = 64 * 1024
 TOO_LONG = phrase("the position text is over 64 KiB")
@@ -45,7 +45,8 @@ def read_position(text: str, game: str | None = None) -> Reading:
     """As much of a position as can be read. Raises only if that is nothing."""
     if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
         raise InputError(TOO_LONG)
-    rows, faults = (read_json_rows(text), []) if is_json(text) else read_rows(text)
+    json_rows = read_json_rows(text)
+    rows, faults = (json_rows, []) if json_rows else read_rows(text)
     if game is None and "game" in rows:
         game = rows["game"].text
         if not games_called(game):

@@ -53,7 +53,7 @@ def read_rows(text: str) -> tuple[Rows, list[Phrase]]:
     faults: list[Phrase] = []
     unlabelled: list[tuple[Row, bool]] = []
     for number, line in enumerate(re.split(r"\r*\n|[\r\x85\u2028\u2029]", plain(text)), 1):
-        content = line.partition("#")[0].strip()
+        content = line.partition("#")[0].replace("```", "").strip()
         if match := _LABELLED.fullmatch(content):
             name, column, rest = match.groups()
             label = str(int(column)) if column else name.lower().replace("reserves", "cells")

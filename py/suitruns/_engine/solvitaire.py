@@ -7,17 +7,18 @@ from .._language import phrase
 from .cards import RANK_LETTERS
 from .errors import InputError, quoted
 from .rows import Row, Rows
+from .spelling import plain
 
 _CARD = re.compile(r"(1[0-3]|[1-9AJQKT])([CSHD])", re.IGNORECASE)
 
 
-def is_json(text: str) -> bool:
-    return re.match(r'\ufeff?\s*\{\s*"', text) is not None
-
-
-def read_json_rows(text: str) -> Rows:
+def read_json_rows(text: str) -> Rows | None:
+    """None if the text is not JSON. A title or a forum's fence may stand around it."""
+    opening = re.search(r'^[\ufeff \t]*(\{)\s*"', text, re.MULTILINE)
+    if not opening:
+        return None
     try:
-        deal = json.loads(text.removeprefix("\ufeff"))
+        deal, _ = json.JSONDecoder().raw_decode(text, opening.start(1))
     except json.JSONDecodeError as error:
         raise InputError(phrase("line {line}: the JSON is cut off or damaged", line=error.lineno)) from None
     except (ValueError, RecursionError):
@@ -40,7 +41,7 @@ def _cards(pile: object, label: int | str) -> str:
         raise InputError(place.fault(phrase("this must be a list of cards")))
     words = []
     for card in pile:
-        match = _CARD.fullmatch(str(card).strip())
+        match = _CARD.fullmatch(plain(str(card)).strip())
         if not match:
             raise InputError(place.fault(phrase("{text} is not a card", text=quoted(str(card)))))
         rank, suit = match.groups()
