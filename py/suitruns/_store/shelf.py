@@ -1,0 +1,77 @@
+"""Games as one tab knows them. A game that has gone two ways is two games here, each with a uid of its own."""
+
+from dataclasses import replace
+from random import Random
+
+from .._play.saved_game import SavedGame
+from .entry import TAG_BITS, Entry, Lineage, Sitting, step_of
+from .ledger import Ledger
+from .merging import coincide, precedes
+from .records import LARGEST_NUMBER
+
+
+def _stored_uid(uid: str) -> str:
+    return uid.partition(".")[0]
+
+
+class Shelf:
+    def __init__(self, ledger: Ledger, random: Random) -> None:
+        self._ledger = ledger
+        self._random = random
+        # By stored uid and then by this tab's: the version that it last listed, loaded or saved.
+        self._held: dict[str, dict[str, Entry]] = {}
+        # The points that this tab's own play has reached. To play on from any other begins a sitting.
+        self._reached: set[tuple[str, Lineage]] = set()
+
+    def new_uid(self) -> str:
+        return f"{self._random.getrandbits(48):012x}"
+
+    def held(self, uid: str) -> Entry | None:
+        return self._held.get(_stored_uid(uid), {}).get(uid)
+
+    def hold(self, uid: str, entry: Entry) -> None:
+        self._held.setdefault(entry.uid, {})[uid] = entry
+
+    def current(self, uid: str) -> Entry | None:
+        """What has become of the game, here or elsewhere."""
+        versions = list(self._ledger.versions(_stored_uid(uid)).values())
+        if held := self.held(uid):
+            same = [entry for entry in versions if coincide(held, entry)]
+            versions = same or [entry for entry in versions if precedes(held, entry)]
+        return max(versions, key=lambda entry: (entry.touched, entry.lineage), default=None)
+
+    def uid_of(self, entry: Entry) -> str:
+        known = self._held.get(entry.uid, {})
+        uid = next((uid for uid in known if self.current(uid) is entry), None)
+        if uid is None:
+            uid = f"{entry.uid}.{len(known)}" if known else entry.uid
+            self.hold(uid, entry)
+        return uid
+
+    def game(self, entry: Entry) -> SavedGame:
+        assert entry.game
+        return replace(entry.game, uid=self.uid_of(entry))
+
+    def save(self, game: SavedGame, epoch: int, *, leaving: bool = False) -> None:
+        # A device's clock can go back.
+        now = min(max(epoch, self._ledger.latest_time + 1, self._ledger.totals.until + 1), LARGEST_NUMBER)
+        base = self.held(game.uid) or self.current(game.uid)
+        if base is None:
+            base = Entry(_stored_uid(game.uid), Lineage(), None, begun=now)
+            self._reached.add((base.uid, base.lineage))
+        entry = base._replace(lineage=self._played_on(base, step_of(game)), touched=now)
+        entry = entry.holding(game, now if game.finished or leaving else None)
+        self._ledger.add(entry)
+        self.hold(game.uid, entry)
+
+    def _played_on(self, base: Entry, step: int) -> Lineage:
+        if step == base.lineage.step:
+            return base.lineage
+        sittings = base.lineage.sittings
+        if (base.uid, base.lineage) in self._reached:
+            self._reached.remove((base.uid, base.lineage))
+        else:
+            sittings += (Sitting(base.lineage.step, self._random.getrandbits(TAG_BITS)),)
+        lineage = Lineage(step, sittings)
+        self._reached.add((base.uid, lineage))
+        return lineage

@@ -1,0 +1,87 @@
+"""A tab that uses the archive as the app does, with made-up moves: the archive never replays any."""
+
+from dataclasses import replace
+from datetime import date
+from itertools import count
+from random import Random
+
+from suitruns._engine.games import GAMES
+from suitruns._play.origin import Origin
+from suitruns._play.saved_game import SavedGame
+from suitruns._store import Archive
+
+from .storage import Carrier, Storage
+
+TODAY = date(2026, 3, 14)
+NOON = 1_773_489_600_000
+DAY = 86_400_000
+PRACTICE = Origin(GAMES["spider-1"], 7)
+_seeds = count()
+
+
+class Tab:
+    def __init__(self, storage=None, *, epoch=NOON, seed=None):
+        self.storage = Storage() if storage is None else storage
+        self.archive = Archive(Random(next(_seeds) if seed is None else seed))
+        self.carrier = Carrier(self.storage)
+        self.epoch, self.game = epoch, None
+        self.sync()
+
+    def flush(self):
+        heard = self.carrier.write(self.archive.take_writes())
+        imported = heard and self.archive.hear(**heard)
+        if imported:
+            self.flush()
+        return imported
+
+    def sync(self):
+        self.archive.absorb(self.carrier.read_changes())
+        self.flush()
+        return self._follow()
+
+    def deal(self, origin=PRACTICE, **fields):
+        self.game = SavedGame(self.archive.new_uid(), origin)
+        return self.change(**fields)
+
+    def open(self, uid=None):
+        self.game = self.archive.load(uid or self.archive.latest())
+        return self
+
+    def change(self, **fields):
+        self.game = replace(self.game, **fields)
+        self.epoch += 1000
+        self.archive.save(self.game, self.epoch)
+        self.flush()
+        return self
+
+    def play(self, moves="D", **fields):
+        line, made = self.game.moves.split()[: self.game.at] + moves.split(), len(moves.split())
+        played = {"effort": self.game.effort + made, "ms": self.game.ms + 1000 * made}
+        return self.change(**{"moves": " ".join(line), "at": len(line)} | played | fields)
+
+    def win(self, moves="1-2", score=1500, **fields):
+        return self.play(moves, state="won", score=score, **fields)
+
+    def end(self, **fields):
+        return self.change(state="ended", **fields)
+
+    def leave(self):
+        self.archive.leave(self.game.uid, self.epoch)
+        self.game = None
+        self.flush()
+        return self
+
+    def take(self, backup):
+        text = backup if isinstance(backup, str) else backup.archive.export()
+        self.archive.begin_import(text, len(text))
+        imported = self.flush()
+        self._follow()
+        return imported
+
+    def statistics(self, mode="spider-1", today=TODAY):
+        return self.archive.statistics(mode, today)
+
+    def _follow(self):
+        if self.game and self.archive.changed(self.game.uid):
+            self.open(self.game.uid)
+        return self
