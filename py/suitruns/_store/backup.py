@@ -61,9 +61,9 @@ def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Step], Import
             arrivals.append(parse_row(checked(line, str)))
         except DAMAGE:
             skipped += 1
-    before = _contents(ledger)
-    ledger.rebuild(arrivals)
-    return texts.take_steps(), Imported(stored=True, added=len(_contents(ledger) - before), skipped=skipped)
+    before = _contents([*ledger.rows(), *ledger.plays()])
+    added = _contents(ledger.rebuild(arrivals)) - before
+    return texts.take_steps(), Imported(stored=True, added=len(added), skipped=skipped)
 
 
 def _opened(text: str, size: int) -> Record:
@@ -107,6 +107,6 @@ def _take(name: str, text: str, texts: Texts, notes: Notes) -> list[Entry]:
     return []
 
 
-def _contents(ledger: Ledger) -> set[object]:
-    entries = [*ledger.rows(), *(entry for entry in ledger.plays() if shelf_of(entry) != "untouched")]
-    return {(entry.uid, entry.lineage if entry.lineage.traced else entry.when, entry.final) for entry in entries}
+def _contents(entries: list[Entry]) -> set[object]:
+    played = (entry for entry in entries if entry.result or shelf_of(entry) != "untouched")
+    return {(entry.uid, entry.lineage if entry.lineage.traced else entry.when, entry.final) for entry in played}

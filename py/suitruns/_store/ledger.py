@@ -79,8 +79,8 @@ class Ledger:
         if self._merge(entry.uid, [entry]):
             self._settle()
 
-    def rebuild(self, arrivals: Iterable[Entry] = (), old: Mapping[str, Entry] = {}) -> None:
-        """Merge everything with everything. `old` are the format 1 texts that some of the arrivals came from."""
+    def rebuild(self, arrivals: Iterable[Entry] = (), old: Mapping[str, Entry] = {}) -> list[Entry]:
+        """Merge everything, and return it. `old` are the format 1 texts that some of the arrivals came from."""
         stored = {name: list(page.rows()) for name, page in self.pages.items()}
         everything = [*(row for rows in stored.values() for row in rows), *self.plays(), *arrivals]
         entries = [entry for versions in _by_uid(everything).values() for entry in merged(versions)]
@@ -89,6 +89,7 @@ class Ledger:
         self._rewrite(stored, rows, plays, old)
         self.totals = Totals()
         self._count([*rows, *plays])
+        return [*rows, *plays]
 
     def forget(self, unwanted: Callable[[Entry], bool]) -> int:
         """Each step frees more room than the next needs, so that this works in a full store."""

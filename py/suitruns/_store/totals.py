@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from .._play.medals import move_limits
 from .entry import Entry, chronological
 from .records import checked, checksum, decode, encode
-from .rows import format_row
 from .tally import Tally, parse_tally
 
 TOTALS = "totals"
@@ -33,13 +32,15 @@ class Totals:
 
     def fingerprint_of(self, pages: Iterable[str], plays: Iterable[Entry]) -> str:
         """Covers the games that were begun in time to have a row too, so that such a pair is always noticed."""
-        early = [
-            format_row(entry) if entry.result and entry.when <= self.until else entry.uid
-            for entry in plays
-            if entry.begun <= self.until
-        ]
+        early = [self._counted(entry) for entry in plays if entry.begun <= self.until]
         parts = sorted([*pages, *early])
         return checksum(f"{parts} {move_limits(1000)}") if parts else ""
+
+    def _counted(self, entry: Entry) -> str:
+        result = entry.result
+        if result is None or entry.when > self.until:
+            return entry.uid
+        return f"{entry.uid} {result.when} {result.outcome} {result.won and result.par}"
 
 
 def format_totals(totals: Totals) -> str:

@@ -1,0 +1,210 @@
+"""Backups, damage, newer formats, a full store and small records."""
+
+import json
+from unittest.mock import patch
+
+import pytest
+
+from suitruns._engine.errors import InputError
+from suitruns._play.origin import Origin
+from suitruns._store import MAX_BACKUP_BYTES, PARTING_CLOCK
+from tests.harness.storage import Storage
+from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
+from tests.harness.veteran import veteran
+
+
+@pytest.fixture(scope="module")
+def thousand_games():
+    return veteran(100)[0]
+
+
+@pytest.fixture
+def tab(thousand_games):
+    return Tab(Storage(thousand_games.storage))
+
+
+def played(tab):
+    return sum(tab.statistics(mode).played for mode in tab.archive.modes_played())
+
+
+def key_of(storage, kind):
+    return next(key for key in sorted(storage) if key.startswith(f"suitruns:{kind}"))
+
+
+def set_aside(storage):
+    return [text for key, text in storage.items() if key.startswith("suitruns:damaged:")]
+
+
+def test_a_backup_makes_another_device_the_same(tab):
+    tab.deal(Origin.daily(TODAY.replace(day=15))).play().archive.update_note("settings", {"felt": "red"}, NOON)
+    tab.flush()
+    other = Tab()
+    assert other.take(tab) == (True, 1001, 0)
+    assert other.storage == tab.storage
+
+
+def test_a_half_played_daily_is_found_beside_a_blank_one():
+    daily = Origin.daily(TODAY)
+    other = Tab(epoch=NOON + DAY).deal(daily)
+    other.take(Tab().deal(daily).play("D D"))
+    assert other.archive.load(other.archive.find(daily.__eq__)).at == 2
+
+
+def test_an_import_takes_the_sound_records_and_counts_the_rest(tab):
+    backup = json.loads(tab.archive.export())
+    name = next(name for name in backup["texts"] if name.startswith("play:"))
+    backup["texts"] |= {name: backup["texts"][name][:-9], "view": "{}", "note:settings": 5}
+    backup["results"][0] = backup["results"][0][:-2]
+    backup["results"][1] = None
+    other = Tab()
+    assert other.take(json.dumps(backup)) == (True, 997, 5)
+    assert played(Tab(other.storage)) == 997
+
+
+@pytest.mark.parametrize("room", [0, 500, 20_000, 200_000])
+def test_an_import_that_cannot_be_stored_changes_nothing(tab, room):
+    other = Tab().deal().win()
+    other.archive.update_note("settings", {"felt": "blue"}, 0)
+    other.flush()
+    tab.archive.update_note("settings", {"felt": "red"}, NOON)
+    other.storage.room, before = other.storage.size + room, dict(other.storage)
+    assert not other.take(tab).stored
+    assert (other.storage, played(other), other.archive.note("settings")) == (before, 1, {"felt": "blue"})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"name": "a package"}', "not a Suit Runs backup"),
+        ("\x89PNG", "not a Suit Runs backup"),
+        ("[" * 100_000, "not a Suit Runs backup"),
+        ('"' + '\\"[' * 100_000, "not a Suit Runs backup"),
+        ('{"format": "suitruns-backup", "v": 2, "texts": {"a": "b', "damaged or incomplete"),
+        ('{"format": "suitruns-backup", "v": 2, "texts": []}', "damaged or incomplete"),
+        ('{"format": "suitruns-backup", "v": 3}', "newer release"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_a_wrong_file_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Tab().take(text)
+
+
+def test_a_huge_file_is_refused_and_deep_nesting_never_reaches_the_parser():
+    archive = Tab().archive
+    with pytest.raises(InputError, match="too large"):
+        archive.begin_import("", MAX_BACKUP_BYTES + 1)
+    with patch("json.loads", side_effect=AssertionError), pytest.raises(InputError):
+        archive.begin_import('{"a\\"]": ' * 50, 450)
+
+
+@pytest.mark.parametrize(
+    "damage", ["", "{", "null", "[]", "[" * 100_000, '{"v":2}', '{"v":"2"}', '{"v":0}'], ids=lambda text: text[:9]
+)
+@pytest.mark.parametrize("name", ["play:0123456789ab:0", "past:1:2:3", "note:settings", "game:1", "result:1"])
+def test_a_damaged_text_is_set_aside_and_travels_with_a_backup(name, damage):
+    storage = Tab().deal().win().storage
+    storage[f"suitruns:{name}"] = damage
+    tab, other = Tab(storage), Tab()
+    assert (tab.archive.take_reports(), played(tab)) == ({"damage"}, 1)
+    assert Tab(storage).archive.take_reports() == set()
+    other.take(tab)
+    assert set_aside(storage) == set_aside(other.storage) == [damage]
+
+
+@pytest.mark.parametrize("value", [None, -1, 1.5, "x", [[]], {"a": 1}, 10**400, True], ids=lambda value: str(value)[:8])
+def test_no_wrong_value_in_any_field_stops_the_game(value):
+    sound = Tab().deal(Origin.daily(TODAY), hinted=frozenset([1]), proofs={0: "D"}).play().deal().win(par=2).storage
+    for key, text in sound.items():
+        for name in json.loads(text):
+            tab = Tab(Storage(sound | {key: json.dumps(json.loads(text) | {name: value})}))
+            assert Tab().take(tab.open().change().deal().win()).skipped == 0
+
+
+def test_a_cut_page_loses_only_the_rows_after_the_cut_and_an_altered_one_is_not_believed(tab):
+    key = max((key for key in tab.storage if ":past:" in key), key=lambda key: len(tab.storage[key]))
+    text = tab.storage[key]
+    cut, altered = (Tab(Storage(tab.storage | {key: damaged})) for damaged in (text[:-20], text[:-1] + "a"))
+    assert (played(cut), set_aside(cut.storage)) == (998, [text[:-20]])
+    assert played(altered) < 800
+    altered.take(tab)
+    assert played(altered) == 1000
+
+
+@pytest.mark.parametrize("totals", [None, "{", '{"v":3}'])
+def test_the_totals_are_counted_again_if_they_are_lost(tab, totals):
+    storage = Storage(tab.storage)
+    storage.put("suitruns:totals", totals)
+    assert Tab(storage).archive.take_reports() == set()
+    assert storage == tab.storage
+
+
+def test_what_a_newer_release_wrote_is_left_alone_and_backed_up():
+    newer = {"suitruns:play:0123456789ab:0": '{"v":3}', "suitruns:note:settings": '{"v":3}', "suitruns:past:1": "3 x"}
+    tab, other = Tab(Storage(newer)), Tab()
+    assert [tab.archive.take_reports(), tab.archive.take_reports()] == [{"newer"}, set()]
+    tab.archive.update_note("settings", {"sound": False}, NOON)
+    other.take(tab.deal().win())
+    assert tab.archive.note("settings") == {"sound": False}
+    assert newer.items() <= tab.storage.items()
+    assert newer.items() <= other.storage.items()
+
+
+def test_full_storage_is_called_full_and_clearing_old_history_saves_what_was_waiting(tab):
+    tab.storage.room = tab.storage.size
+    streak, backup = tab.statistics("daily-4"), tab.deal().play().archive.export()
+    assert tab.win().archive.state == "full"
+    assert tab.archive.clear_history(NOON - 50 * DAY) == 350
+    tab.flush()
+    again = Tab(tab.storage)
+    assert (tab.archive.state, played(again), again.statistics("daily-4")) == ("saved", 651, streak)
+    tab.storage.room = None
+    assert (again.take(backup).added, played(again)) == (350, 1001)
+
+
+def test_blocked_storage_is_called_blocked_and_play_goes_on():
+    storage = Storage()
+    storage.room = 0
+    tab = Tab(storage).deal().win()
+    assert (tab.archive.state, played(tab), storage) == ("blocked", 1, {})
+
+
+def test_notes_merge_by_field_between_tabs_and_devices():
+    one = Tab()
+    stale, abroad = Tab(one.storage), Tab()
+    for tab, fields, epoch in (
+        (one, {"felt": "red", "new": [1]}, 1),
+        (stale, {"sound": 0}, 2),
+        (abroad, {"felt": 3}, 3),
+    ):
+        tab.archive.update_note("settings", fields, epoch)
+        tab.flush()
+    abroad.take(one.sync())
+    one.take(abroad)
+    for tab in (stale.sync(), abroad, Tab(one.storage)):
+        assert tab.archive.note("settings") == {"felt": 3, "new": [1], "sound": 0}
+
+
+def test_prepared_deals_are_kept_but_not_backed_up():
+    tab, other = Tab(), Tab()
+    tab.archive.keep_prepared("wasp", {"deal": 5})
+    tab.flush()
+    other.take(tab)
+    assert (Tab(tab.storage).archive.prepared("wasp"), other.archive.prepared("wasp")) == ({"deal": 5}, None)
+
+
+def test_a_tab_comes_back_to_its_own_game_with_the_clock_that_the_page_left():
+    tab = Tab()
+    own, latest = tab.deal().play().game.uid, tab.deal(PRACTICE._replace(number=8)).play().game.uid
+    tab.storage[PARTING_CLOCK] = f"{own} 25000"
+    archive = Tab(tab.storage).archive
+    assert [archive.latest(own), archive.latest(), archive.latest("gone")] == [own, latest, latest]
+    assert [archive.load(own).ms, archive.load(latest).ms] == [25_000, 1000]
+
+
+def test_a_game_whose_moves_do_not_replay_is_copied_before_it_is_saved_again():
+    tab = Tab().deal().play("1-1")
+    text = tab.storage[key_of(tab.storage, "play")]
+    tab.archive.report_unsound(tab.game.uid)
+    tab.change(moves="", at=0)
+    assert (set_aside(tab.storage), Tab(tab.storage).open().game.moves) == ([text], "")
