@@ -6,8 +6,7 @@ Run this file with PYTHONPATH set to `py` and the root of a checkout of commit 5
 import json
 from datetime import date
 
-from suitruns._play.statistics import statistics
-
+from suitruns._play import statistics
 from tests.harness.player import Player
 
 SCRIPT = [
@@ -50,7 +49,7 @@ def session(*, emptied):
             continue
         step(player.wait(1))
         results, today = player.app.session.results, date.fromisoformat(player.today)
-        figures = {mode: statistics(results, mode, today) for mode in ("daily", "spider-1", "wasp")}
+        figures = {mode: statistics.statistics(results, mode, today) for mode in ("daily", "spider-1", "wasp")}
         steps.append({"step": name, "writes": storage.writes} | ({} if emptied else {"statistics": figures}))
         if name in ("plays on", "begins a fourth") and not emptied:
             steps[-1]["backup"] = player.send("export").reply["download"]["text"]

@@ -18,7 +18,7 @@ DAILIES = [Origin.daily(TODAY - timedelta(days)) for days in range(2)]
 
 
 class Devices(RuleBasedStateMachine):
-    """Each point of play has a number, which its game carries as its score. A tab hears of others only when it syncs."""
+    """Each point of play has a number, which its game carries as its score. A tab is stale until it syncs."""
 
     @initialize(finished=st.sampled_from([1, 2, 200]), left=st.sampled_from([1, 20]), skew=st.sampled_from([0, 0, -90]))
     def begin(self, finished, left, skew):

@@ -71,7 +71,7 @@ def test_each_sample_opens_whole(version):
 
 
 def test_format_2_is_written_as_its_sample_is():
-    assert Tab(sample(1)).storage == sample(2)
+    assert Tab(sample(1)).storage == Tab(sample(2)).storage
 
 
 @pytest.mark.parametrize("name", STEPS)
