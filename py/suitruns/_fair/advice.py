@@ -1,0 +1,82 @@
+"""The best plan on what can be seen, the chance that it gives, and what another move would cost."""
+
+from typing import NamedTuple
+
+from .._engine.position import DEAL, Line, Move
+from .._engine.rules import is_won, settle, shift
+from .purpose import Purpose, purpose_of
+from .search import Effort, Found, Plan, search, value_as_it_lies
+from .sight import Visible, blind, visible
+from .thinking import Thinking
+from .tuned import chance_of, vectors_for
+
+FULL = Effort(usual=2000, most=8000)
+QUICK = Effort(usual=150, most=600)
+# A move that seems to cost more than this is looked at again with full effort.
+_SUSPECT = 0.04
+
+
+class Advice(NamedTuple):
+    """The moves end with the first that turns a card, deals or wins. With none, the player gives up, or has won."""
+
+    moves: Line
+    purpose: Purpose
+    chance: float
+
+
+class Price(NamedTuple):
+    """The best advice, and the chance after the move that was played, before whatever it turns or deals is seen."""
+
+    best: Advice
+    played: float
+
+    @property
+    def cost(self) -> float:
+        return self.best.chance - self.played
+
+
+def advise(seen: Visible, effort: Effort = FULL) -> Thinking[Advice]:
+    found = yield from search(seen, vectors_for(seen), effort)
+    return _advice(seen, found.plan.moves if found.plan else (), chance_of(seen, found))
+
+
+def chance(seen: Visible) -> Thinking[float]:
+    """How likely the fair player is to win, counting what its best plan will achieve."""
+    return chance_of(seen, (yield from search(seen, vectors_for(seen), QUICK)))
+
+
+def price(seen: Visible, move: Move) -> Thinking[Price]:
+    """What a legal move costs, luck apart."""
+    quick = yield from _price(seen, move, QUICK)
+    if quick.cost <= _SUSPECT:
+        return quick
+    return (yield from _price(seen, move, FULL))
+
+
+def _price(seen: Visible, move: Move, effort: Effort) -> Thinking[Price]:
+    best = yield from advise(seen, effort)
+    if best.moves[:1] == (move,):
+        return Price(best, best.chance)
+    played = yield from _beginning_with(seen, move, effort)
+    # The search from one move on may see further, and then that move is the best.
+    return Price(played if played.chance > best.chance else best, played.chance)
+
+
+def _beginning_with(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
+    if move == DEAL:
+        plan = Plan((DEAL,), value_as_it_lies(seen, vectors_for(seen)))
+        return _advice(seen, plan.moves, chance_of(seen, Found(plan, complete=True)))
+    position = settle(shift(blind(seen), move))
+    if is_won(position):
+        return _advice(seen, (move,), 1.0)
+    after = visible(position)
+    # A column in which a card has turned is left as a blank.
+    faces = (
+        cards if now == was else () for cards, now, was in zip(after.columns, after.hidden, seen.hidden, strict=True)
+    )
+    rest = yield from advise(after._replace(columns=tuple(faces), hidden=seen.hidden), effort)
+    return _advice(seen, (move, *rest.moves), rest.chance)
+
+
+def _advice(seen: Visible, moves: Line, chance: float) -> Advice:
+    return Advice(moves, purpose_of(seen, moves), chance)

@@ -1,0 +1,47 @@
+"""Written by the tuner."""
+
+NETWORK_OF = {
+    "spider-1": "spider-2",
+    "spider-2": "spider-2",
+    "spider-4": "spider-2",
+    "how-they-run": "how-they-run",
+    "three-blind-mice": "how-they-run",
+    "farmers-wife": "how-they-run",
+    "scorpion": "how-they-run",
+    "wasp": "how-they-run",
+    "applegate": "how-they-run",
+    "spider-1-relaxed": "spider-2",
+    "spider-2-relaxed": "spider-2",
+    "spider-4-relaxed": "spider-2",
+    "spiderette": "spider-2",
+}
+ODDS = {
+    "spider-1": (1.0, 3.0, 0.2),
+    "spider-2": (1.0, 1.0, 0.2),
+    "spider-4": (1.0, -1.0, 0.2),
+    "how-they-run": (1.0, 0.5, 0.2),
+    "three-blind-mice": (1.0, -2.0, 0.2),
+    "farmers-wife": (1.0, 0.5, 0.2),
+    "scorpion": (1.0, -2.0, 0.2),
+    "wasp": (1.0, 0.0, 0.2),
+    "applegate": (1.0, -2.0, 0.2),
+    "spider-1-relaxed": (1.0, 3.0, 0.2),
+    "spider-2-relaxed": (1.0, 1.0, 0.2),
+    "spider-4-relaxed": (1.0, -1.0, 0.2),
+    "spiderette": (1.0, -1.0, 0.2),
+}
+GRADE_BOUNDS = {
+    "spider-1": (400, 2000),
+    "spider-2": (400, 2000),
+    "spider-4": (400, 2000),
+    "how-they-run": (400, 2000),
+    "three-blind-mice": (400, 2000),
+    "farmers-wife": (400, 2000),
+    "scorpion": (400, 2000),
+    "wasp": (400, 2000),
+    "applegate": (400, 2000),
+    "spider-1-relaxed": (400, 2000),
+    "spider-2-relaxed": (400, 2000),
+    "spider-4-relaxed": (400, 2000),
+    "spiderette": (400, 2000),
+}

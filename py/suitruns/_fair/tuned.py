@@ -1,0 +1,66 @@
+"""What tuning found for a game. A game that was not tuned borrows from the one whose rules are nearest."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from .._engine.games import GAMES, Game
+from .fitted import GRADE_BOUNDS, NETWORK_OF, ODDS
+from .network import DISORDER, SCALE, Row, Vectors, read_rows
+from .piles import stage_of
+from .search import Found, is_open
+from .sight import Visible
+
+# From the rule that matters most to the one that matters least.
+_RULES = ("moves", "builds_on", "gap_takes", "refills_cells", "suits", "heights", "deals_on_gaps", "cells", "stock_row")
+
+
+class Odds(NamedTuple):
+    """A line from a plan's value to the log-odds of winning, and the chance where a search ends undecided."""
+
+    slope: float
+    offset: float
+    undecided: float
+
+
+@lru_cache(maxsize=32)
+def _nearest(game: Game) -> str:
+    def differences(tuned: str) -> list[bool]:
+        return [getattr(GAMES[tuned], rule) != getattr(game, rule) for rule in _RULES]
+
+    return min(NETWORK_OF, key=differences)
+
+
+@lru_cache(maxsize=4)
+def _rows(network: str) -> list[Row]:
+    from .weights import NETWORKS  # The largest module by far, which start-up does not need.
+
+    return read_rows(NETWORKS[network])
+
+
+@lru_cache(maxsize=12)
+def _vectors(network: str | None, stage: int) -> Vectors:
+    return Vectors(_rows(network) if network else DISORDER, stage)
+
+
+def vectors_for(seen: Visible) -> Vectors:
+    return _vectors(None if is_open(seen) else NETWORK_OF[_nearest(seen.game)], stage_of(seen))
+
+
+def grade_bounds(game: Game) -> tuple[int, int]:
+    """The least ease of a medium deal, and of an easy one."""
+    return GRADE_BOUNDS[_nearest(game)]
+
+
+def chance_of(seen: Visible, found: Found) -> float:
+    odds = Odds(*ODDS[_nearest(seen.game)])
+    if found.plan is None:
+        return 0.0 if found.complete else odds.undecided
+    return 1.0 if is_open(seen) else logistic(odds.slope * found.plan.value / SCALE + odds.offset)
+
+
+def logistic(log_odds: float) -> float:
+    """By squaring, since `exp` may round differently on another device."""
+    against = 1 - min(max(log_odds, -12), 12) / 4096
+    for _ in range(12):
+        against *= against
+    return 1 / (1 + against)
