@@ -94,7 +94,7 @@ class Devices(RuleBasedStateMachine):
     @rule(index=TABS)
     def reload(self, index):
         self.now += 1
-        self.tabs[index] = Tab(self.tabs[index].storage, seed=self.now + index).open()
+        self.tabs[index] = Tab(self.tabs[index].storage, seed=self.now).open()
 
     @rule(index=TABS)
     def export(self, index):
@@ -127,12 +127,16 @@ class Devices(RuleBasedStateMachine):
             for backup in order:
                 fresh.take(backup)
             self.check_against_the_tree(fresh)
-            assert contents(fresh) == contents(one) == contents(Tab(fresh.storage))
+            assert results_of(fresh) == results_of(one)
+            assert contents(fresh) == contents(Tab(fresh.storage))
+            # Which games at the edge of a limit still have their moves can depend on the order, until they next meet.
+            fresh.take(one)
+            one.take(fresh)
+            assert contents(fresh) == contents(one)
         assert [one.take(backup).added for backup in backups] == [0, 0]
 
     def check_against_the_tree(self, tab):
-        ledger = tab.archive._ledger
-        results = [entry.result for entry in (*ledger.rows(), *ledger.plays()) if entry.result]
+        results = results_of(tab)
         finals = [(result.score, result.outcome) for result in results if result.outcome != "left"]
         assert Counter(finals) == Counter(self.outcomes.items())
         tips = self.origins.keys() - self.played_on - self.outcomes.keys()
@@ -149,9 +153,16 @@ class Devices(RuleBasedStateMachine):
         assert tab.statistics("daily").played == len({self.origins[point].day for point in self.outcomes} - {None})
 
 
+def results_of(tab):
+    ledger = tab.archive._ledger
+    results = [entry.result for entry in (*ledger.rows(), *ledger.plays()) if entry.result]
+    return sorted(results, key=lambda result: result.score)
+
+
 def contents(tab):
     archive = tab.archive
     return (
+        results_of(tab),
         [tab.statistics(mode) for mode in ("spider-1", "daily")],
         [result._replace(uid="") for result in archive.finished()],
         sorted((game.score, game.moves, game.at, game.ms) for game in archive.unfinished()),
