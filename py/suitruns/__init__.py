@@ -1,10 +1,12 @@
-"""Spider and the Scorpion family: the rules, numbered deals and a solver.
+"""Spider and the Scorpion family: the rules, numbered deals, a solver and a fair player.
 
 The names in `__all__` are the whole public interface. Modules whose names start with an underscore are private, and
 so are the attributes of a `Position`.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 from ._engine import deals as _deals
 from ._engine import games as _games
@@ -21,11 +23,14 @@ from ._solver.timed import Solution
 __version__ = "1.0.0"
 __all__ = [
     "GAME_IDS",
+    "Advice",
     "InputError",
     "Position",
     "Solution",
+    "advise",
     "deal",
     "format_position",
+    "grade",
     "is_won",
     "legal_moves",
     "parse_position",
@@ -34,6 +39,15 @@ __all__ = [
 ]
 
 GAME_IDS = tuple(_games.GAMES)
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The fair player's next moves, why it makes them, and its chance of winning from 0 to 1."""
+
+    moves: tuple[str, ...]
+    reason: str
+    chance: float
 
 
 def deal(game: str, number: int) -> Position:
@@ -64,3 +78,18 @@ def solve(position: Position, *, seconds: float = 10, shorten: bool = False) -> 
 
         return solve_samples(position, seconds)
     return _timed.solve_within(position, seconds, shorter=shorten)
+
+
+def advise(position: Position) -> Advice:
+    """What a player would do who sees no hidden card: the moves up to the first that turns a card or deals."""
+    from . import _fair  # Not at the top, since the browser waits for this module when it starts.
+
+    advice = _fair.finish(_fair.advise(_fair.visible(position)))
+    return Advice(tuple(map(str, advice.moves)), _fair.reason(advice.purpose), advice.chance)
+
+
+def grade(position: Position) -> Literal["easy", "medium", "hard"]:
+    """How hard an opening position is for a player who sees no hidden card."""
+    from . import _fair
+
+    return _fair.finish(_fair.grade(_unseen.playable(position)))

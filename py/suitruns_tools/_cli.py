@@ -87,7 +87,11 @@ def _parser() -> ArgumentParser:
     search = _Parser(add_help=False)
     search.add_argument("--seconds", metavar="S", default="10", help="the time limit for a position (default: 10)")
     search.add_argument("--shorten", action="store_true", help="spend the remaining time on a shorter line")
-    search.add_argument("--json", action="store_true", help="print one JSON object for each position")
+    output = _Parser(add_help=False)
+    output.add_argument("--json", action="store_true", help="print each result as one JSON object")
+    numbered = _Parser(add_help=False)
+    numbered.add_argument("game", metavar="GAME", nargs="+", help=games)
+    numbered.add_argument("number", metavar="NUMBER", help="1 to 2147483647, with or without ms before it")
 
     serve = command(_commands.serve, "build the site and serve it on 127.0.0.1", site)
     serve.add_argument("--port", metavar="P", default="8000", help="0 takes any free port (default: 8000)")
@@ -95,18 +99,21 @@ def _parser() -> ArgumentParser:
     build = command(_commands.build, "write the static site to a folder", site)
     build.add_argument("folder", metavar="DIR", type=Path, help="files that are not the site's are left alone")
 
-    deal = command(_commands.deal, "print a numbered deal as position text")
-    deal.add_argument("game", metavar="GAME", nargs="+", help=games)
-    deal.add_argument("number", metavar="NUMBER", help="1 to 2147483647, with or without ms before it")
+    command(_commands.deal, "print a numbered deal as position text", numbered)
 
     replay = command(_commands.replay, "print the position after some moves", source)
     replay.add_argument("--moves", required=True, help='such as "3-7 3-7x4 a-7 fS-2 D"')
 
-    command(_commands.solve, "say whether a position can be won, and how", source, search)
+    command(_commands.solve, "say whether a position can be won, and how", source, search, output)
+    command(_commands.advise, "give the next moves and the chance of a player who sees no hidden card", source, output)
+    command(_commands.grade, "say whether a deal is easy, medium or hard", numbered, output)
 
-    survey = command(_commands.survey, "solve a range of deals and sum up", search)
+    survey = command(_commands.survey, "solve a range of deals and sum up", search, output)
     survey.add_argument("game", metavar="GAME", nargs="+", help=games)
     survey.add_argument("range", metavar="FIRST-LAST", help="deal numbers, such as 1-100")
+    survey.add_argument(
+        "--fair", action="store_true", help="play each deal without seeing a hidden card; this has no time limit"
+    )
     survey.add_argument(
         "--jobs", metavar="J", default=str(min(os.cpu_count() or 1, 8)), help="worker processes (default: %(default)s)"
     )

@@ -1,5 +1,6 @@
 """What each subcommand does with its arguments."""
 
+import json
 import textwrap
 from argparse import Namespace
 
@@ -34,13 +35,31 @@ def solve(args: Namespace) -> None:
         print(row)
 
 
+def advise(args: Namespace) -> None:
+    position = _source(args)
+    advice = suitruns.advise(position)
+    if args.json:
+        print(as_json(advice))
+        return
+    print(f"{' '.join(advice.moves) or 'no move'}: {advice.reason}")
+    print(f"A fair player wins {position.game.id} from here about {advice.chance:.0%} of the time")
+
+
+def grade(args: Namespace) -> None:
+    name = suitruns.grade(_arguments.numbered_deal(args.game, args.number))
+    print(json.dumps({"grade": name}) if args.json else name)
+
+
 def survey(args: Namespace) -> None:
-    from ._survey import SolverSurvey, run_survey
+    from ._survey import FairSurvey, SolverSurvey, run_survey
 
     game, numbers = _arguments.game_id(args.game), _arguments.deal_range(args.range)
     seconds = _arguments.seconds(args.seconds)
     jobs = _arguments.whole_number("--jobs", args.jobs, range(1, 257))
-    run_survey(SolverSurvey(game, seconds, args.shorten), numbers, jobs=jobs, json=args.json)
+    if args.fair:
+        run_survey(FairSurvey(game), numbers, jobs=jobs, json=args.json)
+    else:
+        run_survey(SolverSurvey(game, seconds, args.shorten), numbers, jobs=jobs, json=args.json)
 
 
 def build(args: Namespace) -> None:

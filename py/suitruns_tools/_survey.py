@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, median
+from time import process_time
 from typing import Protocol
 
 from tqdm import tqdm
 
 from suitruns import Solution, deal, solve
+from suitruns._fair import finish, play_out
 
 from ._json_lines import as_json
 from ._workers import Result, Workers
@@ -47,6 +49,40 @@ class SolverSurvey:
             rows["moves"] = _spread(lengths, "g")
         if undecided := [str(number) for number, solution in results.items() if solution.verdict == "unknown"]:
             rows["undecided"] = " ".join(undecided[:20]) + (" ..." if len(undecided) > 20 else "")
+        return rows
+
+
+@dataclass
+class FairGame:
+    won: bool
+    moves: tuple[str, ...]
+    seconds: float
+
+
+@dataclass
+class FairSurvey:
+    game: str
+
+    def heading(self, deals: str) -> str:
+        return f"{self.game}, {deals}, played with no undo and no sight of hidden cards"
+
+    def examine(self, number: int) -> FairGame:
+        started = process_time()
+        played = finish(play_out(deal(self.game, number)))
+        return FairGame(played.won, tuple(map(str, played.moves)), process_time() - started)
+
+    def summary(self, results: dict[int, FairGame]) -> dict[str, str]:
+        total, won = len(results), [game for game in results.values() if game.won]
+        low, high = wilson_interval(len(won), total)
+        seconds = [game.seconds for game in results.values()]
+        rows = {
+            "won": _share(len(won), total),
+            "lost": _share(total - len(won), total),
+            "win rate": f"{low:.1%} to {high:.1%} (95% interval)",
+            "CPU seconds": f"mean {sum(seconds) / total:.3f}, {_spread(seconds, '.3f')}",
+        }
+        if won:
+            rows["moves"] = _spread([len(game.moves) for game in won], "g")
         return rows
 
 

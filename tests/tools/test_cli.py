@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -69,6 +70,26 @@ def test_game_settles_which_game_a_text_is_of(run):
     assert run("replay", "-", "--game", "wasp", "--moves", "", stdin=cards) == (0, wasp, "")
     assert run("replay", "ms1", "--game", "wasp", "--moves", "") == (0, wasp, "")
     assert run("replay", "wasp ms1", "--moves", "") == (0, wasp, "")
+
+
+def test_advice_is_the_same_whether_or_not_the_text_gives_the_hidden_cards(run):
+    start = suitruns.deal("spider-2", 1)
+    seen = re.sub(r"stock:.*", "stock: 50", re.sub(r"<..>", "??", suitruns.format_position(start)))
+    status, text, _ = run("advise", "spider-2", "1", "--json")
+    advice = json.loads(text)
+    assert (status, list(advice)) == (0, ["moves", "reason", "chance"])
+    assert 0 < advice["chance"] < 1
+    assert sum(suitruns.play(start, advice["moves"]).hidden) == sum(start.hidden) - 1
+    assert run("advise", "-", "--json", stdin=seen.encode()) == (0, text, "")
+    assert run("advise", "spider-2", "1")[1].startswith(f"{' '.join(advice['moves'])}: {advice['reason']}\n")
+
+
+def test_grade_is_the_librarys(run):
+    grade = suitruns.grade(suitruns.deal("wasp", 1))
+    assert run("grade", "wasp", "1") == (0, f"{grade}\n", "")
+    assert json.loads(run("grade", "wasp", "1", "--json")[1]) == {"grade": grade}
+    with pytest.raises(suitruns.InputError, match="unseen"):
+        suitruns.grade(suitruns.parse_position(LAST_ROW_UNSEEN.decode()))
 
 
 def test_solve_samples_unseen_cards(run):

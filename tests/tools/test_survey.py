@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import suitruns
-from suitruns_tools._survey import SolverSurvey, wilson_interval
+from suitruns_tools._survey import FairGame, FairSurvey, SolverSurvey, wilson_interval
 
 
 def test_survey_reports_each_deal_in_order():
@@ -20,6 +20,22 @@ def test_survey_reports_each_deal_in_order():
     for result in results:
         assert suitruns.is_won(suitruns.play(suitruns.deal("spider-1", result["deal"]), result["moves"]))
     assert "winnable    4 (100.0%)" in subprocess.check_output(command, text=True)
+
+
+def test_a_fair_survey_gives_games_that_replay():
+    command = [sys.executable, "-m", "suitruns_tools", "survey", "spiderette", "1-2", "--fair", "--json"]
+    games = [json.loads(line) for line in subprocess.check_output(command, text=True).splitlines()]
+    assert [game["deal"] for game in games] == [1, 2]
+    for game in games:
+        assert game["moves"]
+        assert suitruns.is_won(suitruns.play(suitruns.deal("spiderette", game["deal"]), game["moves"])) == game["won"]
+
+
+def test_a_fair_survey_sums_up_its_wins():
+    games = {number: FairGame(number <= 81, ("D",) * number, 2) for number in range(1, 264)}
+    rows = FairSurvey("spider-4").summary(games)
+    assert (rows["won"], rows["win rate"]) == ("81 (30.8%)", "25.5% to 36.6% (95% interval)")
+    assert rows["moves"] == "median 41, 90% within 73, most 81"
 
 
 def test_wilson_interval_matches_newcombes_examples():
