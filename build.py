@@ -1,8 +1,9 @@
 """Build, serve or test Suit Runs from a checkout, with only Python 3.11+ and Node 20+ installed.
 
-python build.py [--issues-url URL]   write the static site to _site/
+python build.py [OPTIONS]            write the static site to _site/; the options are those of `suitruns build`
 python build.py serve [--port P]     build the site and serve it on 127.0.0.1
 python build.py test [PYTEST ARGS]   run the linters, the type checkers and the tests
+python build.py messages [CODE ...]  bring locale/*.po up to date with the source, and start one for each CODE
 """
 
 import os
@@ -57,6 +58,9 @@ def main(arguments: list[str]) -> None:
         sys.exit("build.py: Python 3.11 or newer is needed")
     if arguments[:1] == ["test"]:
         test(arguments[1:])
+    elif arguments[:1] == ["messages"]:
+        set_up_python()
+        run(BIN / "python", "-m", "suitruns_tools._builder.catalogues", *arguments[1:])
     elif arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
     else:

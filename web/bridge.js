@@ -1,5 +1,7 @@
 // The page's end of the line to Python. A worker that dies, hangs or raises is replaced.
 
+import { _ } from "./language.js";
+
 const HUNG_SECONDS = 10;
 const CRASH_LIMIT = 3;
 const CRASH_WINDOW_MS = 60_000;
@@ -84,8 +86,9 @@ export function connect({ onReady, onReply }) {
     const now = performance.now();
     crashTimes = [...crashTimes.filter((time) => now - time < CRASH_WINDOW_MS), now];
     if (crashTimes.length >= CRASH_LIMIT)
-      return fail("The game keeps stopping. Your saved games have not been touched.");
-    const timeout = setTimeout(() => fail("The game stopped, and could not be started again."), CRASH_WINDOW_MS);
+      return fail(() => _("The game keeps stopping. Your saved games have not been touched."));
+    const giveUp = () => fail(() => _("The game stopped, and could not be started again."));
+    const timeout = setTimeout(giveUp, CRASH_WINDOW_MS);
     startPython()
       .finally(() => clearTimeout(timeout))
       .then(

@@ -1,47 +1,89 @@
-// What the builder, boot.js, the bridge and the worker pass to one another.
+// What the builder, the boot script, the bridge and the workers pass to one another.
 
-interface Download {
+/** A large file that is downloaded in Brotli and stored expanded. */
+interface Packed {
+  kind: "wasm" | "library" | "wheel";
   url: string;
   size: number;
+  type: string;
+  packedUrl: string;
+  packedSize: number;
 }
 
-interface Downloads extends Record<"loader" | "glue" | "wasm" | "library" | "wheel" | "bytecode", Download> {
-  worker: { url: string };
+/** What the build tells the page. Addresses are relative to the site's folder. */
+interface Listing extends Record<"worker" | "fetcher" | "decoder" | "loader" | "glue" | "wheelName", string> {
+  /** In the order in which they are needed. */
+  packed: Packed[];
+  /** What Pyodide's two scripts come to, gzipped. */
+  scriptsSize: number;
   lock: object;
+  /** English comes first, and has no download. */
+  languages: { code: string; name: string; url?: string }[];
 }
 
-interface Scripts {
+/** What the build tells the service worker. */
+declare const release: Pick<Listing, "packed" | "decoder"> & {
+  id: string;
+  /** Each file's SHA-256. */
+  files: Record<string, string>;
+  /** The files that are stored only for a player who uses them. */
+  languages: string[];
+};
+
+type ToFetcher = { root: string; decoder: string; files: Packed[] };
+
+type FromFetcher =
+  { kind: "progress"; bytes: number } | { kind: "file"; url: string; contents: Blob } | { kind: "unreachable" };
+
+interface Scripts extends Pick<Listing, "loader" | "glue" | "wheelName" | "lock"> {
   kind: "scripts";
-  loader: string;
-  glue: string;
-  wheelUrl: string;
-  /** The name of the cache that keeps the installed engine between visits. */
-  installedCache: string;
-  lock: object;
+  avoidWasmGc: boolean;
 }
 
-/** The library and the bytecode are still compressed. */
-interface PythonFiles extends Record<"library" | "wheel" | "bytecode", Uint8Array<ArrayBuffer>> {
-  kind: "python";
+interface Part {
+  kind: Packed["kind"];
+  /** The file itself, or the address of its stored copy. */
+  source: Blob | string;
 }
 
-type ToWorker =
-  | Scripts
-  | PythonFiles
-  | { kind: "wasm"; source: WebAssembly.Module | string }
-  | { kind: "request"; json: string }
-  | { kind: "ping" };
+type ToWorker = Scripts | Part | { kind: "request"; json: string } | { kind: "ping" };
 
 type FromWorker =
   | { kind: "imported" | "unreachable" | "ready" | "pong" }
   | { kind: "reply"; json: string; requested: boolean; busy: boolean }
   | { kind: "crashed"; trace: string };
 
+interface App {
+  handle(request: string): string;
+  busy: boolean;
+}
+
+/** One language's download. */
+interface Translation {
+  code: string;
+  /** The page's own messages. */
+  words: Record<string, string>;
+  /** Python's, as a gettext .mo file in base64. */
+  catalogue: string;
+}
+
+interface Language {
+  /** Settles once the page is parsed and shows its first language. */
+  ready: Promise<void>;
+  /** `message` is a whole sentence, with any fields in braces. */
+  _(message: string, fields?: Record<string, string | number>): string;
+  /** What Python needs to speak the page's language. `choices` has each language's code and its own name. */
+  spokenLanguage(): { code: string; catalogue: string; choices: [string, string][] };
+  /** Changes the page's language if the setting, a code or "auto" for the browser's, calls for another. */
+  followLanguage(setting: string, listeners: { onSwitch(): void; onUnreachable(): void }): void;
+}
+
 interface Boot {
   /** The worker that was started with the page, once its Python is up. */
   first: Promise<Worker>;
   startPython(): Promise<Worker>;
-  fail(message: string, canRetry?: boolean): void;
+  /** The words are asked for once the language has arrived. */
+  fail(words: () => string, canRetry?: boolean): void;
   /** Stores what has been downloaded, for the service worker to install from. */
   handOver(): Promise<unknown>;
   /** Says that the page's own modules have arrived and run. */
@@ -49,6 +91,7 @@ interface Boot {
 }
 
 interface Window {
-  /** Missing when the game cannot start at all; boot.js has then said why. */
+  /** Missing when the game cannot start at all; the boot script has then said why. */
   suitRunsBoot?: Boot;
+  suitRunsLanguage: Language;
 }

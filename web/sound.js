@@ -1,9 +1,14 @@
 // Short sounds, synthesized: a brush of noise for card on felt, and soft bells for good news.
 
+// A sound that cannot start within this time no longer belongs to what caused it.
+const LATEST_MS = 300;
+const REST_AFTER_MS = 15_000;
+
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let rest;
+let isTouched = false;
 
 /**
  * @param {AudioContext} audio
@@ -68,15 +73,33 @@ const SOUNDS = {
   win: (audio) => bells(audio, [3, 7, 10, 15, 10, 15, 19, 22], 0.11, 0.8),
 };
 
+/** @param {AudioContext} audio */
+function wake(audio) {
+  // A running context keeps the sound hardware awake.
+  clearTimeout(rest);
+  rest = setTimeout(() => audio.suspend(), REST_AFTER_MS);
+  return audio.resume();
+}
+
 /** @param {string} name */
 export function playSound(name) {
   // Browsers refuse sound, and complain, until the player has touched the page.
-  if (!SOUNDS[name] || !navigator.userActivation?.hasBeenActive || !window.AudioContext) return;
+  if (!SOUNDS[name] || !(navigator.userActivation?.hasBeenActive ?? isTouched) || !window.AudioContext) return;
   context ??= new AudioContext();
   const audio = context;
-  audio.resume().catch(() => {});
-  SOUNDS[name](audio);
-  // A running context keeps the sound hardware awake.
-  clearTimeout(rest);
-  rest = setTimeout(() => audio.suspend(), 15_000);
+  const asked = performance.now();
+  // A blocked context's clock stands still, so sounds given to it would all burst out when it next runs.
+  wake(audio).then(
+    () => performance.now() - asked < LATEST_MS && SOUNDS[name](audio),
+    () => {},
+  );
 }
+
+/** WebKit resumes a context only in or just after a gesture, and the reply that brings a sound may come later. */
+function onGesture() {
+  isTouched = true;
+  if (context) wake(context).catch(() => {});
+}
+
+addEventListener("pointerup", onGesture, true);
+addEventListener("keydown", onGesture, true);

@@ -16,6 +16,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -26,10 +29,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python build.py
+      - run: SUITRUNS_SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) python build.py
         env:
+          GH_TOKEN: ${{ github.token }}
           SUITRUNS_ISSUES_URL: ${{ github.server_url }}/${{ github.repository }}/issues
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -44,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -47,14 +47,15 @@ def deal_a_row(page):
 @pytest.mark.parametrize(
     ("pattern", "fault", "words"),
     [
-        ("*.wasm", "missing", "could not be downloaded"),
-        ("*.wasm", "cut", "could not be downloaded"),
-        ("*.wasm", "garbled", "could not run the game"),
-        ("library-*", "garbled", "could not be downloaded"),
-        ("*.whl", "missing", "could not be downloaded"),
+        ("*.wasm.brotli", "missing", "could not be downloaded"),
+        ("*.wasm.brotli", "cut", "could not be downloaded"),
+        ("*.wasm.brotli", "garbled", "could not be downloaded"),
+        ("decoder-*", "garbled", "could not be downloaded"),
+        ("*.whl.brotli", "missing", "could not be downloaded"),
         ("*/pyodide.asm.mjs", "wrong-type", "could not be downloaded"),
         ("*/worker.js", "missing", "could not be downloaded"),
-        ("*/bridge.js", "wrong-type", "could not be downloaded"),
+        ("*/fetcher.js", "missing", "could not be downloaded"),
+        ("*/main.js", "wrong-type", "could not be downloaded"),
         ("*/main.js", "garbled", "could not start"),
         ("*.css", "missing", "could not be downloaded"),
         ("*.css", "wrong-type", "could not be downloaded"),
@@ -67,32 +68,30 @@ def test_a_bad_download_gets_a_message(host, open_page, complaints, pattern, fau
 
 
 def test_retry_gets_past_a_bad_file_that_the_browser_has_cached(host, open_page, complaints):
-    host.faults["*.wasm"] = "wrong-type"
+    host.faults["*.wasm.brotli"] = "garbled"
     page = open_page(url=host.url, wait=False)
-    expect_fault(page, "application/wasm", retry=True)
+    expect_fault(page, "could not be downloaded", retry=True)
     host.faults.clear()
     page.locator("#retry").click()
     expect(page.locator("body")).to_have_attribute("data-state", "playing")
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "*/pyodide.asm.mjs", "*/main.js", "*/table.css"])
+@pytest.mark.parametrize("pattern", ["*.wasm.brotli", "*/pyodide.asm.mjs", "*/main.js", "*.css"])
 def test_a_stalled_download_gets_a_message(host, open_page, complaints, pattern):
     host.faults[pattern] = "stalled"
     page = open_page(url=host.url, wait=False, init_script=MANUAL_TICKS)
     page.wait_for_function("() => document.querySelector('#progress')?.value > 1e6", polling=50)
-    page.evaluate("tick(20)")
+    page.wait_for_function("() => { tick(20); return document.body.dataset.state === 'failed'; }", polling=50)
     expect_fault(page, "stalled", retry=True)
     complaints.clear()
 
 
 def test_the_progress_bar_counts_bytes(host, open_page, site):
-    host.faults["*.wasm"] = "stalled"
+    host.faults["*.whl.brotli"] = "stalled"
     page = open_page(url=host.url, wait=False, init_script=MANUAL_TICKS)
-    sizes = {name: len(data) for name, data in site.items() if name.startswith(("pyodide-", "library-", "engine-"))}
-    withheld = next(size - size // 2 for name, size in sizes.items() if name.endswith(".wasm"))
-    expect(page.locator("#progress")).to_have_js_property("max", sum(sizes.values()))
-    expect(page.locator("#progress")).to_have_js_property("value", sum(sizes.values()) - withheld)
-    expect(page.get_by_text("How to play Spider")).to_be_visible()
+    (size,) = (len(data) for name, data in site.items() if name.endswith(".whl.brotli"))
+    left = "({ max, value }, left) => max > 4e6 && max - value === left"
+    page.wait_for_function(f"left => ({left})(document.querySelector('#progress') ?? {{}}, left)", arg=size - size // 2)
 
 
 def test_a_browser_without_webassembly_is_told_so_even_with_a_saved_table(open_page):

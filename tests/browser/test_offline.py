@@ -1,5 +1,6 @@
 """Offline play and updates. test_engines.py also starts offline after a restart of the browser."""
 
+import gzip
 import shutil
 from collections import Counter
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from suitruns import GAME_IDS
 from suitruns_tools._builder.assemble import assemble
-from suitruns_tools._builder.sources import PAGE
+from suitruns_tools._builder.sources import ENGINE, PAGE
 from tests.harness.smoke import KEPT_OFFLINE, PLAYING
 
 # Resolves once the update that it starts has been stored or given up.
@@ -20,6 +21,10 @@ LOOK_FOR_UPDATE = """async () => {
   return Boolean(registration.waiting);
 }"""
 
+STORED = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("+")));
+  return (await cache.keys()).map(({ url }) => url);
+}"""
 ALL_STORED = """async (names) => {
   const deadline = Date.now() + 60_000;
   for (const name of names) while (!(await caches.match(name))) if (Date.now() > deadline) throw new Error(name);
@@ -70,7 +75,8 @@ def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, ope
         .map((change) => change.addedNodes[0]?.data))).observe(document, { subtree: true, childList: true });"""
     page = open_page(url=host.url, init_script=record_toasts)
     wait(page, "toasts.includes('Ready to play offline.')")
-    assert Counter(host.served) == Counter(site.keys())
+    assert max(Counter(host.served).values()) == 1
+    assert sum(len(gzip.compress(site[name], 6)) for name in host.served) <= 4_700_000
 
     host.stop()
     page.goto(host.url + "index.html?from=a-friend")
@@ -80,6 +86,7 @@ def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, ope
         # A deal that cannot be won opens a dialog; either way, Python has answered.
         wait(page, "location.hash === '' || document.querySelector('dialog[open]')")
         page.keyboard.press("Escape")
+        wait(page, f"location.hash === '' && !document.querySelector('dialog[open]') && {PLAYING}")
     page.get_by_role("button", name="How to play").click()
     expect(page.get_by_role("dialog")).to_contain_text("column")
     assert "Ready to play offline." not in page.evaluate("toasts")
@@ -101,8 +108,7 @@ def test_an_update_waits_for_the_players_word_and_reuses_the_runtime(page, host,
     wait(page, PLAYING)
     assert release_on(page) == [True, True]
     release = page.get_attribute("meta[name=release]", "content")
-    others = set(page.evaluate("caches.keys()")) - {f"suitruns installed {host.url}"}
-    assert others == {*neighbours, f"suitruns {host.url} {release}"}
+    assert set(page.evaluate("caches.keys()")) == {*neighbours, f"suitruns {host.url} {release}"}
 
 
 def test_an_update_is_taken_up_at_the_next_start_unless_another_tab_is_in_play(page, open_page, host, next_release):
@@ -137,21 +143,37 @@ def test_a_spoilt_update_leaves_the_old_release_working(page, host, next_release
     expect(page.locator("#update")).to_be_hidden()
 
 
-def test_a_cache_that_something_else_has_deleted_is_filled_again(page, host, site):
+def test_a_cache_that_something_else_has_deleted_is_filled_again(page, host):
+    stored = page.evaluate(STORED)
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
     reload(page)
-    page.evaluate(ALL_STORED, list(site.keys() - {"sw.js"}))
+    page.evaluate(ALL_STORED, stored)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.stop()
     reload(page)
 
 
-def test_a_damaged_copy_of_the_installed_engine_is_installed_afresh(page, host):
-    kept = f"(await (await caches.open('suitruns installed {host.url}')).keys())"
-    page.evaluate(f"async () => {{ while (!{kept}.length); }}")
-    page.evaluate(f"async () => (await caches.open('suitruns installed {host.url}')).put({kept}[0], new Response('x'))")
+@pytest.mark.parametrize("vary", ["Origin", "User-Agent"])
+def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, vary):
+    host.headers["Vary"] = vary
+    page = open_page(url=host.url)
+    wait(page, KEPT_OFFLINE)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
     reload(page)
-    assert page.get_attribute("body", "data-state") == "playing"
+
+
+def test_an_update_to_the_engine_is_downloaded_in_brotli_and_plays_offline(page, host, tmp_path):
+    shutil.copytree(ENGINE, tmp_path / "suitruns")
+    (tmp_path / "suitruns/py.typed").write_text("changed")
+    host.files, host.served = assemble(engine_root=tmp_path / "suitruns"), []
+    assert page.evaluate(LOOK_FOR_UPDATE)
+    assert [name.rpartition(".")[2] for name in host.served if name.startswith("engine-")] == ["brotli"]
+    host.stop()
+    with page.expect_navigation():
+        page.locator("#update").click()
+    wait(page, PLAYING)
+    assert release_on(page) == [True, False]
 
 
 def test_the_game_plays_without_a_service_worker(open_page):

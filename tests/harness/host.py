@@ -25,10 +25,13 @@ class _Handler(SiteHandler):
         host = self.server
         host.served.append(name)
         fault = next((fault for pattern, fault in host.faults.items() if fnmatch(name, pattern)), None)
+        for pattern, release in list(host.held.items()):
+            if fnmatch(name, pattern):
+                release.wait()
         if fault == "missing":
             self.send_error(HTTPStatus.NOT_FOUND)
             return
-        headers = {**headers_for(name), "Cache-Control": host.cache_control}
+        headers = {**headers_for(name), **host.headers}
         if fault == "wrong-type":
             headers["Content-Type"] = "text/plain"
         self.send_head(headers, len(data))
@@ -46,14 +49,21 @@ class Host(SiteServer):
 
     def __init__(self, files: Files) -> None:
         super().__init__(files, 0, base="/games/suit-runs/", handler=_Handler)
-        self.cache_control = "max-age=600"
+        self.headers = {"Cache-Control": "max-age=600"}
         self.faults: dict[str, Fault] = {}
+        self.held: dict[str, threading.Event] = {}
         self.served: list[str] = []
         self.connections: list[socket.socket] = []
         self.stopped = threading.Event()
 
+    def hold(self, pattern: str) -> threading.Event:
+        """Keep some files back until the event is set."""
+        return self.held.setdefault(pattern, threading.Event())
+
     def stop(self) -> None:
         """Refuse new connections and drop the open ones."""
+        for release in self.held.values():
+            release.set()
         self.stopped.set()
         self.shutdown()
         self.server_close()

@@ -22,7 +22,7 @@ def wheel(folder):
 def git_url(folder):
     """A repository of the files as they stand, so that uncommitted work is tested too."""
     repository = folder / "repository"
-    for name in ("py", "web"):
+    for name in filter(lambda name: (ROOT / name).exists(), ("py", "web", "locale")):
         shutil.copytree(ROOT / name, repository / name, ignore=shutil.ignore_patterns("node_modules"))
     for name in ("pyproject.toml", "index.html", ".gitignore"):
         shutil.copy(ROOT / name, repository)

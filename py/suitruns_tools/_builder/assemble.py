@@ -7,67 +7,62 @@ another release, whatever a host or a browser has cached, and what a release lea
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 from suitruns import __version__
 
-from .cache import fingerprint
+from .bundles import bundles
+from .cache import fingerprint, hashed_folder
+from .downloads import PACKED, python_downloads
+from .languages import Language, languages
 from .notices import notices
-from .packages import pyodide_files
-from .page import release_page, replace_once, with_meta
+from .page import release_page, style_sheets, with_link_preview, with_meta
 from .programs import require_node
-from .python import packed_engine, trimmed_library
-from .sources import ENGINE, PAGE, Files, prefixed, read_tree
+from .sources import ENGINE, LOCALE, PAGE, Files, marked_sources, prefixed, read_tree, read_web
 
-_DEVELOPMENT = ("node_modules", "package.json", "package-lock.json", "biome.json")
+# Offline play has no use for the link preview, nor for what only gets Python to a first visit.
+_NOT_STORED = ("web/icons/preview.png", PACKED, "/brotli.wasm")
 
 
-def assemble(*, issues_url: str = "", page_root: Path = PAGE, engine_root: Path = ENGINE) -> Files:
+def assemble(
+    *,
+    issues_url: str = "",
+    site_url: str = "",
+    page_root: Path = PAGE,
+    engine_root: Path = ENGINE,
+    locale_root: Path = LOCALE,
+) -> Files:
     require_node()
-    web = read_tree(page_root / "web", skip=_DEVELOPMENT)
-    web = {name: data for name, data in web.items() if not name.startswith("tsconfig") and not name.endswith(".d.ts")}
-    boot, service_worker = _text(web.pop("boot.js")), _text(web.pop("sw.js"))
+    python, listing = python_downloads(read_tree(engine_root))
+    web, source = read_web(page_root), (page_root / "index.html").read_text(encoding="utf-8")
+    app = bundles(web, style_sheets(source))
+    boot, service_worker = app.pop("boot.js").decode(), app.pop("sw.js")
+    app_folder = hashed_folder("app", app)
+    spoken = languages(locale_root, marked_sources(page_root, engine_root))
+    translations, listing["languages"] = _translations(spoken)
+    listing |= {"worker": app_folder + "worker.js", "fetcher": app_folder + "fetcher.js"}
     # An installed app finds its manifest and icons at the addresses that it first saw.
-    fixed = {name: web.pop(name) for name in list(web) if name.startswith(("icons/", "manifest."))}
-    app_folder = _folder("app", web)
-    python, downloads = _python(read_tree(engine_root))
-    site = {**prefixed("web/", fixed), **prefixed(app_folder, web), **python, "licences.txt": notices()}
+    fixed = {f"web/{name}": data for name, data in web.items() if name.startswith(("icons/", "manifest."))}
+    site = {**fixed, **prefixed(app_folder, app), **python, **translations, "licences.txt": notices()}
 
-    source = _text((page_root / "index.html").read_bytes())
-    page = release_page(source, boot, web, app_folder, {**downloads, "worker": {"url": app_folder + "worker.js"}})
-    page = with_meta(page, "issues-url", issues_url)
-    release = f"{__version__}+{fingerprint({**site, 'index.html': page.encode(), 'sw.js': service_worker.encode()})}"
+    page = release_page(source, boot, app_folder, listing)
+    page = with_link_preview(with_meta(page, "issues-url", issues_url), site_url)
+    release = f"{__version__}+{fingerprint({**site, 'index.html': page.encode(), 'sw.js': service_worker})}"
     site["index.html"] = with_meta(page, "release", release).encode()
 
-    hashes = {name: hashlib.sha256(data).hexdigest() for name, data in site.items()}
-    listing = json.dumps({"id": release, "files": hashes}, indent=2)
-    site["sw.js"] = replace_once(service_worker, '{ id: "", files: {} }', listing).encode()
+    stored = {name: hashlib.sha256(data).hexdigest() for name, data in site.items() if not name.endswith(_NOT_STORED)}
+    told = {"id": release, "files": stored, "languages": list(translations)}
+    told |= {name: listing[name] for name in ("packed", "decoder")}
+    site["sw.js"] = f"const release = {json.dumps(told, indent=2)};\n".encode() + service_worker
     return site
 
 
-def _python(engine: Files) -> tuple[Files, dict[str, object]]:
-    """The files that Python needs, and the address and size of each by the name that boot.js knows it by."""
-    pyodide = pyodide_files()
-    library = trimmed_library(pyodide, engine)
-    runtime = {name: pyodide[name] for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")}
-    groups = {
-        "pyodide": runtime,
-        "library": {"python_stdlib.bin": library},
-        "engine": packed_engine(pyodide, library, engine, __version__),
-    }
+def _translations(spoken: list[Language]) -> tuple[Files, list[dict[str, Any]]]:
     files: Files = {}
-    for name, group in groups.items():
-        files |= prefixed(_folder(name, group), group)
-    roles = zip(("loader", "glue", "wasm", "library", "wheel", "bytecode"), files.items(), strict=True)
-    downloads: dict[str, object] = {role: {"url": url, "size": len(data)} for role, (url, data) in roles}
-    # With no packages in its lock file, Pyodide has nothing to fetch from anywhere.
-    downloads["lock"] = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
-    return files, downloads
-
-
-def _folder(name: str, files: Files) -> str:
-    return f"{name}-{fingerprint(files)}/"
-
-
-def _text(data: bytes) -> str:
-    """HTML reads CRLF as LF, and so must the hash of an inline script."""
-    return data.decode().replace("\r\n", "\n")
+    listed = [{"code": "en", "name": "English"}]
+    for language in spoken:
+        name, data = f"{language.code}.json", language.download()
+        url = hashed_folder("language", {name: data}) + name
+        files[url] = data
+        listed.append({"code": language.code, "name": language.name, "url": url})
+    return files, listed

@@ -22,6 +22,10 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
+def hashed_folder(name: str, files: Files) -> str:
+    return f"{name}-{fingerprint(files)}/"
+
+
 def cache_folder() -> Path:
     return Path(os.environ.get("SUITRUNS_CACHE") or user_cache_path("suitruns", appauthor=False))
 

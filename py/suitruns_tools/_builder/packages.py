@@ -7,6 +7,7 @@ import json
 import sys
 import tarfile
 from collections.abc import Callable, Collection
+from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,18 +27,19 @@ def npm_pin(name: str) -> tuple[str, str]:
 
 
 def npm_files(name: str, wanted: Collection[str]) -> Files:
+    """The files of an npm package that match any of the patterns."""
     version, integrity = npm_pin(name)
     algorithm, _, digest = integrity.partition("-")
 
     def fetch(folder: Path) -> None:
         run(f"fetch {name} {version}", "npm", "pack", "--ignore-scripts", f"{name}@{version}", cwd=folder)
 
-    tarball = _checked_download(name, algorithm, base64.b64decode(digest), fetch)
+    tarball = _checked_download(name.replace("/", "-"), algorithm, base64.b64decode(digest), fetch)
     files = {}
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
         for member in archive:
             path = member.name.removeprefix("package/")
-            if path in wanted and (file := archive.extractfile(member)):
+            if any(fnmatch(path, pattern) for pattern in wanted) and (file := archive.extractfile(member)):
                 files[path] = file.read()
     return files
 

@@ -31,7 +31,8 @@ def require_node() -> None:
 
 
 def _cause(errors: str) -> str:
-    """Python and pip name the cause last, and npm first."""
+    """Python and pip name the cause last, and npm and esbuild first."""
     causes = re.findall(r"^(?:\w*Error|ERROR): .*", errors, re.MULTILINE)[::-1]
     causes += re.findall(r"^npm (?:error|ERR!) (?!code|errno|syscall)(.*)", errors, re.MULTILINE)
+    causes += [f"{place} {cause}" for cause, place in re.findall(r"\[ERROR\] (.*)\s+(\S+:\d+:)?", errors)]
     return str(causes[0]) if causes else errors.strip().rpartition("\n")[2]

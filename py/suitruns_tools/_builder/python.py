@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,18 +17,21 @@ RUNNER = _HERE / "run_python.mjs"
 
 
 def trimmed_library(pyodide: Files, engine: Files) -> bytes:
-    """A zlib-compressed zip of micropip and the standard modules that Pyodide, it and the engine can import."""
-    inputs = {"imports.json": json.dumps(library_imports(engine)).encode(), "micropip.whl": micropip_wheel()}
+    """A zip of micropip and the standard modules that Pyodide, it and the engine can import."""
+    paths = zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])).namelist()
+    modules = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths}
+    # Leaving out the names that are not modules saves trimming anew whenever the engine imports one more.
+    imports = [name for name in library_imports(engine) if ":" not in name or name.replace(":", ".") in modules]
+    inputs = {"imports.json": json.dumps(imports).encode(), "micropip.whl": micropip_wheel()}
     return _make("library", "trim the standard library", pyodide, inputs)
 
 
-def packed_engine(pyodide: Files, library: bytes, engine: Files, version: str) -> Files:
-    """The wheel and its bytecode, once micropip has installed them on the library and every module has imported."""
-    name = f"suitruns-{version}-py3-none-any.whl"
+def engine_wheel(pyodide: Files, library: bytes, engine: Files, version: str) -> tuple[str, bytes]:
+    """The wheel's name and contents, once micropip has installed it on the library and every module has imported."""
+    major, minor, _ = json.loads(pyodide["pyodide-lock.json"])["info"]["python"].split(".")
+    name = f"suitruns-{version}-cp{major}{minor}-none-any.whl"
     inputs = {**prefixed("source/suitruns/", engine), "wheel-name.txt": name.encode()}
-    runtime = {**pyodide, "python_stdlib.zip": zlib.decompress(library)}
-    with zipfile.ZipFile(io.BytesIO(_make("engine", "pack the engine", runtime, inputs))) as result:
-        return {name: result.read(name) for name in result.namelist()}
+    return name, _make("engine", "pack the engine", {**pyodide, "python_stdlib.zip": library}, inputs)
 
 
 def _make(kind: str, purpose: str, runtime: Files, inputs: Files) -> bytes:

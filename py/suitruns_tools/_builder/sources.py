@@ -10,6 +10,7 @@ Files: TypeAlias = dict[str, bytes]
 
 _TOOLS = Path(__file__).parent.parent
 PAGE = _TOOLS / "_page" if (_TOOLS / "_page/web").is_dir() else _TOOLS.parent.parent
+LOCALE = PAGE / "locale"
 ENGINE = Path(suitruns.__file__).parent
 
 
@@ -34,3 +35,16 @@ def write_tree(root: Path, files: Files) -> None:
 
 def prefixed(prefix: str, files: Files) -> Files:
     return {prefix + name: data for name, data in files.items()}
+
+
+def read_web(page_root: Path) -> Files:
+    return read_tree(page_root / "web", skip=("node_modules",))
+
+
+def marked_sources(page_root: Path = PAGE, engine_root: Path = ENGINE) -> Files:
+    """The files that may hold messages, by their paths in a checkout."""
+    return {
+        "index.html": (page_root / "index.html").read_bytes(),
+        **prefixed("web/", read_web(page_root)),
+        **prefixed("py/suitruns/", read_tree(engine_root)),
+    }

@@ -14,11 +14,12 @@ def bytecode(source: bytes, path: str, optimize: int) -> bytes:
     return importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source) + marshal.dumps(code)
 
 
-def zipped(files: dict[str, bytes], compression: int) -> bytes:
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Nothing in it is compressed: Brotli does better on the whole, and Python then has nothing to expand."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, compression, compresslevel=9)
+            archive.writestr(entry, data)
     return buffer.getvalue()

@@ -4,7 +4,6 @@ import ast
 import json
 import sys
 import zipfile
-import zlib
 from collections.abc import Iterator
 from importlib.util import resolve_name
 from pathlib import Path
@@ -112,8 +111,7 @@ def reachable(modules: dict[str, tuple[str, bytes]], roots: list[str]) -> set[st
 
 def main() -> None:
     modules = read_modules("runtime/python_stdlib.zip", "micropip.whl")
-    modules["install_engine"] = "install_engine.py", Path("install_engine.py").read_bytes()
-    roots = [*UNSEEN, "install_engine", *json.loads(Path("imports.json").read_bytes())]
+    roots = [*UNSEEN, "micropip", *json.loads(Path("imports.json").read_bytes())]
     for name in roots:
         if ":" not in name and name not in modules and name not in sys.modules and name not in sys.builtin_module_names:
             raise ModuleNotFoundError(f"{name} is not in Pyodide's standard library")
@@ -124,8 +122,7 @@ def main() -> None:
         if name not in FROZEN:
             # Pyodide's C code reads its own package's docstrings.
             files[path + "c"] = bytecode(source, path, optimize=0 if name.startswith("_pyodide") else 2)
-    # Compressed as a whole it is smaller than file by file, and the browser expands it faster than Python would.
-    Path("result").write_bytes(zlib.compress(zipped(files, zipfile.ZIP_STORED), 9))
+    Path("result").write_bytes(zipped(files))
 
 
 main()

@@ -1,0 +1,115 @@
+// Chooses the language, fetches its catalogue, and translates what index.html marks with `data-translate`.
+
+import { storedSetting } from "../stored.js";
+import { isStored, keep } from "./keeping.js";
+import { listing, parsed } from "./site.js";
+
+const PATIENCE_MS = 10_000;
+const ATTRIBUTES = ["aria-label", "title", "placeholder", "content"];
+/** @type {Translation} */
+const ENGLISH = { code: "en", words: {}, catalogue: "" };
+
+let spoken = ENGLISH;
+let requested = "en";
+/** @type {[Node, string][]} The page's own texts and attributes, each with its English. */
+let marked = [];
+
+/** @type {Language["_"]} */
+export const _ = (message, fields = {}) =>
+  (spoken.words[message] ?? message).replace(/\{(\w+)\}/g, (_field, name) => String(fields[name]));
+
+/** @param {string} tag */
+function writtenForm(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return tag;
+  }
+}
+
+/** @param {unknown} setting */
+function languageFor(setting) {
+  const codes = listing.languages.map(({ code }) => code);
+  const nearest = (/** @type {string} */ tag) =>
+    codes.includes(tag) ? tag : codes.find((code) => writtenForm(code) === writtenForm(tag));
+  return codes.find((code) => code === setting) ?? navigator.languages.map(nearest).find(Boolean) ?? "en";
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<Translation>}
+ */
+async function download(code) {
+  const url = listing.languages.find((language) => language.code === code)?.url;
+  if (!url) return ENGLISH;
+  const contents = await (await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).blob();
+  const translation = JSON.parse(await contents.text());
+  isStored(url).then(async (stored) => {
+    if (stored) return;
+    await keep(url, contents);
+    navigator.serviceWorker?.controller?.postMessage("repair");
+  });
+  return translation;
+}
+
+/** @returns {[Node, string][]} */
+function findMarked() {
+  const nodes = [...document.querySelectorAll("[data-translate]")].flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text),
+    ...[...element.attributes].filter(({ name }) => ATTRIBUTES.includes(name)),
+  ]);
+  return nodes.map((node) => [node, node.nodeValue ?? ""]);
+}
+
+/** @param {Translation} translation */
+function speak(translation) {
+  spoken = translation;
+  document.documentElement.lang = translation.code;
+  for (const [node, english] of marked) {
+    node.nodeValue = english.replace(/\S(.*\S)?/s, (text) => translation.words[text.replace(/\s+/g, " ")] ?? text);
+  }
+}
+
+/** @type {Language["followLanguage"]} */
+function followLanguage(setting, { onSwitch, onUnreachable }) {
+  const code = languageFor(setting);
+  if (code === requested) return;
+  requested = code;
+  download(code).then(
+    (translation) => {
+      if (code !== requested) return;
+      speak(translation);
+      onSwitch();
+    },
+    () => code === requested && onUnreachable(),
+  );
+}
+
+/** Nothing shows until the language has arrived. If it does not, English does, and the first view asks again. */
+async function speakFirstLanguage() {
+  const code = location.protocol === "file:" ? "en" : languageFor(storedSetting("language"));
+  const { style } = document.documentElement;
+  if (code !== "en") style.visibility = "hidden";
+  const [translation] = await Promise.all([download(code).catch(() => ENGLISH), parsed]);
+  marked = findMarked();
+  if (translation !== ENGLISH) speak(translation);
+  requested = translation.code;
+  style.visibility = "";
+}
+
+addEventListener("online", () => {
+  requested = spoken.code;
+});
+
+/** @type {Language} */
+export const language = {
+  ready: speakFirstLanguage(),
+  _,
+  followLanguage,
+  spokenLanguage: () => ({
+    code: spoken.code,
+    catalogue: spoken.catalogue,
+    choices: listing.languages.map(({ code, name }) => [code, name]),
+  }),
+};

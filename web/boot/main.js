@@ -1,0 +1,38 @@
+// Gets Python started before anything else has loaded. The build puts this inline, as a classic script: it has to run
+// even where modules or downloads do not.
+
+import { handOver, obtainParts } from "./downloads.js";
+import { cannotStart, Fault, fail } from "./faults.js";
+import { _, language } from "./language.js";
+import { isUp, watchStart } from "./progress.js";
+import { startPython } from "./python.js";
+
+function start() {
+  // Kept, so that a worker can be replaced without another download.
+  const parts = obtainParts();
+  let onDrawn = () => {};
+  const drawn = new Promise((resolve) => {
+    onDrawn = () => resolve(null);
+  });
+  // On a return visit the saved table comes first, and on a small device the two would compete.
+  const first = navigator.serviceWorker?.controller ? drawn.then(() => startPython(parts)) : startPython(parts);
+  first.then(
+    () => isUp("python"),
+    (error) => fail(error instanceof Fault ? error.words : cannotStart),
+  );
+  const pageIsLoaded = () => {
+    isUp("page");
+    onDrawn();
+  };
+  window.suitRunsBoot = { first, startPython: () => startPython(parts), fail, handOver, pageIsLoaded };
+}
+
+window.suitRunsLanguage = language;
+if (location.protocol === "file:") {
+  fail(() => "Browsers cannot run this game from a file. Put it on a web server, or run: python build.py serve", false);
+} else if (typeof WebAssembly !== "object" || !WebAssembly.compileStreaming || typeof Worker !== "function") {
+  fail(() => _("This game needs WebAssembly, which this browser lacks or has switched off."), false);
+} else {
+  watchStart();
+  start();
+}

@@ -1,0 +1,53 @@
+// Runs the engine under Pyodide. Only JSON strings pass between it and the page.
+
+import { startApp, Unreachable } from "./start-python.js";
+
+const WORK = '{"type":"work"}';
+
+/** @type {App} */
+let app;
+
+/** @param {FromWorker} message */
+const post = (message) => self.postMessage(message);
+
+/** @param {unknown} error */
+function crash(error) {
+  post(error instanceof Unreachable ? { kind: "unreachable" } : { kind: "crashed", trace: String(error) });
+  self.close();
+}
+
+// A message to oneself lets waiting requests in between two slices of work, without a timer's 4 ms delay.
+const slices = new MessageChannel();
+let sliceQueued = false;
+slices.port1.onmessage = () => {
+  sliceQueued = false;
+  if (app.busy) handle(WORK, false);
+};
+
+/**
+ * @param {string} request
+ * @param {boolean} requested Whether the page sent it, and so is waiting to hear back.
+ */
+function handle(request, requested) {
+  try {
+    const json = app.handle(request);
+    const { busy } = app;
+    if (json || requested || !busy) post({ kind: "reply", json, requested, busy });
+    if (busy && !sliceQueued) {
+      sliceQueued = true;
+      slices.port2.postMessage(null);
+    }
+  } catch (error) {
+    crash(error);
+  }
+}
+
+self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  if (data.kind === "request") handle(data.json, true);
+  else if (data.kind === "ping") post({ kind: "pong" });
+};
+
+startApp().then((started) => {
+  app = started;
+  post({ kind: "ready" });
+}, crash);
