@@ -28,8 +28,8 @@ def test_a_variant_needs_only_its_data_and_its_help(request):
     run_examples("architecture.md")
     player = Player().show("games").click("Hornet")
     assert "Build down in suit." in str(player.show("help").dialog)
-    player.send("dismiss").play([player.hinted_move()])
-    assert player.reload().win().table["record"].endswith("Played 1")
+    assert player.send("dismiss").send("hint").table["marks"]
+    assert player.reload().win().view["record"].endswith("Played 1")
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)

@@ -51,3 +51,6 @@ export function setText(element, text) {
 }
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {string} name */
+export const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";

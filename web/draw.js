@@ -1,15 +1,31 @@
-// Puts a view, and what comes with a reply, on the page.
+// Puts a view, and the events that come with it, on the page.
 
 import { byId, reducedMotion, setAttribute } from "./dom.js";
-import { download } from "./panels/controls.js";
-import { drawDialog } from "./panels/dialog.js";
+import { bind } from "./input/steering.js";
+import { drawBar } from "./panels/bar.js";
+import { dialogIsOpen, drawDialog } from "./panels/dialog.js";
+import { focusControl, keepFocus } from "./panels/focus.js";
 import { announce, toast } from "./panels/notices.js";
-import { drawSurround } from "./panels/surround.js";
+import { drawStatus } from "./panels/status.js";
+import { drawTray } from "./panels/tray.js";
 import { playSound } from "./sound.js";
 import { celebrate } from "./table/celebration.js";
+import { applyLooks } from "./table/looks.js";
 import { drawTable } from "./table/table.js";
 
 const CELEBRATION_MS = 1900;
+/** @type {Partial<Record<PageEvent["kind"], string>>} */
+const SOUNDS = {
+  picked: "pick",
+  moved: "move",
+  dealt: "deal",
+  shuffled: "deal",
+  undone: "undo",
+  refused: "refuse",
+  hinted: "hint",
+  lifted: "lift",
+  won: "win",
+};
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {View | undefined} */
@@ -21,39 +37,50 @@ export const latestView = () => latest;
 
 /**
  * @param {View} view
- * @param {{via?: PileView[] | null, dealt?: boolean}} [how]
+ * @param {PageEvent[]} events
  */
-export function drawView(view, how) {
+export function drawView(view, events = []) {
   latest = view;
-  const { theme, four_colours: fourColours, left_handed: leftHanded } = view.settings;
-  const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
-  setAttribute(document.documentElement, "data-theme", theme);
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", dark ? "#0a141b" : "#0f3d30");
-  document.body.classList.toggle("left-handed", leftHanded);
-  drawSurround(view);
-  if (view.table) drawTable(view.table, { dark, fourColours, leftHanded }, how);
+  const { theme } = view.settings;
+  const style = { ...view.settings, dark: theme === "auto" ? prefersDark.matches : theme === "dark" };
+  applyLooks(style);
+  drawBar(view);
+  drawTray(view.tray);
+  drawStatus(view);
+  const via = events.flatMap((event) => (event.kind === "lifted" ? event.before : []));
+  const dealt = events.some(({ kind }) => kind === "shuffled");
+  if (view.table) drawTable(view.table, style, { via: via.length ? via : null, dealt });
+  byId("paused").hidden = !view.table?.paused;
   byId("splash").hidden = view.table !== null;
-  if (!celebrating) drawDialog(view.dialog, view.table?.cursor ?? null);
+  if (!celebrating) drawDialog(view.dialog);
 }
 
-/** @param {Reply} reply */
-export function drawReply({ view, via, say, sound, toast: words, download: file, serial }) {
-  // The result waits for the celebration, unless the player asks for something.
-  if (serial !== null && view.dialog?.title !== latest?.dialog?.title) stopCelebrating();
-  const festive = sound === "win" && !reducedMotion.matches;
+/**
+ * @param {Reply} reply
+ * @param {View["state"]} state
+ */
+export function drawReply({ view, events, say, toast: words, serial }, state) {
+  // The result waits for the celebration, unless the player asks for something else.
+  if (serial !== null && view.dialog?.id !== latest?.dialog?.id) stopCelebrating();
+  const festive = events.some(({ kind }) => kind === "won") && !reducedMotion.matches;
   if (festive) {
     celebrating = setTimeout(() => {
       stopCelebrating();
       if (latest) drawView(latest);
     }, CELEBRATION_MS);
   }
-  setAttribute(document.body, "data-state", view.state);
-  drawView(view, { via, dealt: sound === "deal" });
+  setAttribute(document.body, "data-state", state);
+  drawView(view, events);
   if (festive) celebrate();
+  for (const event of events) {
+    if (event.kind === "bindings") bind(event.bindings);
+    else if (event.kind === "focus" && !dialogIsOpen()) focusControl(event.control);
+  }
+  if (!dialogIsOpen()) keepFocus();
   if (say) announce(say);
   if (words) toast(words);
-  if (view.settings.sound) playSound(sound);
-  if (file) download(file);
+  const sound = events.flatMap(({ kind }) => SOUNDS[kind] ?? []).at(-1);
+  if (sound && view.settings.sound) playSound(sound);
 }
 
 function stopCelebrating() {

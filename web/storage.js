@@ -1,103 +1,184 @@
 // localStorage, where there is any. The texts are Python's business; this only carries them.
 
-const PREFIX = "suitruns:";
+import { attempt, PREFIX } from "./stored.js";
+
+/** @typedef {"saved" | "full" | "blocked"} State */
+/** @typedef {[key: string, text: string | null, onlyIf: string | null]} Step */
+/** @typedef {Record<string, string | null>} Changes */
+
 const VIEW_KEY = `${PREFIX}view`;
 const PROBE_KEY = `${PREFIX}probe`;
+const CLOCK_KEY = `${PREFIX}clock`;
+const OWN_GAME_KEY = `${PREFIX}game`;
+// Another tab's writes arrive one event at a time, and are passed on together.
+const GATHER_MS = 30;
 
-/** @type {Map<string, string>} What Python has been told is stored. */
-let known = new Map();
-/** @type {Map<string, string | null>} Writes that storage has not taken yet, oldest first. */
-const unwritten = new Map();
+/** @type {Map<string, string>} What storage held when each key was last read or written. */
+const known = new Map();
+/** @type {Step[]} Writes that storage has not taken yet, oldest first. */
+let waiting = [];
+/** @type {State} */
+let present = put(PROBE_KEY, "1");
+/** @type {State} */
+let toldPython = "saved";
+put(PROBE_KEY, null);
 
-/**
- * @template T
- * @param {(storage: Storage) => T} action
- * @returns {T | undefined} Nothing if storage threw, as it does when it is blocked or full.
- */
-function attempt(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string | null} key */
-const isSave = (key) => key?.startsWith(PREFIX) && key !== VIEW_KEY && key !== PROBE_KEY;
-
-/**
- * @param {Map<string, string>} texts
- * @param {Iterable<[string, string | null]>} writes
- */
-function applyTo(texts, writes) {
-  for (const [key, text] of writes) {
-    if (text === null) texts.delete(key);
-    else texts.set(key, text);
-  }
-}
-
-/** Every save, as it would stand if storage had taken every write. */
-export function readAll() {
-  const stored = attempt((storage) => Object.entries(storage).filter(([key]) => isSave(key)));
-  known = new Map(stored ?? known);
-  applyTo(known, unwritten);
-  return Object.fromEntries(known);
-}
-
-/** What other tabs have changed since Python was last told. */
-export function readChanges() {
-  const before = known;
-  readAll();
-  const keys = [...new Set([...before.keys(), ...known.keys()])].filter((key) => before.get(key) !== known.get(key));
-  return keys.length ? Object.fromEntries(keys.map((key) => [key, known.get(key) ?? null])) : null;
-}
-
-/** @param {() => void} listener */
-export function onChangeElsewhere(listener) {
-  addEventListener("storage", ({ key }) => (key === null || isSave(key)) && listener());
-}
+/** @param {string} key */
+const isSave = (key) => key.startsWith(PREFIX) && key !== VIEW_KEY && key !== PROBE_KEY;
+/** @param {string} key */
+const stored = (key) => attempt(() => localStorage.getItem(key)) ?? null;
 
 /**
  * @param {string} key
  * @param {string | null} text
+ * @returns {State}
  */
-export function writeOne(key, text) {
-  return (
-    attempt((storage) => {
-      if (text === null) storage.removeItem(key);
-      else storage.setItem(key, text);
-      return true;
-    }) ?? false
-  );
+function put(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return "saved";
+  } catch (error) {
+    // Some private modes have a storage with no room at all.
+    const overQuota = error instanceof DOMException && error.name === "QuotaExceededError";
+    return overQuota && attempt(() => localStorage.length) ? "full" : "blocked";
+  }
 }
 
 /**
- * Writes in order and stops at a failure, which the next call tries again.
- * @param {[string, string | null][]} writes
- * @returns {boolean} Whether everything is now stored.
+ * @param {Map<string, string>} texts
+ * @param {string} key
+ * @param {string | null} text
  */
-export function write(writes) {
-  applyTo(known, writes);
-  for (const [key, text] of writes) {
-    unwritten.delete(key);
-    unwritten.set(key, text);
-  }
-  for (const [key, text] of unwritten) {
-    // The remembered view is only a convenience, so it gives up its room to a save.
-    if (!writeOne(key, text) && !(writeOne(VIEW_KEY, null) && writeOne(key, text))) return false;
-    unwritten.delete(key);
-  }
-  return true;
+function note(texts, key, text) {
+  if (text === null) texts.delete(key);
+  else texts.set(key, text);
 }
 
-export const canWrite = () => writeOne(PROBE_KEY, "1") && writeOne(PROBE_KEY, null);
+/**
+ * @param {Iterable<string>} keys
+ * @returns {Changes | null}
+ */
+function reread(keys) {
+  /** @type {Changes} */
+  const changes = {};
+  for (const key of keys) {
+    const text = stored(key);
+    if (text !== (known.get(key) ?? null)) changes[key] = text;
+    note(known, key, text);
+  }
+  return Object.keys(changes).length ? changes : null;
+}
+
+/** What other tabs have changed, found by reading everything: a tab that was frozen has missed the events. */
+export const readChanges = () =>
+  reread(new Set([...known.keys(), ...(attempt(() => Object.keys(localStorage)) ?? []).filter(isSave)]));
+
+/** Every save, as it would stand if storage had taken every write. */
+export function readAll() {
+  readChanges();
+  toldPython = "saved";
+  const texts = new Map(known);
+  for (const [key, text] of waiting) note(texts, key, text);
+  return Object.fromEntries(texts);
+}
+
+/** @param {(changes: Changes) => void} listener */
+export function onChangeElsewhere(listener) {
+  /** @type {Set<string | null>} */
+  const keys = new Set();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let gathering;
+  const passOn = () => {
+    const changes = keys.has(null) ? readChanges() : reread([CLOCK_KEY, ...[...keys].filter((key) => key !== null)]);
+    keys.clear();
+    if (changes) listener(changes);
+  };
+  addEventListener("storage", ({ key, storageArea }) => {
+    if (storageArea !== localStorage || key === CLOCK_KEY || (key !== null && !isSave(key))) return;
+    keys.add(key);
+    clearTimeout(gathering);
+    gathering = setTimeout(passOn, GATHER_MS);
+  });
+}
+
+/**
+ * Makes writes in order, and stops at a failure.
+ * @param {Step[]} steps
+ * @returns {[Step[], State]} Those not made, and why.
+ */
+function make(steps) {
+  for (const [index, [key, text, onlyIf]] of steps.entries()) {
+    if (onlyIf !== null && stored(key) !== onlyIf) continue;
+    let state = put(key, text);
+    // The remembered view is only a convenience, so it gives up its room to a save.
+    if (state === "full" && put(VIEW_KEY, null) === "saved") state = put(key, text);
+    if (state !== "saved") return [steps.slice(index), state];
+    note(known, key, text);
+  }
+  return [[], "saved"];
+}
+
+/**
+ * Makes all of these writes or none. Removals come last, so that whatever fails can be taken back.
+ * @param {Step[]} steps
+ */
+function makeAllOrNone(steps) {
+  const net = [...new Map(steps.map((step) => [step[0], step])).values()];
+  const texts = net.filter(([, text]) => text !== null);
+  /** @type {Step[]} */
+  const undoing = texts.map(([key]) => [key, stored(key), null]);
+  const [unmade] = make(texts);
+  make(unmade.length ? undoing.slice(0, -unmade.length).reverse() : net.filter(([, text]) => text === null));
+  return !unmade.length;
+}
+
+/**
+ * `steps` join the queue of writes, which is tried again with each. `first` make room, ahead of the queue. `trial` is
+ * made whole or not at all.
+ * @param {{first?: Step[], steps?: Step[], trial?: Step[]} | null} writes
+ * @returns {{state: State, trial: boolean | null} | null} What Python has to hear, if anything.
+ */
+export function write(writes) {
+  if (writes?.first) make(writes.first);
+  if (writes?.steps) [waiting, present] = make(waiting.concat(writes.steps));
+  const trial = writes?.trial ? present === "saved" && makeAllOrNone(writes.trial) : null;
+  if (trial === null && present === toldPython) return null;
+  toldPython = present;
+  return { state: present, trial };
+}
+
+export const state = () => present;
+
+/**
+ * Keeps a running clock in storage, for a second window and for a page that closes too quickly to ask Python.
+ * @param {() => string | null} read
+ */
+export function keepClock(read) {
+  const keep = () => {
+    const text = read();
+    if (text !== null && put(CLOCK_KEY, text) === "saved") known.set(CLOCK_KEY, text);
+  };
+  setInterval(keep, 1000);
+  addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", keep);
+}
+
+/** The game that this tab was showing, which a reload comes back to. */
+export const ownGame = () => attempt(() => sessionStorage.getItem(OWN_GAME_KEY)) ?? "";
+
+/** @param {string} uid */
+export const setOwnGame = (uid) => attempt(() => sessionStorage.setItem(OWN_GAME_KEY, uid));
+
+/** Asks the browser not to erase the site's storage. Firefox puts the question to the player. */
+export const askToPersist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 /**
  * @param {string} release
  * @param {View} view
  */
 export function rememberView(release, view) {
-  if (!writeOne(VIEW_KEY, JSON.stringify({ release, view }))) writeOne(VIEW_KEY, null);
+  if (put(VIEW_KEY, JSON.stringify({ release, game: ownGame(), view })) !== "saved") put(VIEW_KEY, null);
 }
 
 /**
@@ -105,6 +186,7 @@ export function rememberView(release, view) {
  * @returns {View | undefined}
  */
 export function rememberedView(release) {
-  const remembered = attempt((storage) => JSON.parse(storage.getItem(VIEW_KEY) ?? "null"));
-  return remembered?.release === release ? remembered.view : undefined;
+  const remembered = attempt(() => JSON.parse(stored(VIEW_KEY) ?? "null"));
+  const wanted = remembered?.release === release && ["", remembered.game].includes(ownGame());
+  return wanted ? remembered.view : undefined;
 }

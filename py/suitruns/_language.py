@@ -41,6 +41,11 @@ def number(value: float, decimals: int = 0) -> str:
     return f"{value:,.{decimals}f}".translate({ord(","): sample[1], ord("."): sample[-2]})
 
 
+def percent(share: float, decimals: int = 0) -> str:
+    # Translators: a percentage.
+    return _("{number}%", number=number(100 * share, decimals))
+
+
 class Phrase(str):
     """An English message that can still be translated: for tables made at import, and for errors."""
 

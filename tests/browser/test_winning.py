@@ -46,7 +46,7 @@ def open_deal(open_page, game, **options):
 def assert_won(page):
     expect(page.locator("body")).to_have_attribute("data-state", "won")
     expect(page.get_by_role("dialog")).to_contain_text("You won!")
-    assert [result["outcome"] for result in stored(page, "result")] == ["won"]
+    assert [result.outcome for result in stored(page).finished()] == ["won"]
 
 
 @pytest.mark.parametrize("game", [game for game in GAME_IDS if game not in ("spider-1", "spider-2")])

@@ -1,12 +1,13 @@
 """Playing the built site through real input, and reading the table back through its public attributes."""
 
-import json
+from random import Random
 from typing import Any
 
 from playwright.sync_api import Locator, Page
 
 from suitruns._engine.cards import card_text
 from suitruns._engine.position import CELL, DEAL, Move, Position, pile_text
+from suitruns._store import Archive
 
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SIDEWAYS: dict[str, Any] = {**PHONE, "viewport": {"width": 844, "height": 390}}
@@ -113,7 +114,13 @@ def play_move(page: Page, move: Move, *, touch: bool = False, dragging: bool = F
         tap(page, pile_text(move.target), touch=touch)
 
 
-def stored(page: Page, kind: str) -> list[dict[str, Any]]:
+def archive_of(texts: dict[str, str]) -> Archive:
+    archive = Archive(Random(0))
+    archive.absorb(texts)
+    return archive
+
+
+def stored(page: Page) -> Archive:
+    """What the page has stored, as a new tab would read it."""
     settle(page)
-    texts: dict[str, str] = page.evaluate("({...localStorage})")
-    return [json.loads(text) for key, text in texts.items() if key.startswith(f"suitruns:{kind}:")]
+    return archive_of(page.evaluate("({...localStorage})"))

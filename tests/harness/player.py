@@ -3,67 +3,79 @@
 import json
 from itertools import count
 from random import Random
+from zlib import crc32
 
+import suitruns
 from suitruns._app import App
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL, pile_text
+from tests.harness.positions import line_from
+from tests.harness.storage import Carrier
 
 ABOUT = {"release": "1.2.3", "browser": "Testing", "tracker": "", "licences": "licences.txt", "error": ""}
-_seeds = count()
+ENGLISH = {"code": "en", "catalogue": "", "choices": [["en", "English"]]}
+# The kinds of background work that are about later deals or the medal, and not about the position.
+_ELSEWHERE = ("prepare", "grade", "par")
 
 
 class Player:
-    """Two players given the same `storage` are two tabs."""
+    """Two players given the same `storage` are two tabs. Two devices need a different `seed` each."""
 
-    def __init__(self, fragment="", *, storage=None, today="2026-03-14", early=None):
+    def __init__(self, fragment="", *, storage=None, today="2026-03-14", seed=0, **start):
         self.storage = {} if storage is None else storage
         self.today, self.tick, self.epoch = today, 0, 1_800_000_000_000
+        self.carrier = Carrier(self.storage)
         # Each reading is a fixed step after the last, so a search's budget is a count of its pauses.
         readings = count()
-        self.app = App(lambda: next(readings) / 5000, Random(next(_seeds)))
-        self._known = dict(self.storage)
-        self.send("start", stored=self.storage, fragment=fragment, hidden=False, about=ABOUT, early=early)
+        # Tabs get different numbers because they find different things stored, whatever other tests have run.
+        random = Random(seed + crc32(repr(sorted(self.storage.items())).encode(errors="replace")))
+        self.app = App(lambda: next(readings) / 5000, random)
+        self.session = self.app.session
+        defaults = {"tab_game": "", "hidden": False, "touch": False, "language": ENGLISH, "early": None}
+        stored = self.carrier.read_changes()
+        self.send("start", stored=stored, fragment=fragment, about=ABOUT, **(defaults | start))
 
     @classmethod
     def at(cls, text, **options):
-        player = cls(**options)
-        player.send("play-position", text=text)
-        return player
+        return cls(**options).send("play-position", text=text)
 
-    def reload(self, fragment=""):
-        return Player(fragment, storage=self.storage, today=self.today)
+    def reload(self, fragment="", **options):
+        return Player(fragment, storage=self.storage, today=self.today, **options)
+
+    def ask(self, kind, **fields):
+        """Make a request, and do no more work than its first reply needs."""
+        self.said, self.toast, self.events = "", "", []
+        self._request(kind, **fields)
+        return self
 
     def send(self, kind, **fields):
         """Make a request, and wait for whatever it asked for."""
-        self.said, self.toast = "", ""
-        self._exchange({"type": kind, "tick": self.tick, "epoch": self.epoch, "today": self.today, **fields})
-        self._work_while(lambda: self.app.session.asked)
-        return self
+        return self.ask(kind, **fields).work_while(lambda: self.session.jobs.awaited)
 
     def idle(self):
         """Let all background work run out."""
-        self._work_while(lambda: True)
-        return self
+        return self.work_while(lambda: True)
 
     def look(self):
-        """Let the background work on this position run out, but not that on later deals."""
-        self._work_while(lambda: self.app.session.task.key[0] in ("inspect", "light", "review"))
+        """Let the background work on this position run out, but not that on the medal or on later deals."""
+        return self.work_while(lambda: self.session.jobs.awaited or self.session.jobs.running.key[0] not in _ELSEWHERE)
+
+    def work_while(self, condition):
+        while self.app.busy and condition():
+            self._exchange({"type": "work"})
         return self
 
     def sync(self):
-        keys = {*self.storage, *self._known}
-        changes = {key: self.storage.get(key) for key in keys if self.storage.get(key) != self._known.get(key)}
-        self._known = dict(self.storage)
-        return self.send("sync", changes=changes)
+        return self.send("sync", changes=self.carrier.read_changes())
 
     def wait(self, seconds):
         self.tick += seconds * 1000
         self.epoch += int(seconds * 1000)
         return self
 
-    def _work_while(self, condition):
-        while self.app.busy and condition():
-            self._exchange({"type": "work"})
+    def _request(self, kind, **fields):
+        moment = {"tick": self.tick, "epoch": self.epoch, "today": self.today, "until_midnight": 5_400_000 - 1}
+        self._exchange({"type": kind, "serial": 1, **moment, **fields})
 
     def _exchange(self, request):
         if text := self.app.handle(json.dumps(request)):
@@ -71,9 +83,14 @@ class Player:
             self.view = self.reply["view"]
             self.said += self.reply["say"]
             self.toast += self.reply["toast"]
-            for key, stored in self.reply["writes"]:
-                for texts in (self.storage, self._known):
-                    texts.pop(key, None) if stored is None else texts.update({key: stored})
+            self.events += self.reply["events"]
+            for event in self.reply["events"]:
+                if event["kind"] == "focus":
+                    self.focus = event["control"]
+            # A job that raises is only reported to the player, so a test would not otherwise notice.
+            assert not self.session.jobs.failed or getattr(self, "expects_failure", False), self.session.browser.about
+            if outcome := self.carrier.write(self.reply["writes"]):
+                self._request("stored", **outcome)
 
     @property
     def table(self):
@@ -88,8 +105,39 @@ class Player:
         return self.view["tray"]
 
     @property
+    def moves(self):
+        return self.view["readouts"]["moves"]
+
+    @property
+    def score(self):
+        return self.view["readouts"]["score"]
+
+    @property
+    def seconds(self):
+        clock = self.view["readouts"]["clock"]
+        return (clock["banked"] + (0 if clock["since"] is None else max(0, self.tick - clock["since"]))) // 1000
+
+    @property
+    def marks(self):
+        """The subtitle's parts, but for the grade, which comes when it is ready."""
+        return [part for part in self.view["subtitle"].split(" · ") if part not in ("Easy", "Medium", "Hard")]
+
+    @property
+    def cursor(self):
+        return self.focus or self.table["cursor"]
+
+    @property
+    def attempt(self):
+        return self.session.mode.own_game.attempt
+
+    @property
     def position(self):
-        return self.app.session.table.match.trail.position
+        return self.attempt.position
+
+    @property
+    def results(self):
+        """Of the finished games, oldest first."""
+        return self.session.archive.finished()[::-1]
 
     def cards(self, pile):
         return next(drawn["cards"] for drawn in self.table["piles"] if drawn["name"] == pile)
@@ -97,59 +145,72 @@ class Player:
     def faces(self, pile):
         return " ".join(face or "?" for _, face in self.cards(pile))
 
-    def records(self, kind):
-        return [json.loads(text) for key, text in self.storage.items() if key.startswith(f"suitruns:{kind}:")]
-
     def tap(self, pile, size=1):
         cards = self.cards(pile)
         return self.send("tap", pile=pile, card=cards[-size][0] if cards else None)
 
+    def drag(self, source, target, size=1):
+        return self.send("drop", card=self.cards(source)[-size][0], pile=source, target=target)
+
     def play(self, moves):
         for move in parse_moves(moves) if isinstance(moves, str) else moves:
+            before = self.position
             if move == DEAL:
                 self.send("deal")
             else:
-                source = pile_text(move.source)
-                self.send("drop", card=self.cards(source)[-move.size][0], pile=source, target=pile_text(move.target))
-            assert not self.toast
+                self.drag(pile_text(move.source), pile_text(move.target), move.size)
+            assert self.position == suitruns.play(before, str(move)), self.toast
         return self
 
     def keys(self, names):
         for name in names.split():
-            if name in ("space", "enter"):
-                self.send("press", sends=name == "enter")
+            if name not in ("space", "enter"):
+                self.send("arrow", direction=name, focus=self.focus)
+            elif self.focus:
+                self._activate(self._find(self.view, "id", self.focus))
             else:
-                self.send("arrow", direction=name)
+                self.send("press", sends=name == "enter")
         return self
 
     def control(self, label):
         """The button with this label, in the dialog if one is open, or else in the tray."""
+        return self._find(self.dialog or self.tray, "label", label)
 
-        def search(part):
-            if isinstance(part, dict) and part.get("label") == label and "id" in part:
-                yield part
-            for child in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
-                yield from search(child)
-
-        return next(search(self.dialog or self.tray), None)
+    def _find(self, part, field, value):
+        if isinstance(part, dict) and part.get(field) == value and {"id", "label"} <= part.keys():
+            return part
+        children = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+        return next(filter(None, (self._find(child, field, value) for child in children)), None)
 
     def click(self, label, **typed):
-        intent = dict(self.control(label)["intent"])
-        return self.send(intent.pop("type"), **intent, **typed)
+        control = self.control(label)
+        assert control, f"no {label} in {self.dialog or self.tray}"
+        return self._activate(control, **typed)
+
+    def _activate(self, control, **typed):
+        intent = control["intent"] | typed
+        return self if control.get("disabled") else self.send(intent.pop("type"), **intent)
 
     def show(self, panel, **fields):
-        return self.send("show", panel=panel, **fields)
+        return self.send(f"show-{panel}", **fields)
+
+    def link(self, fragment):
+        return self.send("open-link", fragment=fragment)
+
+    def setting(self, **settings):
+        for name, value in settings.items():
+            self.send("change-setting", name=name, value=value)
+        return self
+
+    def block(self, kind):
+        return next(block for block in self.dialog["blocks"] if block["kind"] == kind)
 
     def figures(self):
-        return dict(next(block["rows"] for block in self.dialog["blocks"] if block["kind"] == "figures"))
-
-    def hinted_move(self):
-        self.send("hint")
-        return self.app.session.spot.hint
+        return dict(self.block("figures")["rows"])
 
     def win(self):
-        """Play the known line out, asking for no hint."""
-        return self.play(self.app.session.table.knowledge.line(self.position))
+        """Play a winning line, asking for no hint."""
+        return self.send("dismiss").play(line_from(self.position))
 
     def end(self):
         return self.send("end").click("End game")

@@ -44,15 +44,19 @@ LONG_COLUMN = position_text(
 
 @cache
 def winnable_deal(game: str) -> int:
-    return next(number for number in range(1, 100) if _solution(game, number).verdict == "winnable")
+    return next(number for number in range(1, 100) if _solution(suitruns.deal(game, number)).verdict == "winnable")
 
 
 def winning_line(game: str, number: int) -> Line:
-    solution = _solution(game, number)
+    return line_from(suitruns.deal(game, number))
+
+
+def line_from(position: suitruns.Position) -> Line:
+    solution = _solution(position)
     assert solution.verdict == "winnable"
     return parse_moves(" ".join(solution.moves))
 
 
 @cache
-def _solution(game: str, number: int) -> suitruns.Solution:
-    return suitruns.solve(suitruns.deal(game, number), seconds=120)
+def _solution(position: suitruns.Position) -> suitruns.Solution:
+    return suitruns.solve(position, seconds=120)

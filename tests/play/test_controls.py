@@ -61,7 +61,7 @@ def test_a_tap_on_a_lane_takes_the_longest_run_and_a_card_takes_what_lies_on_it(
 
 def test_a_refusal_says_why_and_moves_nothing():
     player = Player(SPIDER).tap("1").tap("2")
-    assert (player.toast, player.table["moves"], player.table["held"]) == ("A card goes on one a rank higher", 0, [])
+    assert (player.toast, player.moves, player.table["held"]) == ("A card goes on one a rank higher", 0, [])
     assert player.said == player.toast
     assert player.play("9-1").tap("1", 2).toast == "Only a run in one suit moves together"
     assert Player.at(TRAP).tap("stock").toast == "Fill every column before you deal"
@@ -76,13 +76,13 @@ def test_a_double_tap_sends_and_shows_where():
 
 def test_a_double_or_triple_tap_on_the_stock_deals_once():
     player = Player(SPIDER).tap("stock").wait(0.3).tap("stock").wait(0.3).tap("stock")
-    assert player.table["moves"] == 1
-    assert player.wait(1).tap("stock").table["moves"] == 2
+    assert player.moves == 1
+    assert player.wait(1).tap("stock").moves == 2
 
 
 def test_no_tap_breaks_up_a_foundation_unasked():
     player = Player.at(WITH_FOUNDATIONS).tap("f1").tap("f1").wait(1).tap("f1").tap("5")
-    assert (player.table["moves"], player.dialog["title"]) == (0, "Break up a finished run?")
+    assert (player.moves, player.dialog["title"]) == (0, "Break up a finished run?")
     assert player.click("Take the king back").faces("5") == "KS"
     assert player.tap("f1").tap("5").faces("5") == "KS QS"
 
@@ -90,18 +90,18 @@ def test_no_tap_breaks_up_a_foundation_unasked():
 def test_a_drop_of_a_card_that_has_since_left_does_nothing():
     player = Player(SPIDER)
     card = player.cards("6")[-1][0]
-    assert player.play("6-1").send("drop", card=card, pile="6", target="3").table["moves"] == 1
+    assert player.play("6-1").send("drop", card=card, pile="6", target="3").moves == 1
 
 
 def test_the_cursor_goes_round_the_columns_and_up_to_the_stock_and_the_bar():
     player = Player(SPIDER)
     path = [
-        player.keys(key).table["cursor"]
+        player.keys(key).cursor
         for key in ["left", "right", "right", "up", "up", "right", "right", "down", "down", "down"]
     ]
-    assert path == ["10", "1", "2", "stock", "Undo", "Hint", "End", "stock", "2", "Daily"]
-    assert player.keys("up up space").table["moves"] == 1
-    assert player.keys("up space").table["moves"] == 0
+    assert path == ["10", "1", "2", "stock", "undo", "hint", "end", "stock", "2", "switch-daily"]
+    assert player.keys("up up space").moves == 1
+    assert player.keys("up space").moves == 0
 
 
 def test_up_and_down_change_how_many_cards_are_held():
@@ -121,19 +121,18 @@ def test_a_held_card_reaches_the_cells_after_the_last_column():
     assert player.keys("left space right right space").faces("1").endswith("3H 2H")
 
 
-def test_the_secondary_button_puts_back_closes_or_sends():
+def test_the_secondary_button_puts_back_or_sends():
     player = Player.at(PLAIN_ENDING).keys("right space").send("secondary")
-    assert (player.table["held"], player.table["moves"]) == ([], 0)
-    assert player.show("menu").send("secondary").dialog is None
-    assert player.send("secondary").table["moves"] == 1
+    assert (player.table["held"], player.moves) == ([], 0)
+    assert player.send("secondary").moves == 1
 
 
 def test_the_switch_works_until_the_first_move():
     player = Player().send("switch", mode="spider-2")
-    assert player.table["title"] == "Spider, 2 suits"
-    assert player.click("Daily").table["title"] == "Daily Spider"
+    assert player.view["title"] == "Spider, 2 suits"
+    assert player.click("Daily").view["title"] == "Daily Spider"
     player.play("D").send("undo").send("switch", mode="spider-4")
-    assert (player.table["title"], player.tray["switch"]) == ("Daily Spider", [])
+    assert (player.view["title"], player.tray["switch"]) == ("Daily Spider", [])
 
 
 def test_any_column_and_the_whole_table_can_be_read_out():
@@ -149,3 +148,88 @@ def test_no_hidden_face_reaches_the_page():
     for hidden in ("'5H'", "'KS'", "'QH'", "5 of hearts", "king of spades"):
         assert hidden not in sent
     assert player.cards("1")[:3] == Player("#game=how-they-run&deal=2").cards("1")[:3]
+
+
+def test_every_refusal_says_why():
+    player = Player.at(WITH_FOUNDATIONS)
+    assert player.tap("2").send("tap", pile="f4").toast == "Only a whole run lifts, and by itself"
+    assert player.drag("2", "f1").toast == "Only a whole run lifts, and by itself"
+    player = Player.at(TRAP)
+    assert player.send("tap", pile="f1").toast == "A finished run stays on its foundation"
+    player = Player(SPIDER)
+    assert player.drag("1", "2", 2).toast == player.tap("1", 2).toast == "A face-down card cannot move"
+    assert player.moves == 0
+
+
+@pytest.mark.parametrize("one_tap", [False, True])
+def test_a_second_tap_on_a_face_down_card_moves_nothing(one_tap):
+    assert Player(SPIDER).setting(one_tap=one_tap).tap("6", 2).tap("6", 2).moves == 0
+
+
+def test_a_second_tap_on_a_card_that_refused_moves_nothing():
+    player = Player(SPIDER).tap("1").tap("6")
+    assert player.toast
+    assert player.wait(0.1).tap("6").moves == 0
+
+
+@pytest.mark.parametrize(
+    "make_move",
+    [
+        lambda player: player.drag("f1", "5"),
+        lambda player: player.tap("f1").tap("5"),
+        lambda player: player.keys("up left left left space down right right right right space"),
+    ],
+    ids=["drag", "taps", "keys"],
+)
+def test_every_way_to_take_a_king_off_a_foundation_asks_first(make_move):
+    player = make_move(Player.at(WITH_FOUNDATIONS))
+    assert (player.moves, player.dialog["id"]) == (0, "take-back")
+
+
+def test_one_tap_sends_at_once_and_a_stutter_is_no_second_move():
+    player = Player.at(PLAIN_ENDING).setting(one_tap=True).tap("4", 2)
+    assert player.faces("3") == "5S 4S 3S 2S AS"
+    player = Player(SPIDER).setting(one_tap=True).tap("9")
+    assert player.wait(0.15).tap("9").moves == 1
+    assert player.wait(1).drag("10", "5").moves == 2
+
+
+def test_one_tap_is_offered_once_and_only_on_a_touch_screen():
+    assert Player(SPIDER).play("D D").control("One tap") is None
+    player = Player(SPIDER, touch=True).play("D D").click("With a thumb bar")
+    assert (player.view["settings"]["one_tap"], player.view["settings"]["thumb_bar"]) == (True, True)
+    declined = Player(SPIDER, touch=True).play("D D").click("No thanks")
+    assert declined.reload(touch=True).play("D").control("One tap") is None
+
+
+def test_the_promise_stays_until_the_first_move_and_the_rules_show_the_first_time():
+    player = Player("#game=wasp")
+    assert (player.tray["message"][:21], len(player.tray["lines"])) == ("Every deal can be won", 3)
+    assert (player.play("D").tray["message"], player.tray["lines"]) == ("", [])
+    assert player.send("new-game").tray["lines"] == []
+
+
+def test_the_view_says_what_is_blocked_what_joins_in_suit_and_what_follows():
+    player = Player(SPIDER)
+    seven, eight = player.cards("6")[-1][0], player.cards("1")[-1][0]
+    assert player.table["joins"][str(seven)] == ["1"]
+    assert player.view["progress"] == "Runs 0/8 · 44 hidden"
+    assert player.play("9-1").table["blocked"] == [eight]
+    player = Player.at(WITH_FOUNDATIONS)
+    assert player.table["followers"][str(player.cards("1")[-1][0])] == [player.cards("a")[0][0]]
+
+
+def test_a_button_that_is_disabled_under_the_focus_keeps_the_cursor():
+    player = Player(SPIDER).play("D").send("undo").keys("up up right")
+    assert player.cursor == "redo"
+    assert (player.keys("space space").moves, player.keys("right").cursor) == (1, "hint")
+
+
+def test_a_new_game_takes_the_focus_to_the_table():
+    player = Player(SPIDER).keys("up up left left space").click("New game")
+    assert player.cursor == "1"
+
+
+def test_input_meant_for_the_table_does_nothing_under_a_dialog():
+    player = Player(SPIDER).show("menu").send("deal").tap("6")
+    assert (player.moves, player.table["held"], player.dialog["id"]) == (0, [], "menu")

@@ -8,6 +8,7 @@ from suitruns import deal
 from suitruns._app import opening
 from suitruns._play import daily
 from tests.harness.player import Player
+from tests.harness.positions import line_from
 
 
 @pytest.mark.parametrize(
@@ -32,12 +33,12 @@ def test_a_date_in_the_table_takes_its_number_plus_a_hundred_million(monkeypatch
 @pytest.mark.parametrize("later", ["2026-03-15", "2026-03-13"], ids=["midnight", "flying west"])
 def test_a_daily_in_progress_counts_for_its_own_date(later):
     player = Player(today="2026-03-14")
-    line = player.app.session.table.knowledge.line(player.position)
+    line = line_from(player.position)
     player.play(line[:5]).wait(7).play(line[5:6])
     player.today, player.epoch = later, 5
     player = player.reload().play(line[6:])
-    [result] = player.records("result")
-    assert (result["day"], result["late"], result["outcome"], result["seconds"]) == ("2026-03-14", False, "won", 7)
+    [result] = player.results
+    assert (str(result.origin.day), result.late, result.outcome, result.seconds) == ("2026-03-14", False, "won", 7)
 
 
 def test_a_new_day_brings_a_new_daily_to_a_page_left_open():
@@ -45,54 +46,123 @@ def test_a_new_day_brings_a_new_daily_to_a_page_left_open():
     player.today = "2026-03-15"
     assert player.send("visibility", hidden=False).dialog["title"] == "You won!"
     player.send("dismiss")
-    assert player.send("visibility", hidden=False).table["subtitle"] == "15 March 2026"
+    assert player.send("visibility", hidden=False).marks == ["15 March 2026"]
 
 
 def test_the_first_finished_attempt_is_the_result_and_later_ones_are_replays():
     player = Player().play("D").end().click("Play it again")
-    assert player.table["subtitle"].endswith("replay")
+    assert player.marks[-1] == "replay"
     player.epoch = 1
-    player.win().show("statistics")
-    assert [(result["outcome"], result["replay"]) for result in player.records("result")] == [
+    player.win()
+    assert [(result.outcome, result.replay) for result in player.results] == [
         ("ended", False),
         ("won", True),
     ]
-    assert (player.figures()["Played"], player.figures()["Won"]) == ("1", "0")
+    assert player.view["record"] == "No best yet · Played 1"
 
 
 def test_a_finished_daily_can_be_shared_after_moving_on():
     player = Player().win()
-    shared = player.control("Challenge a friend")
-    assert player.click("New game").reload().send("daily").control("Challenge a friend") == shared
+    shared = player.control("Challenge a friend")["share"]["fragment"]
+    again = player.click("New game").reload().send("open-daily")
+    assert again.control("Challenge a friend")["share"]["fragment"] == shared
 
 
 def test_an_unfinished_daily_of_yesterday_offers_todays():
     player = Player(storage=Player(today="2026-03-14").play("D").storage, today="2026-03-15")
-    assert player.table["moves"] == 1
-    assert player.click("Today's daily").table["subtitle"] == "15 March 2026"
+    assert player.moves == 1
+    assert player.click("Today's daily").marks == ["15 March 2026"]
 
 
 def test_restarting_a_daily_keeps_its_count():
     player = Player().play("D D").send("restart")
-    assert (player.table["moves"], player.position) == (2, deal("spider-1", 20260314))
+    assert (player.moves, player.position) == (2, deal("spider-1", 20260314))
 
 
-def test_the_streak_counts_days_won_on_time_and_the_calendar_plays_past_days_late():
+def test_the_streak_counts_days_won_on_time_and_past_days_are_played_late():
     storage = {}
     for day in ("10", "12", "13"):
         Player(storage=storage, today=f"2026-03-{day}").win()
-    player = Player(storage=storage, today="2026-03-14").show("calendar")
-    assert player.figures()["Streak"] == "2"
-    assert player.control("15")["disabled"]
-    player.click("11")
-    assert player.table["subtitle"] == "11 March 2026 · played late"
-    player.win().show("calendar")
-    assert [player.control(day)["mark"] for day in ("9", "10", "11")] == ["", "won", "late"]
-    assert player.figures() == {"Streak": "2", "Longest": "2", "Won": "4"}
-    assert Player(storage=storage, today="2026-03-15").show("calendar").figures()["Streak"] == "0"
+    player = Player(storage=storage, today="2026-03-14")
+    assert player.view["record"].endswith("Streak 2 days")
+    player.send("open-daily", day="2026-03-11")
+    assert player.marks == ["11 March 2026", "played late"]
+    assert player.win().view["record"].endswith("Played 4 · Streak 2 days")
+    assert Player(storage=storage, today="2026-03-15").view["record"].endswith("Played 4")
 
 
 def test_a_daily_does_not_depend_on_the_solvers_time(monkeypatch):
     monkeypatch.setattr(opening, "PROOF_SECONDS", 0)
+    player = Player(today="2051-03-14")
+    assert (player.position, player.tray["message"]) == (deal("spider-1", 20510314), "This daily is still undecided.")
+
+
+@pytest.mark.parametrize("suits", [2, 4])
+def test_the_harder_dailies_have_their_own_cards_link_and_streak(suits):
+    player = Player(f"#daily=2026-03-14&suits={suits}")
+    assert (player.view["title"], player.position) == (
+        f"Daily Spider, {suits} suits",
+        deal(f"spider-{suits}", 20260314),
+    )
+    assert player.win().control("Share your score")["share"]["fragment"] == f"#daily=2026-03-14&suits={suits}"
+    assert player.view["record"].endswith("Streak 1 day")
+    assert player.send("open-daily").view["record"] == "No best yet · Played 0"
+
+
+def test_an_untouched_daily_gives_way_to_todays_whatever_was_pressed_while_the_page_started():
     player = Player(today="2026-03-14")
-    assert (player.position, player.tray["message"]) == (deal("spider-1", 20260314), "This daily is still undecided.")
+    card, [target, *_] = next(iter(player.table["drops"].items()))
+    pile = next(pile["name"] for pile in player.table["piles"] if pile["cards"][-1][0] == int(card))
+    early = {"stamp": player.table["stamp"], "moves": [{"card": int(card), "pile": pile, "target": target, "tick": 0}]}
+    assert player.view["keeps_until"] == "2026-03-14"
+    later = Player(storage=dict(player.storage), today="2026-03-16", early=early)
+    assert (later.marks, later.moves) == (["16 March 2026"], 0)
+    assert Player(storage=player.storage, today="2026-03-14", early=early).moves == 1
+
+
+@pytest.mark.parametrize("news", ["midnight", "deal"])
+def test_an_untouched_daily_left_open_over_midnight_gives_way_and_takes_no_stray_move(news):
+    player = Player(today="2026-03-14")
+    player.today = "2026-03-15"
+    assert (player.send(news).marks, player.moves) == (["15 March 2026"], 0)
+
+
+def test_being_on_time_is_decided_at_the_first_move():
+    player = Player(challenge_of(Player(today="2026-03-14").win()), today="2026-03-14").send("dismiss")
+    assert player.marks[0] == "14 March 2026"
+    player.today = "2026-03-15"
+    assert "played late" in player.play("D").marks
+
+
+def challenge_of(player):
+    return player.control("Challenge a friend")["share"]["fragment"]
+
+
+def test_tomorrows_daily_is_on_time_and_a_later_one_is_practice():
+    assert Player("#daily=2026-03-15").win().view["record"].endswith("Streak 1 day")
+    ahead = Player("#daily=2026-03-16").win()
+    assert (ahead.view["title"], ahead.marks) == ("Spider, 1 suit", ["Deal 20260316"])
+    assert Player(storage=ahead.storage, today="2026-03-16").send("open-daily").view["record"].endswith("Played 0")
+
+
+def test_ending_a_daily_breaks_the_streak_at_once_and_in_the_share():
+    storage = {}
+    for day in ("12", "13"):
+        winner = Player(storage=storage, today=f"2026-03-{day}").win()
+    assert "Your streak is 2 days" in winner.block("medal")["cheers"]
+    assert "2-day streak" in winner.control("Share your score")["share"]["text"]
+    player = Player(storage=storage).play("D").end()
+    assert "streak" not in (str(player.dialog) + player.view["record"]).lower()
+
+
+def test_opening_a_daily_with_the_light_on_warns_before_it_is_assisted():
+    player = Player("#game=wasp").setting(lamp=True).send("open-daily")
+    assert "will count as assisted" in player.tray["message"]
+    assert player.click("Switch it off").play("D").marks == ["14 March 2026"]
+
+
+def test_a_dailys_challenge_offers_the_replay_only_once_it_would_work():
+    friend = Player(challenge_of(Player().win()))
+    assert friend.control("Watch the replay") is None
+    assert "once you have finished or ended this daily" in str(friend.dialog)
+    assert friend.click("Play this deal").play("D").end().click("Watch the replay").tray["timeline"]["at"] == 0

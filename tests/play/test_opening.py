@@ -1,17 +1,16 @@
-"""Dealing, links, challenges and a player's own positions."""
+"""Dealing, links and challenges."""
 
 import pytest
 
-from suitruns import GAME_IDS, deal, format_position, is_won
+from suitruns import GAME_IDS, deal, is_won, play
 from suitruns._app import opening
-from suitruns._app.dialogs import PANELS
+from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move
-from suitruns._engine.rules import replay
 from suitruns._play import links
 from suitruns._play.origin import Origin
 from tests.harness.player import Player
-from tests.harness.positions import ONE_MOVE_LEFT, TRAP, winnable_deal
+from tests.harness.positions import winnable_deal
 
 PRACTICE = "#game=spider-1&deal=1"
 LOST_DEAL = "#game=scorpion&deal=1"
@@ -19,24 +18,25 @@ LOST_DEAL = "#game=scorpion&deal=1"
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_practice_deal_comes_with_a_line_that_wins_and_with_its_help(game):
-    player = Player().show("games").click(GAMES[game].name)
+    player = Player().setting(relaxed="relaxed" in game).show("games").click(GAMES[game].name)
     assert player.position.game.id == game
-    assert is_won(replay(player.position, player.app.session.table.knowledge.line(player.position))[-1])
+    proof = player.session.archive.load(player.attempt.uid).proofs[0]
+    assert is_won(play(player.position, proof))
     assert "It knows the hidden cards" in str(player.show("help").dialog)
     assert len(player.click("Tips").dialog["blocks"][1]["items"]) >= 3
 
 
 def test_the_next_deal_is_proved_ahead_and_then_the_table_rests():
     player = Player("#game=wasp").idle()
-    [ready] = player.records("next")
+    ready = player.session.archive.prepared("wasp")
     assert not player.app.busy
-    assert player.reload().send("new").position == deal("wasp", ready["deal"])
+    assert player.reload().send("new-game").position == deal("wasp", ready["deal"])
 
 
 def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():
     player = Player(LOST_DEAL)
     assert player.dialog["title"] == "Deal 1 cannot be won"
-    assert player.click("Next proven deal").table["subtitle"] == f"Deal {winnable_deal('scorpion')}"
+    assert player.click("Next proven deal").marks == [f"Deal {winnable_deal('scorpion')}"]
     player = Player(LOST_DEAL).click("Play it anyway")
     assert player.position == deal("scorpion", 1)
     assert "lost" in player.send("hint").tray["message"]
@@ -48,9 +48,9 @@ def test_an_undecided_deal_says_so(monkeypatch):
 
 
 def test_a_deal_can_be_asked_for_by_number_and_a_bad_one_keeps_the_dialog():
-    player = Player(PRACTICE).show("number").click("Deal", number="twelve")
+    player = Player(PRACTICE).show("number").click("Play it", number="twelve")
     assert player.dialog["error"].startswith('"twelve" is not a deal number')
-    assert player.click("Deal", number="1,234").position == deal("spider-1", 1234)
+    assert player.click("Play it", number="1,234").position == deal("spider-1", 1234)
 
 
 @pytest.mark.parametrize(
@@ -70,35 +70,35 @@ def test_a_deal_can_be_asked_for_by_number_and_a_bad_one_keeps_the_dialog():
 )
 def test_a_bad_link_gets_a_short_notice_and_harms_no_save(fragment):
     player = Player(PRACTICE).play("D")
-    saved = dict(player.storage)
     player = player.reload(fragment)
     assert player.toast.startswith("That link cannot be opened")
     assert len(player.toast) < 200
-    assert (player.storage, player.table["moves"]) == (saved, 1)
+    assert (player.marks, player.reload().moves) == (["Deal 1"], 1)
 
 
 def test_a_link_to_the_game_in_progress_carries_on():
-    assert Player(PRACTICE).play("D").reload(PRACTICE).table["moves"] == 1
+    assert Player(PRACTICE).play("D").reload(PRACTICE).moves == 1
 
 
 def test_no_link_other_game_or_dialog_discards_a_game_in_progress():
     player = Player(PRACTICE).play("D D")
-    for panel in PANELS.keys() - {"copy"}:
-        player.show(panel).send("dismiss")
-    player.send("link", fragment="#game=spider-1&deal=2").send("choose", mode="wasp").send("daily").play("D")
+    for kind in INTENTS:
+        if kind.startswith("show-") and kind not in ("show-text", "show-challenge"):
+            player.send(kind).send("dismiss")
+    player.link("#game=spider-1&deal=2").send("choose", mode="wasp").send("open-daily").play("D")
     player = player.reload().send("choose", mode="spider-1")
-    assert (player.table["subtitle"], player.table["moves"], player.records("result")) == ("Deal 1", 2, [])
-    assert player.send("daily").table["moves"] == 1
+    assert (player.marks, player.moves, player.results) == (["Deal 1"], 2, [])
+    assert player.send("open-daily").moves == 1
 
 
-@pytest.mark.parametrize("kind", ["new", "restart"])
+@pytest.mark.parametrize("kind", ["new-game", "restart"])
 def test_a_game_left_for_a_new_one_counts_as_played_until_it_is_taken_up_again(kind):
     player = Player(PRACTICE).play("D D").send(kind)
-    assert (player.table["moves"], player.table["record"]) == (0, "Best 0 · Played 1")
+    assert (player.moves, player.view["record"]) == (0, "No best yet · Played 1")
     player.click("Back to your last game")
-    assert (player.table["moves"], player.records("result")) == (2, [])
-    player = player.send(kind).reload().show("unfinished").click("Spider, 1 suit, Deal 1: 2 moves")
-    assert player.table["moves"] == 2
+    assert (player.moves, player.view["record"]) == (2, "No best yet · Played 0")
+    player = player.send(kind).reload().show("unfinished").click("Spider, 1 suit, Deal 1")
+    assert player.moves == 2
 
 
 def challenge_from(player):
@@ -107,17 +107,17 @@ def challenge_from(player):
 
 def test_a_challenge_is_replayed_and_can_be_played_or_watched():
     winner = Player(PRACTICE).win()
-    fragment, score = challenge_from(winner), winner.table["score"]
-    friend = Player().play("D").send("link", fragment=fragment)
-    assert friend.figures() == winner.figures()
+    fragment, score = challenge_from(winner), winner.score
+    friend = Player().play("D").link(fragment)
+    assert friend.figures() == winner.figures() | {"Hints": "0"}
     friend.click("Play this deal")
-    assert friend.table["subtitle"] == f"Deal 1 · {score} to beat"
-    assert f"You matched your friend's {score}." in str(friend.win().dialog)
-    assert friend.send("daily").table["moves"] == 1
+    assert friend.marks == ["Deal 1", f"{score} to beat"]
+    assert f"You matched your friend's {score:,}." in str(friend.win().dialog)
+    assert friend.send("open-daily").moves == 1
 
-    watcher = Player().play("D").send("link", fragment=fragment).click("Watch the replay").send("seek", index=10**6)
-    assert (watcher.faces("1"), watcher.table["clock"]["since"]) == ("", None)
-    assert "assisted" in watcher.click("Close").click("Play this deal").table["subtitle"]
+    watcher = Player().play("D").link(fragment).click("Watch the replay").send("seek", index=10**6)
+    assert (watcher.faces("1"), watcher.view["readouts"]["clock"]) == ("", None)
+    assert "assisted" in watcher.click("Close").marks
 
 
 def test_a_cut_off_or_altered_challenge_is_refused():
@@ -142,17 +142,75 @@ def test_a_challenge_is_short_checked_by_the_engine_and_limited(monkeypatch):
     assert "5,000 moves at most" in Player(too_long).toast
 
 
-def test_a_position_can_be_copied_pasted_and_asked_about():
-    player = Player(PRACTICE).play("D").show("position")
-    assert player.control("Copy this position")["copy"] == format_position(player.position)
-    assert player.click("Play it", text=TRAP.replace("2: AS", "2: AX")).dialog["error"] == 'Line 5: "AX" is not a card.'
-    assert player.click("Can it be won?", text=ONE_MOVE_LEFT.lower()).dialog["title"] == "This position can be won"
-    assert player.click("Play it").play("2-1").view["state"] == "won"
-    assert player.table["record"] == "No best yet · Played 0"
-    lost = format_position(deal("scorpion", 1))
-    assert player.show("position").click("Can it be won?", text=lost).dialog["title"] == "This position cannot be won"
-
-
 def test_the_report_names_the_release_browser_deal_and_moves():
     report = Player(PRACTICE).play("6-1 D").show("report").control("Copy the report")["copy"]
     assert report == f"Release: 1.2.3\nBrowser: Testing\nDeal: {PRACTICE}\nMoves: 6-1 D"
+
+
+@pytest.mark.parametrize("ending", [".", ")", "!?", "%22", "».", "。", "%20"])
+def test_a_link_opens_with_the_punctuation_that_a_message_left_on_its_end(ending):
+    assert Player(PRACTICE + ending).marks == ["Deal 1"]
+    assert Player(challenge_from(Player(PRACTICE).play("D").end()) + ending).dialog["id"] == "challenge"
+
+
+def test_a_challenge_outlasts_a_stray_tap_a_reload_and_taking_over():
+    winner = Player(PRACTICE).win()
+    to_beat = f"{winner.score} to beat"
+    friend = Player(challenge_from(winner)).send("dismiss").reload()
+    assert to_beat in friend.marks
+    friend.click("See the challenge").click("Watch the replay").send("seek", index=3).click("Take over")
+    assert (friend.moves, friend.marks) == (3, ["Deal 1", "assisted", to_beat])
+    assert friend.end().click("Watch the replay").tray["timeline"]["length"] == winner.moves
+
+
+def test_the_menu_and_the_readouts_belong_to_the_replay_on_the_table():
+    fragment = challenge_from(Player(PRACTICE).win())
+    player = Player("#game=wasp&deal=2").play("D").link(fragment).click("Watch the replay").send("seek", index=7)
+    assert (player.view["title"], player.moves) == ("Spider, 1 suit", 7)
+    assert player.show("menu").control("Share this deal")["share"]["fragment"] == PRACTICE
+    assert player.click("Play this deal from the start").position == deal("spider-1", 1)
+    assert player.send("choose", mode="wasp").moves == 1
+
+
+@pytest.mark.parametrize(("leaving", "badge", "moves"), [("new-game", "", 0), ("open-daily", "In progress", 1)])
+def test_a_games_badge_says_what_choosing_it_does(leaving, badge, moves):
+    player = Player("#game=scorpion").play("D").send(leaving).send("open-daily").show("games")
+    [tile] = [tile for tile in player.block("picker")["games"] if tile["control"]["id"] == "scorpion"]
+    assert (tile["badge"], player.click("Scorpion").moves) == (badge, moves)
+
+
+def test_waiting_for_a_proof_that_fails_is_not_charged_to_the_game(monkeypatch):
+    player = Player("#game=spider-4&deal=1").play("D").wait(5)
+    monkeypatch.setattr(opening, "PROOF_SECONDS", 0.01)
+    player.send("deal-number", number="14934")
+    assert player.dialog["id"] == "unproved"
+    clock = player.view["readouts"]["clock"]
+    assert clock["banked"] == 5000
+    assert clock["since"] >= player.tick + 10
+
+
+def test_the_clock_stops_while_a_solution_is_watched():
+    player = Player(PRACTICE).play("D").wait(5).show("solution").click("From the start")
+    assert player.wait(100).click("Close").wait(1).seconds == 6
+
+
+def test_taking_over_again_and_again_keeps_to_one_game():
+    player = Player(PRACTICE).play("D D")
+    for index in (4, 2):
+        player.show("solution").click("From the start").send("seek", index=index).click("Take over")
+    assert [saved.at for saved in player.session.archive.unfinished()] == [2]
+
+
+@pytest.mark.parametrize("difficulty", ["Easy", "Hard"])
+def test_a_difficulty_is_remembered_for_its_game_and_its_next_deal_is_prepared(difficulty):
+    player = Player("#game=wasp").show("menu").click(difficulty).send("dismiss").idle().reload()
+    assert difficulty in player.ask("new-game").view["subtitle"]
+    assert player.send("choose", mode="scorpion").show("menu").control("Any")["pressed"]
+
+
+def test_relaxed_dealing_is_a_switch_for_spider_practice_with_its_own_statistics():
+    player = Player("#game=spider-2").play("D").end().send("new-game").click("Relaxed")
+    assert (player.view["title"], player.view["record"]) == ("Spider, 2 suits, relaxed", "No best yet · Played 0")
+    assert player.click("4 suits").position.game.id == "spider-4-relaxed"
+    assert player.click("Daily").position.game.id == "spider-1"
+    assert player.click("1 suit").click("Relaxed").position.game.id == "spider-1"

@@ -1,26 +1,34 @@
-// The second half of a double-tap must not press whatever has just taken the first button's place.
+// The second half of a double-tap must not press, pick up or deal whatever has just taken the first button's place.
 
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 30;
 
 export function guardAgainstDoubleTaps() {
   let touching = false;
-  let last = { name: "", time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+  let last = { name: "", onTable: true, time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
   /** @param {MouseEvent} event */
-  function check(event) {
-    if (!(event.target instanceof Element) || event.detail === 0) return;
-    const pressed = event.target.closest("button") ?? event.target;
-    const name = pressed.getAttribute("data-control") ?? pressed.id;
-    const now = { name, time: performance.now(), x: event.clientX, y: event.clientY };
-    // Not every browser counts a finger's taps as it does a mouse's clicks.
-    const soon = now.time - last.time < DOUBLE_TAP_MS && Math.hypot(now.x - last.x, now.y - last.y) < SAME_SPOT_PX;
-    if (name !== last.name && (touching ? soon : event.detail > 1)) event.stopPropagation();
-    else last = now;
+  const isSoonAfter = ({ clientX, clientY }) =>
+    performance.now() - last.time < DOUBLE_TAP_MS && Math.hypot(clientX - last.x, clientY - last.y) < SAME_SPOT_PX;
+  /** @param {Event} event */
+  const isOnTable = ({ target }) => target instanceof Element && target.closest("#table") !== null;
+
+  /** @param {PointerEvent} event The cards answer the press itself, with no click to stop. */
+  function checkPress(event) {
+    touching = event.pointerType === "touch";
+    if (isOnTable(event) && !last.onTable && isSoonAfter(event)) event.stopPropagation();
   }
 
-  addEventListener("pointerdown", ({ pointerType }) => {
-    touching = pointerType === "touch";
-  });
-  addEventListener("click", check, { capture: true });
+  /** @param {MouseEvent} event */
+  function checkClick(event) {
+    if (!(event.target instanceof Element) || event.detail === 0) return;
+    const [pressed, onTable] = [event.target.closest("button") ?? event.target, isOnTable(event)];
+    const name = onTable ? "table" : (pressed.getAttribute("data-control") ?? pressed.id);
+    // Not every browser counts a finger's taps as it does a mouse's clicks.
+    if (name !== last.name && (touching ? isSoonAfter(event) : event.detail > 1)) event.stopPropagation();
+    else last = { name, onTable, time: performance.now(), x: event.clientX, y: event.clientY };
+  }
+
+  addEventListener("pointerdown", checkPress, { capture: true });
+  addEventListener("click", checkClick, { capture: true });
 }

@@ -1,10 +1,10 @@
-// Input on the remembered table, before Python is up. It is all kept for Python to check. Meanwhile the table
-// previews a move if the remembered view lists it as a drop, and guesses at nothing else.
+// Moves before Python is up. The table shows a move only if its view lists it as a drop, and only a move that was
+// shown is kept for Python. Everything else is left undone.
 
 /** @param {TableView} table */
 export function earlyPlay(table) {
-  /** @type {{intent: Intent, tick: number}[]} */
-  const requests = [];
+  /** @type {EarlyMove[]} */
+  const moves = [];
 
   /** @param {number} card */
   function lift(card) {
@@ -14,39 +14,38 @@ export function earlyPlay(table) {
 
   /**
    * @param {number} card
-   * @param {unknown} name
+   * @param {string} name
    */
-  function preview(card, name) {
+  function move(card, name) {
     const { pile: source, cards } = lift(card);
     const target = table.piles.find((pile) => pile.name === name);
     table.held = [];
-    if (!source || !target || source.kind === "foundation" || !table.drops[card]?.includes(target.name)) return;
+    if (!source || !target || source.kind === "foundation" || !table.drops[card]?.includes(name)) return false;
     source.cards.length -= cards.length;
     target.cards.push(...cards);
+    moves.push({ card, pile: source.name, target: name, tick: performance.now() });
     // What the view said of these two piles no longer holds.
     for (const [id] of [...source.cards, ...target.cards]) delete table.drops[id];
     for (const [id, names] of Object.entries(table.drops)) {
-      table.drops[Number(id)] = names.filter((other) => other !== source.name && other !== target.name);
+      table.drops[Number(id)] = names.filter((other) => other !== source.name && other !== name);
     }
+    return true;
   }
 
   return {
     /**
      * @param {Intent} intent
-     * @returns {boolean} Whether the table can show anything for it yet.
+     * @returns {boolean} Whether the table had anything to show for it.
      */
-    accept(intent) {
-      const { type, card, pile, target } = intent;
-      // Someone who sees nothing happen taps the stock again, and means no second row.
-      if (pile === "stock" && requests.at(-1)?.intent.pile === "stock") return false;
-      requests.push({ intent, tick: performance.now() });
-      if (type === "drop") preview(Number(card), target);
-      else if (type === "tap" && table.held.length) preview(table.held[0], pile);
-      else if (type === "tap" && typeof card === "number" && table.live && lift(card).cards[0]?.[1]) {
-        table.held = lift(card).cards.map(([id]) => id);
-      }
-      return (type === "drop" || type === "tap") && pile !== "stock";
+    show(intent) {
+      if (intent.type === "drop") return move(intent.card, intent.target);
+      if (intent.type !== "tap") return false;
+      if (table.held.length) return move(table.held[0], intent.pile);
+      if (typeof intent.card !== "number" || !table.drops[intent.card]?.length) return false;
+      table.held = lift(intent.card).cards.map(([id]) => id);
+      return true;
     },
-    kept: () => (requests.length ? { stamp: table.stamp, requests } : null),
+    /** @returns {EarlyPlay | null} */
+    kept: () => (moves.length ? { stamp: table.stamp, moves } : null),
   };
 }

@@ -1,64 +1,44 @@
-// The keyboard, as intents.
+// The keyboard.
 
-import { dialogIsOpen, steerDialog } from "../panels/dialog.js";
+import { dialogIsOpen } from "../panels/dialog.js";
+import { pythonIsUp } from "../requests.js";
+import { beforePython } from "../start/remembered.js";
+import { boundToKey, isSteering, showFocus, steer } from "./steering.js";
 
-/** @type {Record<string, string>} */
-const ARROWS = { arrowleft: "left", arrowright: "right", arrowup: "up", arrowdown: "down" };
-
-/** @type {Record<string, Intent>} */
-const KEYS = {
-  " ": { type: "press" },
-  enter: { type: "press", sends: true },
-  escape: { type: "cancel" },
-  n: { type: "deal" },
-  z: { type: "undo" },
-  y: { type: "redo" },
-  h: { type: "hint" },
-  p: { type: "pause" },
-  r: { type: "read" },
-  t: { type: "read", whole_table: true },
-  m: { type: "switch", mode: "daily" },
-  1: { type: "switch", mode: "spider-1" },
-  2: { type: "switch", mode: "spider-2" },
-  4: { type: "switch", mode: "spider-4" },
-};
-const REPEATING = ["arrow", "undo", "redo"];
-
-/** @param {KeyboardEvent} event */
-function keyOf({ key = "", code }) {
+/**
+ * A key as the bindings name it.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key = "", code, ctrlKey, metaKey, shiftKey }) {
   // A layout with no Latin letters goes by where the keys are.
-  return (/^[^\x20-\x7e]$/.test(key) ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
+  const plain = (/^[^\x20-\x7e]$/.test(key) ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
+  return ctrlKey || metaKey ? `mod+${shiftKey ? "shift+" : ""}${plain}` : plain;
 }
 
 /**
- * @param {KeyboardEvent} event
- * @returns {Intent | undefined}
+ * Whether the focused element does with the key what it would anywhere.
+ * @param {Element} target
+ * @param {Intent} intent
  */
-function intentOf(event) {
-  const key = keyOf(event);
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return key === "z" ? KEYS[event.shiftKey ? "y" : "z"] : undefined;
-  return ARROWS[key] ? { type: "arrow", direction: ARROWS[key] } : KEYS[key];
+function isLeftToBrowser(target, { type }) {
+  if (target.matches("textarea, select, input:not([type=range])")) return type !== "cancel";
+  if (target.matches("[type=range]") && type === "arrow") return true;
+  if (type === "press" && target.matches("button, a, summary")) return dialogIsOpen() || !isSteering();
+  return dialogIsOpen() && !isSteering() && type !== "arrow" && type !== "cancel";
 }
 
-/** @param {Send} send */
-export function listenToKeys(send) {
+export function listenToKeys() {
   addEventListener("keydown", (event) => {
-    const intent = intentOf(event);
+    if (event.altKey || event.isComposing) return;
+    const name = nameOf(event);
+    const binding = boundToKey(name);
     const target = event.target instanceof Element ? event.target : document.body;
-    if (!intent || event.isComposing) return;
-    if (target.matches("textarea, input:not([type=range])") && intent.type !== "cancel") return;
-    if (target.matches("[type=range]") && intent.type === "arrow") return;
-    if (event.repeat && !REPEATING.includes(intent.type)) {
-      event.preventDefault();
-    } else if (intent.type === "press" && target.matches("button, a")) {
-      // A focused button or link works as it does anywhere.
-    } else if (!dialogIsOpen()) {
-      event.preventDefault();
-      send(intent);
-    } else if (intent.type === "arrow" || intent.type === "cancel") {
-      event.preventDefault();
-      steerDialog(intent);
-    }
+    if (name === "tab") showFocus();
+    else if (!pythonIsUp() && /^(.|arrow.*|enter)$/.test(name) && !target.matches("button")) beforePython(null);
+    // A held key must not press one button after another.
+    if (event.repeat && binding?.intent.type === "press" && target.matches("button")) event.preventDefault();
+    if (!binding || isLeftToBrowser(target, binding.intent)) return;
+    event.preventDefault();
+    steer(binding, event.repeat);
   });
 }

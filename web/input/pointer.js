@@ -112,7 +112,7 @@ export function listenToPointer(send) {
     const legal = table.view.drops[Number(card)] ?? [];
     const target = carried && dropTarget(table.geometry, point, carried, legal, pile);
     release();
-    if (target && target !== pile) send({ type: "drop", card, pile, target });
+    if (card !== null && target && target !== pile) send({ type: "drop", card, pile, target });
     else if (Math.hypot(point.x - start.x, point.y - start.y) < SLIP_PX) send({ type: "tap", pile, card });
     else redraw();
   });

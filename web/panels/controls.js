@@ -1,6 +1,9 @@
 // Buttons that Python describes, and the few things that only the page can do for them.
 
 import { icon, make } from "../dom.js";
+import { _ } from "../language.js";
+import { upload } from "./files.js";
+import { findControl, focusedControl } from "./focus.js";
 import { toast } from "./notices.js";
 
 /** @type {Send} */
@@ -18,13 +21,13 @@ export const act = (intent) => send(intent);
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied.", { spoken: true });
+    toast(_("Copied."), { spoken: true });
   } catch {
-    send({ type: "show", panel: "copy", text });
+    send({ type: "show-text", text });
   }
 }
 
-/** @param {{text: string, fragment: string}} content */
+/** @param {Shared} content */
 async function share({ text, fragment }) {
   const url = location.href.split("#")[0] + fragment;
   try {
@@ -35,27 +38,9 @@ async function share({ text, fragment }) {
   }
 }
 
-/** @param {number} limit A larger file is not even read. */
-function upload(limit) {
-  const input = make("input", { type: "file", accept: ".json,application/json" });
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (file)
-      send({ type: "import", size: file.size, text: file.size > limit ? "" : await file.text().catch(() => "") });
-  });
-  input.click();
-}
-
-/** @param {{name: string, text: string}} file */
-export function download({ name, text }) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
 /** @param {string} text */
 function type(text) {
-  const input = /** @type {HTMLInputElement} */ (document.querySelector("dialog input"));
+  const input = /** @type {HTMLInputElement} */ (document.querySelector("dialog .field input"));
   input.value = text ? input.value + text : input.value.slice(0, -1);
 }
 
@@ -66,54 +51,62 @@ export function activate(control) {
   if (control.share) share(control.share);
   else if (control.copy) copy(control.copy);
   else if (control.types !== undefined) type(control.types);
-  else if (control.upload) upload(control.upload.limit);
+  else if (control.upload) upload(control.upload);
   else if (control.intent) send({ ...control.intent, ...(field && { [String(control.submits)]: field.value }) });
 }
 
 /**
+ * A button with an icon shows only that, unless it is given content.
  * @param {Control} control
  * @param {(Node | string)[]} content What to show, if not the label or icon.
  */
 export function makeButton(control, ...content) {
+  const { label, detail } = control;
+  const onlyIcon = control.icon && !content.length;
   const attributes = {
     type: "button",
-    class: control.primary ? "primary" : control.icon && "round",
+    class: control.primary ? "primary" : onlyIcon ? "round" : null,
     "data-control": control.id,
     "data-submits": control.submits,
-    "aria-label": control.name ?? (control.icon && control.label),
+    "aria-label": control.name ?? (onlyIcon || detail ? label : null),
+    "aria-description": detail || null,
     "aria-pressed": control.pressed?.toString(),
     "aria-disabled": control.disabled ? "true" : null,
   };
+  const words = detail ? make("span", {}, label, " ", make("small", {}, detail)) : label;
   const button = make(
     "button",
     attributes,
-    ...(content.length ? content : [control.icon ? icon(control.icon) : control.label]),
+    ...(content.length ? content : [control.icon ? icon(control.icon) : words]),
   );
   button.addEventListener("click", () => activate(control));
   return button;
 }
 
+/** @type {WeakMap<Element, string>} What each child was drawn from. */
+const drawnFrom = new WeakMap();
+
 /**
- * Fills a container afresh when what it shows has changed, and keeps the focus on the same button.
- * @param {HTMLElement} container
- * @param {unknown} content
- * @param {() => Node[]} build
+ * Gives a container one child for each item. A child whose item is unchanged stays, with any press, typing or
+ * scrolling under way in it, and the focus stays on the same button.
+ * @template Item
+ * @param {Element} container
+ * @param {Item[]} items
+ * @param {(item: Item) => Element} draw
  */
-export function refill(container, content, build) {
-  const description = JSON.stringify(content);
-  if (drawn.get(container) === description) return;
-  drawn.set(container, description);
-  const focused = container.contains(document.activeElement) && document.activeElement?.getAttribute("data-control");
-  container.replaceChildren(...build());
-  if (focused) findControl(container, focused)?.focus({ preventScroll: true });
+export function refill(container, items, draw) {
+  const focused = container.contains(document.activeElement) && focusedControl();
+  const spare = [...container.children];
+  const children = items.map((item) => {
+    const description = JSON.stringify(item);
+    const index = spare.findIndex((child) => drawnFrom.get(child) === description);
+    const child = index < 0 ? draw(item) : spare.splice(index, 1)[0];
+    drawnFrom.set(child, description);
+    return child;
+  });
+  for (const child of spare) child.remove();
+  for (const [index, child] of children.entries()) {
+    if (container.children[index] !== child) container.insertBefore(child, container.children[index] ?? null);
+  }
+  if (focused && focused !== focusedControl()) findControl(container, focused)?.focus({ preventScroll: true });
 }
-
-/** @type {WeakMap<HTMLElement, string>} */
-const drawn = new WeakMap();
-
-/**
- * @param {ParentNode} container
- * @param {string} id
- * @returns {HTMLElement | null}
- */
-export const findControl = (container, id) => container.querySelector(`[data-control="${CSS.escape(id)}"]`);

@@ -9,7 +9,7 @@ import { Sprite } from "./sprites.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 /** @typedef {import("./geometry.js").Place} Place */
-/** @typedef {{dark: boolean, fourColours: boolean, leftHanded: boolean}} Style */
+/** @typedef {Settings & {dark: boolean}} Style */
 
 const board = byId("board");
 const viewport = byId("table");
@@ -50,7 +50,7 @@ export function showTargets(names) {
 /** @param {{view: TableView, style: Style, geometry: Geometry}} table */
 export function lookOf({ view, style, geometry }) {
   /** @type {"two" | "four" | "families"} */
-  const inks = style.fourColours ? (view.alternates ? "families" : "four") : "two";
+  const inks = style.four_colours ? (view.alternates ? "families" : "four") : "two";
   return { compact: geometry.compact, dark: style.dark, inks };
 }
 
@@ -58,7 +58,7 @@ export function lookOf({ view, style, geometry }) {
  * @param {PileView[]} piles
  * @param {Style} style
  */
-function measure(piles, { leftHanded }) {
+function measure(piles, { left_handed: leftHanded }) {
   const room = { width: viewport.clientWidth, height: viewport.clientHeight };
   const tallest = innerHeight - byId("bar").offsetHeight - (innerHeight > 500 ? 90 : 0);
   return arrange(piles, room, { wide: room.width > 1.3 * tallest, tallest, leftHanded });

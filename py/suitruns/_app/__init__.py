@@ -1,15 +1,23 @@
-"""The page's one door: a request as JSON in, a reply as JSON out. docs/architecture.md describes both."""
+"""The page's one door: a request as JSON in, a reply as JSON out. `protocol/` has the types of both."""
 
 import gc
 import json
 from datetime import date
 from random import Random
 from time import perf_counter
+from traceback import format_exc
 
+from .._language import _, speak
 from .._play.allowance import Timer
-from . import background, coach, opening
-from .intents import dispatch
-from .session import Moment, Reply, Session
+from . import arriving, background, features, tips, transitions  # noqa: F401
+from .coach.lamp import announce_lamp
+from .handlers import dispatch
+from .jobs import Task
+from .modes.base import Now
+from .protocol.base import Intent, read_intent, write_intent
+from .protocol.views import Reply
+from .records.storage import report_storage
+from .session import Outbox, Session
 from .view import view
 
 SLICE_SECONDS = 0.005
@@ -21,58 +29,90 @@ class App:
     def __init__(self, timer: Timer, random: Random) -> None:
         self.session = Session(timer, random)
         self._timer = timer
-        self._drawn_at = 0.0
+        # When, by the timer, `session.now` was last right, and when the last reply went out.
+        self._synchronised_at = self._drawn_at = 0.0
 
     @property
     def busy(self) -> bool:
         """Whether a `work` request would find anything to do."""
-        return self.session.task is not None
+        return self.session.jobs.running is not None
 
     def handle(self, text: str) -> str:
         """The reply; empty after a slice of work that changed nothing."""
         session, request = self.session, json.loads(text)
-        serial = request.pop("serial", None)
+        speak(session.browser.catalogue)
         if request["type"] == "work":
-            if not self._work():
-                return ""
-        else:
-            session.now = Moment(request.pop("tick"), request.pop("epoch"), date.fromisoformat(request.pop("today")))
-            dispatch(session, request)
-            self._settle()
-            # What the player asked for is often known already, and then needs no second reply.
-            if session.asked:
-                self._work()
+            return self._reply(None) if self._work() else ""
+        serial = request.pop("serial")
+        today = date.fromisoformat(request.pop("today"))
+        session.now = Now(request.pop("tick"), request.pop("epoch"), today, request.pop("until_midnight"))
+        self._synchronised_at = self._timer()
+        self._answer(read_intent(request))
+        # What the player asked for is often known already, and then needs no second reply.
+        if session.jobs.awaited:
+            self._work()
         return self._reply(serial)
+
+    def _answer(self, intent: Intent) -> None:
+        # Input that was meant for yesterday's cards must not land on today's.
+        if not (arriving.replace_untouched_daily(self.session) and intent.role == "input"):
+            dispatch(self.session, intent)
+        self._settle()
 
     def _work(self) -> bool:
         """Run a slice of the present task, and say whether there is anything new to draw."""
-        task = self.session.task
+        task = self.session.jobs.running
         if task is None:
             return False
-        deadline = self._timer() + SLICE_SECONDS
-        for _ in task.job:
-            if self._timer() >= deadline:
-                return task.shows_progress and deadline - self._drawn_at > _PROGRESS_SECONDS
-        if self.session.asked is task:
-            self.session.asked = None
-        self.session.task = None
+        started = self._timer()
+        self._let_time_pass(started)
+        try:
+            for _pause in task.job:
+                if self._timer() >= started + SLICE_SECONDS:
+                    return task.shows_progress and started - self._drawn_at > _PROGRESS_SECONDS
+        except Exception:
+            self._report_failure(task)
+        self.session.jobs.drop(task)
         self._settle()
         return True
 
+    def _let_time_pass(self, reading: float) -> None:
+        """A `work` request brings no time with it, yet what it finds may start a clock."""
+        now, ms = self.session.now, (reading - self._synchronised_at) * 1000
+        self.session.now, self._synchronised_at = now._replace(tick=now.tick + ms), reading
+
+    def _report_failure(self, task: Task) -> None:
+        session = self.session
+        session.jobs.failed.add(task.key)
+        session.browser.about["error"] = format_exc()
+        session.notify(_("Something went wrong while the game was thinking. Your game is safe, and you can play on."))
+
     def _settle(self) -> None:
-        opening.ensure_table(self.session)
-        self.session.keep_books()
-        coach.announce_light(self.session)
-        background.choose_task(self.session)
+        session = self.session
+        arriving.ensure_game(session)
+        arriving.replace_untouched_daily(session)
+        transitions.keep_time(session)
+        tips.note_what_was_seen(session)
+        announce_lamp(session)
+        background.choose_work(session)
+        if not self.busy:
+            gc.collect(0)
 
     def _reply(self, serial: int | None) -> str:
         session = self.session
         drawn = view(session)
-        session.report_storage()
-        reply, session.reply = session.reply, Reply()
+        report_storage(session)
+        outbox, session.outbox = session.outbox, Outbox()
         self._drawn_at = self._timer()
-        message = {**vars(reply), "serial": serial, "view": drawn, "writes": session.store.take_writes()}
-        return json.dumps(message, separators=(",", ":"))
+        reply: Reply = {
+            "serial": serial,
+            "view": drawn,
+            "events": outbox.events,
+            "say": outbox.say,
+            "toast": outbox.toast,
+            "writes": session.archive.take_writes(),
+        }
+        return json.dumps(reply, separators=(",", ":"), default=write_intent)
 
 
 def create() -> App:

@@ -1,61 +1,70 @@
 """What to work on while the player thinks. It is all bounded, so a table left alone comes to rest."""
 
-import gc
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import partial
 
-from .._engine.games import GAMES
-from .._play.allowance import Job
-from . import coach, watching
-from .controls import SWITCH, switch_is_open
-from .session import Session, Table, Task
-
-
-def choose_task(session: Session) -> None:
-    previous = session.task
-    if session.asked:
-        session.task = session.asked
-    elif session.table and not session.hidden and (wanted := _wanted(session, session.table)):
-        key, start = wanted
-        if previous is None or previous.key != key:
-            session.task = Task(key, start(), shows_progress=key == ("review", id(session.viewer)))
-    else:
-        session.task = None
-        gc.collect(0)
+from .._engine.games import GAMES, Game
+from .._fair import grade
+from .._play.allowance import Job, paced
+from .._play.origin import DAILIES
+from .._solver import par
+from . import opening, transitions
+from .coach import wishes as coach
+from .jobs import Wish
+from .modes.own_game import Playing
+from .open_game import OpenGame
+from .session import Session
+from .tray import switch_is_open
 
 
-def _wanted(session: Session, table: Table) -> tuple[object, Callable[[], Job[None]]] | None:
-    viewer, dealer, game = session.viewer, session.dealer, table.match.origin.game
-    here = table.match.uid, table.match.trail.position
-    if viewer and viewer.kind == "review" and not viewer.analysed:
-        return ("review", id(viewer)), lambda: watching.analyse(session, table, viewer)
-    if session.in_play and not session.spot.inspected:
-        return ("inspect", here), lambda: coach.inspect(session, table)
-    if session.in_play and session.settings.light and _light_is_due(session, table):
-        return ("light", here), lambda: _light(session, table)
-    if dealer.needs_preparing(game):
-        return ("prepare", game), lambda: dealer.prepare(game)
-    if session.in_play and table.polish.left > 0 and table.knowledge.line(table.match.trail.position):
-        return ("polish", here), lambda: _polish(table)
-    nearby = [GAMES[mode] for mode in SWITCH if mode in GAMES] if switch_is_open(session) else []
-    if other := next(filter(dealer.needs_preparing, nearby), None):
-        return ("prepare", other), lambda: dealer.prepare(other)
-    if (ready := dealer.ready(game)) and not ready.polished:
-        return ("polish", ready.origin), lambda: dealer.polish(ready)
-    return None
+def choose_work(session: Session) -> None:
+    wishes = () if session.browser.hidden else _wishes(session)
+    session.jobs.grant(next((wish for wish in wishes if wish.key not in session.jobs.failed), None))
 
 
-def _light_is_due(session: Session, table: Table) -> bool:
-    word = coach.light(table)
-    return word == "thinking" or (word == "lost" and session.spot.offer is None)
+def _wishes(session: Session) -> Iterator[Wish]:
+    """The most pressing first."""
+    mode, game = session.mode, session.mode.own_game
+    if game is None:
+        return
+    facts = game.attempt.facts
+    if facts.state == "won":
+        yield from _assessment(session, game)
+    yield from coach.pressing(session)
+    yield from _assessment(session, game, par_too=False)
+    yield from coach.in_idle_time(session)
+    yield from _next_deal(session, facts.origin.game)
+    yield from _assessment(session, game)
+    if isinstance(mode, Playing) and switch_is_open(mode):
+        for suits in DAILIES:
+            yield from _next_deal(session, opening.as_preferred(session, GAMES[f"spider-{suits}"]))
 
 
-def _light(session: Session, table: Table) -> Job[None]:
-    verdict = yield from coach.judge(session, table, coach.LIGHT_SECONDS)
-    if verdict == "lost" and session.spot.offer is None:
-        coach.offer_way_out(session, table, verdict)
+def _next_deal(session: Session, game: Game) -> Iterator[Wish]:
+    difficulty = opening.difficulty_of(session, game)
+    if not session.dealer.has_ready(game, difficulty):
+        yield Wish(("prepare", game, difficulty), partial(session.dealer.prepare, game, difficulty), resumes=True)
 
 
-def _polish(table: Table) -> Job[None]:
-    position, knowledge = table.match.trail.position, table.knowledge
-    line = knowledge.line(position) or ()
-    yield from table.polish.shorten(position, line, lambda shorter: knowledge.learn(position, shorter, table.hint_path))
+def _assessment(session: Session, game: OpenGame, *, par_too: bool = True) -> Iterator[Wish]:
+    facts = game.attempt.facts
+    if par_too and facts.par is None and (facts.state == "won" or not game.has_no_par):
+        yield Wish(("par", game), partial(_find_par, session, game), resumes=True)
+    elif not facts.grade and not facts.origin.text:
+        yield Wish(("grade", game), partial(_find_grade, session, game), resumes=True)
+
+
+def _find_grade(session: Session, game: OpenGame) -> Job[None]:
+    game.attempt.set_grade((yield from paced(grade(game.attempt.history.start))))
+    transitions.save(session, game)
+
+
+def _find_par(session: Session, game: OpenGame) -> Job[None]:
+    line = None if game.has_no_par else (yield from paced(par(game.attempt.history.start)))
+    if line:
+        game.coaching.learn_opening(line)
+    game.has_no_par = line is None
+    # Where the solver finds no win, the player's own is the shortest known.
+    if line := line or (game.attempt.history.played if game.attempt.state == "won" else None):
+        game.attempt.set_par(len(line))
+        transitions.save(session, game)

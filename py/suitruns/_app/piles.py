@@ -2,8 +2,10 @@
 
 from .._engine.cards import Cards, card_text, suit_of
 from .._engine.position import CELL, FOUNDATION, STOCK, Pile, Position, is_column, is_foundation, pile_text
-from .._play.layout import Layout, foundation_index
-from .widgets import Json
+from .._engine.rules import deals_left
+from .._language import _
+from .._play.card_ids import CardIds, Ids, foundation_index
+from .protocol.views import PileView
 
 
 def page_name(position: Position, pile: Pile) -> str:
@@ -14,34 +16,41 @@ def page_name(position: Position, pile: Pile) -> str:
 def upper_piles(position: Position) -> list[Pile]:
     """The piles above the columns that can be played from, left to right."""
     game = position.game
-    foundations = [FOUNDATION + suit_of(top) for top in position.foundations if game.takes_back]
-    return [*foundations, *range(CELL, CELL + game.cells), *[STOCK] * bool(game.stock_row)]
+    piles = [FOUNDATION + suit_of(top) for top in position.foundations if game.takes_back]
+    piles += range(CELL, CELL + game.cells)
+    return [*piles, STOCK] if game.stock_row else piles
+
+
+def playable_piles(position: Position) -> list[Pile]:
+    return [*range(len(position.columns)), *upper_piles(position)]
 
 
 def named_pile(position: Position, name: str) -> Pile | None:
-    piles = (*range(len(position.columns)), *upper_piles(position))
-    return next((pile for pile in piles if page_name(position, pile) == name), None)
+    """None for a foundation that nothing can be taken from."""
+    return next((pile for pile in playable_piles(position) if page_name(position, pile) == name), None)
 
 
-def draw_piles(position: Position, layout: Layout, faces: Cards, *, concealed: bool = False) -> list[Json]:
+def draw_piles(position: Position, card_ids: CardIds, faces: Cards, *, face_down: bool = False) -> list[PileView]:
     """Each card is its id and its face, and a hidden card's face never leaves Python."""
 
-    def drawn(name: str, kind: str, ids: tuple[int, ...], hidden: int = 0) -> Json:
-        cards = [
-            (card, None if concealed or index < hidden else card_text(faces[card])) for index, card in enumerate(ids)
-        ]
-        return {"name": name, "kind": kind, "cards": cards}
+    def cards(ids: Ids, hidden: int = 0) -> list[tuple[int, str | None]]:
+        return [(card, None if face_down or at < hidden else card_text(faces[card])) for at, card in enumerate(ids)]
 
     game = position.game
-    piles = []
-    for pile, ids in layout.piles.items():
+    piles: list[PileView] = []
+    for pile, ids in card_ids.piles.items():
+        name = pile_text(pile)
         if is_column(pile):
-            piles.append(drawn(pile_text(pile), "column", ids, position.hidden[pile]))
+            hidden = position.hidden[pile]
+            piles.append({"name": name, "kind": "column", "cards": cards(ids, hidden), "takes": game.gap_takes})
+        elif pile != STOCK and game.refills_cells:
+            piles.append({"name": name, "kind": "cell", "cards": cards(ids), "caption": _("Cells")})
         elif pile != STOCK:
-            piles.append(drawn(pile_text(pile), "cell" if game.refills_cells else "reserve", ids))
+            piles.append({"name": name, "kind": "reserve", "cards": cards(ids), "caption": _("Reserves")})
         elif game.stock_row:
-            piles.append(drawn("stock", "stock", ids, len(ids)) | {"row": game.stock_row})
+            row, deals = game.stock_row, deals_left(position)
+            piles.append({"name": name, "kind": "stock", "cards": cards(ids, len(ids)), "row": row, "deals": deals})
     for index in range(len(game.suits) if game.lifts_runs else 0):
-        ids = layout.foundations[index] if index < len(layout.foundations) else ()
-        piles.append(drawn(f"f{index + 1}", "foundation", ids))
+        ids = card_ids.foundations[index] if index < len(card_ids.foundations) else ()
+        piles.append({"name": f"f{index + 1}", "kind": "foundation", "cards": cards(ids)})
     return piles

@@ -1,86 +1,76 @@
-"""The parts that dialogs and the tray are made of, as the plain data that the page draws."""
+"""Shorthand for the buttons and blocks that dialogs and the tray are made of."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from typing import Literal
 
-Json: TypeAlias = dict[str, Any]
-
-
-def intent(kind: str, **fields: object) -> Json:
-    return {"type": kind, **fields}
+from .protocol.base import Control, Intent
+from .protocol.dialogs import Block, ButtonStyle, DialogView
 
 
-def button(label: str, kind: str, **fields: object) -> Json:
-    """A button that sends an intent, which closes any dialog that it stands in."""
-    return {"id": label, "label": label, "intent": intent(kind, **fields, close=True)}
+def button(id: str, label: str, intent: Intent) -> Control:
+    return {"id": id, "label": label, "intent": intent}
 
 
-def show(label: str, panel: str, **fields: object) -> Json:
-    return button(label, "show", panel=panel, **fields)
+def choice(id: str, label: str, intent: Intent, *, chosen: bool) -> Control:
+    return {**button(id, label, intent), "pressed": chosen}
 
 
-def dismiss(label: str) -> Json:
-    return button(label, "dismiss")
+def primary(control: Control) -> Control:
+    return {**control, "primary": True}
 
 
-def primary(control: Json) -> Json:
-    return control | {"primary": True}
+def with_icon(control: Control, icon: str) -> Control:
+    return {**control, "icon": icon}
 
 
-def choice(label: str, kind: str, *, chosen: bool, **fields: object) -> Json:
-    """A button that is on or off, and leaves its dialog open."""
-    return {"id": label, "label": label, "intent": intent(kind, **fields), "pressed": chosen}
+def usable_if(usable: bool, control: Control) -> Control:
+    return {**control, "disabled": not usable}
 
 
-def page_button(label: str, **action: object) -> Json:
-    """A button that the page serves itself, because browsers share, copy and pick files only during a gesture."""
-    return {"id": label, "label": label, **action}
+def submits(control: Control, name: str) -> Control:
+    return {**control, "submits": name}
 
 
-def dialog(title: str, *blocks: Json, buttons: Sequence[Json] = ()) -> Json:
-    return {"title": title, "blocks": blocks, "buttons": buttons}
+def dialog(id: str, title: str, *blocks: Block | None, foot: Iterable[Control] = ()) -> DialogView:
+    """A block that is None is left out."""
+    return {"id": id, "title": title, "blocks": list(filter(None, blocks)), "buttons": list(foot), "error": ""}
 
 
-def text(words: str) -> Json:
+def text(words: str) -> Block:
     return {"kind": "text", "text": words}
 
 
-def note(words: str) -> Json:
+def note(words: str) -> Block:
     return {"kind": "note", "text": words}
 
 
-def heading(words: str) -> Json:
+def heading(words: str) -> Block:
     return {"kind": "heading", "text": words}
 
 
-def bullets(items: Iterable[str]) -> Json:
+def bullets(items: Iterable[str]) -> Block:
     return {"kind": "list", "items": list(items)}
 
 
-def terms(rows: Iterable[tuple[str, str]]) -> Json:
-    return {"kind": "terms", "rows": list(rows)}
+def terms(rows: Iterable[tuple[str, str]], kind: Literal["terms", "figures", "sum"] = "terms") -> Block:
+    return {"kind": kind, "rows": list(rows)}
 
 
-def figures(rows: Iterable[tuple[str, str]]) -> Json:
-    return {"kind": "figures", "rows": list(rows)}
+def figures(rows: Iterable[tuple[str, str]]) -> Block:
+    return terms(rows, "figures")
 
 
-def buttons(*controls: Json, label: str = "", style: str = "row") -> Json:
-    return {"kind": "buttons", "buttons": controls, "label": label, "style": style}
+def buttons(*controls: Control, label: str = "", captioned: bool = False, style: ButtonStyle = "row") -> Block:
+    return {"kind": "buttons", "buttons": list(controls), "label": label, "captioned": captioned, "style": style}
 
 
-def field(name: str, label: str, *, lines: int = 1) -> Json:
-    """Its text joins the intent of a button that `submits`."""
+def field(name: str, label: str, *, lines: int = 1) -> Block:
     return {"kind": "field", "name": name, "label": label, "lines": lines}
 
 
-def submits(control: Json, name: str) -> Json:
-    return control | {"submits": name}
-
-
-def selectable(label: str, words: str) -> Json:
+def selectable(label: str, words: str) -> Block:
     return {"kind": "selectable", "label": label, "text": words}
 
 
-def link(label: str, url: str) -> Json:
+def link(label: str, url: str) -> Block:
     return {"kind": "link", "label": label, "url": url}

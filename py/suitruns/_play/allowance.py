@@ -43,3 +43,15 @@ class Allowance:
                     found(step)
                 self.left = 0 if step is None else self.left - (self._timer() - started)
                 yield
+
+
+def paced(steps: Generator[int, None, T]) -> Job[T]:
+    """Work whose budget counts positions, as a job that runs to its end."""
+    with closing(steps):
+        while True:
+            try:
+                next(steps)
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+            yield

@@ -1,21 +1,16 @@
 """The daily deals: Spider in one, two and four suits, numbered by the player's own calendar date."""
 
 import re
-from collections.abc import Set as AbstractSet
 from datetime import date
 
 from .._engine.errors import InputError, quoted
+from .._language import phrase
 
-DAILY_GAME = "spider-1"
 FIRST_CALENDAR_DAY = date(2026, 1, 1)
+_LAST_PROVED_DAY = date(2050, 12, 31)
 # By suits, the dates whose own number is not proved winnable. Fixed, so that no solver or release changes a daily.
 SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset()}
 _SUBSTITUTE_OFFSET = 100_000_000
-# `strftime` would make the names depend on the machine's locale.
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
 
 
 def daily_deal(day: date, suits: int = 1) -> int:
@@ -30,17 +25,14 @@ def parse_day(text: str) -> date:
             return date(int(match[1]), int(match[2]), int(match[3]))
     except ValueError:
         pass
-    raise InputError(f"{quoted(text)} is not a date such as 2026-12-25")
+    raise InputError(phrase("{text} is not a date such as 2026-12-25", text=quoted(text)))
 
 
-def day_name(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+def is_proved(day: date) -> bool:
+    """Whether benchmarks/dailies.py has won this date's dailies, so that they can be dealt with no wait."""
+    return FIRST_CALENDAR_DAY <= day <= _LAST_PROVED_DAY
 
 
-def streaks(won: AbstractSet[date], today: date) -> tuple[int, int]:
-    """The current and the longest streak of days won. Today's daily, still to be played, breaks nothing."""
-    length: dict[int, int] = {}
-    for day in sorted(day.toordinal() for day in won):
-        length[day] = length.get(day - 1, 0) + 1
-    now = today.toordinal()
-    return length.get(now) or length.get(now - 1, 0), max(length.values(), default=0)
+def is_on_time(day: date, today: date) -> bool:
+    """On its date, or the day before: a friend further east may send it."""
+    return 0 <= (day - today).days <= 1

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from .._engine.deals import parse_deal_number
-from .._engine.errors import InputError
-from .._engine.games import find_game
+from .._engine.errors import InputError, quoted
+from .._engine.games import Game, find_game
 from .._engine.position import Line, Move
 from .._engine.rules import is_won, replay
+from .._language import phrase
 from .daily import parse_day
-from .origin import Origin
+from .origin import DAILIES, Origin
 from .score import score_parts, total
 
 MAX_MOVES = 5000
@@ -21,7 +22,9 @@ _VERSION = 1
 # Version, assisted, hints, counted moves and seconds. Two bytes for each move follow, and then a CRC-32.
 _HEADER = struct.Struct(">B?HII")
 _CHECKSUM_BYTES = 4
-_TOO_LONG = f"a link carries {MAX_MOVES:,} moves at most"
+_TOO_LONG = phrase("it is too long: a link carries 5,000 moves at most")
+# What a sentence, or a messaging app, leaves on the end of a link. None of it can be part of one.
+_PUNCTUATION = " .,;:!?'\"()[]{}<>*~|`…’”»。，、！？）」』"
 
 
 class Challenge(NamedTuple):
@@ -39,10 +42,15 @@ class Link(NamedTuple):
     # What the engine makes of the challenge's moves.
     won: bool = False
     score: int = 0
+    # A challenge's own fragment, tidied.
+    fragment: str = ""
 
 
 def deal_fragment(origin: Origin) -> str:
-    return f"#daily={origin.day.isoformat()}" if origin.day else f"#game={origin.game.id}&deal={origin.number}"
+    if origin.day is None:
+        return f"#game={origin.game.id}&deal={origin.number}"
+    daily = f"#daily={origin.day.isoformat()}"
+    return daily if origin.suits == 1 else f"{daily}&suits={origin.suits}"
 
 
 def challenge_fragment(origin: Origin, challenge: Challenge) -> str:
@@ -56,23 +64,38 @@ def challenge_fragment(origin: Origin, challenge: Challenge) -> str:
 
 def parse_fragment(fragment: str) -> Link:
     if len(fragment) > MAX_FRAGMENT:
-        raise InputError(f"it is too long: {_TOO_LONG}")
-    pairs = [(key.strip().lower(), value) for key, value in parse_qsl(fragment.lstrip("#"), keep_blank_values=True)]
+        raise InputError(_TOO_LONG)
+    written = parse_qsl(fragment.lstrip("#"), keep_blank_values=True)
+    pairs = [(key.strip().lower(), value.rstrip(_PUNCTUATION)) for key, value in written]
     fields = dict(pairs)
     if len(fields) < len(set(pairs)) or ("daily" in fields and "deal" in fields):
-        raise InputError("it names more than one deal")
+        raise InputError(phrase("it names more than one deal"))
     if "daily" in fields:
-        origin = Origin.daily(parse_day(fields["daily"]))
+        origin = Origin.daily(parse_day(fields["daily"]), _parse_suits(fields.get("suits", "1")))
     elif "game" in fields:
-        origin = Origin(find_game(fields["game"]), parse_deal_number(fields["deal"]) if "deal" in fields else 0)
+        origin = Origin(_parse_game(fields["game"]), parse_deal_number(fields["deal"]) if "deal" in fields else 0)
     else:
-        raise InputError("it names no game")
+        raise InputError(phrase("it names no game"))
     if "moves" not in fields:
         return Link(origin)
     challenge = _parse_challenge(origin, fields["moves"])
     end = replay(origin.start(), challenge.moves)[-1]
     parts = score_parts(end, moves=challenge.move_count, seconds=challenge.seconds, hints=challenge.hints)
-    return Link(origin, challenge, is_won(end), total(parts))
+    return Link(origin, challenge, is_won(end), total(parts), challenge_fragment(origin, challenge))
+
+
+def _parse_game(text: str) -> Game:
+    try:
+        return find_game(text)
+    except InputError:
+        raise InputError(phrase("there is no game {text}", text=quoted(text))) from None
+
+
+def _parse_suits(text: str) -> int:
+    for suits in DAILIES:
+        if text.strip() == str(suits):
+            return suits
+    raise InputError(phrase("a daily has 1, 2 or 4 suits, not {text}", text=quoted(text)))
 
 
 def _checksum(origin: Origin, body: bytes) -> bytes:
@@ -89,10 +112,10 @@ def _parse_challenge(origin: Origin, text: str) -> Challenge:
     if count > MAX_MOVES:
         raise InputError(_TOO_LONG)
     if count < 0 or odd or packed[-_CHECKSUM_BYTES:] != _checksum(origin, body):
-        raise InputError("it has been cut off or altered; ask for it again")
+        raise InputError(phrase("it has been cut off or altered; ask for it again"))
     version, assisted, hints, move_count, seconds = _HEADER.unpack_from(body)
     if version != _VERSION:
-        raise InputError("it is from a newer release of Suit Runs")
+        raise InputError(phrase("it is from a newer release of Suit Runs"))
     codes = struct.unpack_from(f">{count}H", body, _HEADER.size)
     moves = tuple(Move(code >> 11, code >> 6 & 31, code & 63) for code in codes)
     return Challenge(moves, assisted, hints, max(move_count, count), seconds)

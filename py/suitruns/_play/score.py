@@ -1,7 +1,11 @@
 """Points."""
 
+from typing import Literal, TypeAlias
+
 from .._engine.position import Position
 from .._engine.rules import finished_runs, is_won
+
+Part: TypeAlias = Literal["runs", "win", "time", "moves", "hints"]
 
 WIN_POINTS = 500
 HINT_COST = 40
@@ -10,16 +14,16 @@ BONUS_MOVES = 300
 POINTS_PER_SPARE_MOVE = 2
 
 
-def score_parts(position: Position, *, moves: int, seconds: int, hints: int) -> dict[str, int]:
-    parts = {"Runs": finished_runs(position) * position.game.run_points}
+def score_parts(position: Position, *, moves: int, seconds: int, hints: int) -> dict[Part, int]:
+    parts: dict[Part, int] = {"runs": finished_runs(position) * position.game.run_points}
     if is_won(position):
-        parts["Win"] = WIN_POINTS
-        parts["Time bonus"] = max(0, BONUS_SECONDS - seconds)
-        parts["Move bonus"] = POINTS_PER_SPARE_MOVE * max(0, BONUS_MOVES - moves)
+        parts["win"] = WIN_POINTS
+        parts["time"] = max(0, BONUS_SECONDS - seconds)
+        parts["moves"] = POINTS_PER_SPARE_MOVE * max(0, BONUS_MOVES - moves)
     if hints:
-        parts["Hints"] = -HINT_COST * hints
+        parts["hints"] = -HINT_COST * hints
     return parts
 
 
-def total(parts: dict[str, int]) -> int:
+def total(parts: dict[Part, int]) -> int:
     return max(0, sum(parts.values()))

@@ -1,22 +1,48 @@
 """The player's preferences."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, TypedDict, cast, get_args
 
-from .store import Record, typed
-
-THEMES = ("auto", "light", "dark")
-
-
-class Settings(NamedTuple):
-    sound: bool = True
-    theme: str = "auto"
-    four_colours: bool = False
-    left_handed: bool = False
-    light: bool = False
+Theme: TypeAlias = Literal["auto", "light", "dark"]
+Felt: TypeAlias = Literal["green", "blue", "wine"]
+Back: TypeAlias = Literal["web", "lattice", "waves"]
+Difficulty: TypeAlias = Literal["any", "easy", "medium", "hard"]
+Switch: TypeAlias = Literal[
+    "sound", "four_colours", "left_handed", "lamp", "one_tap", "thumb_bar", "shade", "calm", "relaxed"
+]
 
 
-def parse_settings(record: Record) -> Settings:
-    settings = Settings._make(typed(record, name, type(value)) for name, value in Settings()._asdict().items())
-    if settings.theme not in THEMES:
-        raise ValueError("bad theme")
-    return settings
+class Settings(TypedDict):
+    sound: bool
+    four_colours: bool
+    left_handed: bool
+    # "Can I still win?"
+    lamp: bool
+    one_tap: bool
+    thumb_bar: bool
+    shade: bool
+    calm: bool
+    relaxed: bool
+    theme: Theme
+    felt: Felt
+    back: Back
+    # A language's code, or "auto" for the browser's.
+    language: str
+    # By game id.
+    difficulty: dict[str, Difficulty]
+
+
+def parse_settings(record: Mapping[str, object]) -> Settings:
+    """A setting that is missing, or that this release does not know, takes its default."""
+    # Format 1 called the lamp "light".
+    record = {"lamp": record.get("light"), **record}
+    settings: dict[str, object] = {}
+    for name in get_args(Switch):
+        settings[name] = record[name] if isinstance(record.get(name), bool) else name in ("sound", "shade")
+    for name, choices in {"theme": get_args(Theme), "felt": get_args(Felt), "back": get_args(Back)}.items():
+        settings[name] = record[name] if record.get(name) in choices else choices[0]
+    language, difficulty = record.get("language"), record.get("difficulty")
+    settings["language"] = language if isinstance(language, str) else "auto"
+    chosen = difficulty.items() if isinstance(difficulty, dict) else ()
+    settings["difficulty"] = {game: level for game, level in chosen if level in get_args(Difficulty)}
+    return cast("Settings", settings)

@@ -1,19 +1,23 @@
-"""The table in words, for the announcements."""
+"""The table in words."""
 
-from .._engine.cards import Card, Cards, rank_of, suit_of
+from collections.abc import Iterable
+
+from .._engine.cards import RANK_LETTERS, Card, Cards, rank_of, suit_of
 from .._engine.position import CELL, DEAL, STOCK, Move, Pile, Position, is_cell, is_column, pile_text
-from .._engine.rules import Effect, cards_of, run_length
+from .._engine.rules import Effect, cards_of, deals_left, run_length
+from .._language import _, ngettext, phrase, translated
 
-_RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-_SUITS = ("clubs", "spades", "hearts", "diamonds")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+_COURT = {1: phrase("ace"), 11: phrase("jack"), 12: phrase("queen"), 13: phrase("king")}
+_SUIT_SIGNS = "♣♠♥♦"
 
 
-def sentence(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str]) -> str:
+    # Translators: what stands between the items of a list.
+    return _(", ").join(items)
 
 
 def clock_text(seconds: int) -> str:
@@ -21,51 +25,79 @@ def clock_text(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
+def card_sign(card: Card) -> str:
+    """A card as its corner shows it, for the eye."""
+    return RANK_LETTERS[rank_of(card) - 1].replace("T", "10") + _SUIT_SIGNS[suit_of(card)]
+
+
 def card_name(card: Card) -> str:
-    return f"{_RANKS[rank_of(card) - 1]} of {_SUITS[suit_of(card)]}"
+    rank = translated(_COURT.get(rank_of(card), rank_of(card)))
+    match suit_of(card):
+        case 0:
+            return _("{rank} of clubs", rank=rank)
+        case 1:
+            return _("{rank} of spades", rank=rank)
+        case 2:
+            return _("{rank} of hearts", rank=rank)
+        case _:
+            return _("{rank} of diamonds", rank=rank)
 
 
 def cards_name(cards: Cards) -> str:
-    tail = f" with {counted(len(cards) - 1, 'more card')}" if len(cards) > 1 else ""
-    return card_name(cards[0]) + tail
+    head = card_name(cards[0])
+    if len(cards) == 1:
+        return head
+    return ngettext("{card} with {count} more card", "{card} with {count} more cards", len(cards) - 1, card=head)
 
 
 def pile_name(position: Position, pile: Pile) -> str:
     if is_column(pile):
-        return f"column {pile + 1}"
+        return _("column {number}", number=pile + 1)
     if is_cell(pile):
-        return f"{'cell' if position.game.refills_cells else 'reserve'} {pile_text(pile).upper()}"
-    return "the stock" if pile == STOCK else "the foundation"
+        letter = pile_text(pile).upper()
+        return (
+            _("cell {letter}", letter=letter) if position.game.refills_cells else _("reserve {letter}", letter=letter)
+        )
+    return _("the stock") if pile == STOCK else _("the foundation")
 
 
 def move_name(position: Position, move: Move) -> str:
+    """A move with no verb, to follow a colon."""
     if move == DEAL:
-        return "deal from the stock"
-    cards = cards_name(cards_of(position, move.source)[-move.size :])
-    return f"{cards} from {pile_name(position, move.source)} to {pile_name(position, move.target)}"
+        return _("deal from the stock")
+    # Translators: source and target are piles, such as "column 3" or "cell A".
+    return _("{cards} from {source} to {target}", **_move_fields(position, move))
 
 
 def move_report(before: Position, move: Move, effects: list[Effect]) -> str:
     if move == DEAL:
-        parts = ["Dealt " + ", ".join(map(card_name, before.stock[: before.game.stock_row]))]
+        said = [_("Dealt {cards}.", cards=listed(map(card_name, before.stock[: before.game.stock_row])))]
     else:
-        parts = ["Moved " + move_name(before, move)]
+        said = [_("Moved {cards} from {source} to {target}.", **_move_fields(before, move))]
     for kind, column, card in effects:
-        happening = f"Turned up {card_name(card)} in" if kind == "turn" else "A run lifts from"
-        parts.append(f"{happening} column {column + 1}")
-    return ". ".join(parts) + "."
+        if kind == "turn":
+            said.append(_("Turned up {card} in column {number}.", card=card_name(card), number=column + 1))
+        else:
+            said.append(_("A run lifts from column {number}.", number=column + 1))
+    return " ".join(said)
+
+
+def _move_fields(position: Position, move: Move) -> dict[str, str]:
+    cards = cards_name(cards_of(position, move.source)[-move.size :])
+    return {"cards": cards, "source": pile_name(position, move.source), "target": pile_name(position, move.target)}
 
 
 def glance(position: Position, pile: Pile) -> str:
     """A pile in brief: what the cursor says on arriving."""
-    name, cards = sentence(pile_name(position, pile)), cards_of(position, pile)
+    name, cards = capitalised(pile_name(position, pile)), cards_of(position, pile)
     if not cards:
-        return f"{name}: empty."
+        return _("{pile}: empty.", pile=name)
     if pile == STOCK:
-        return f"{name}: {counted(len(cards) // position.game.stock_row, 'deal')} left."
-    run = run_length(position, pile) if is_column(pile) else 1
-    head = f", in a run from {card_name(cards[-run])}" if run > 1 else ""
-    return f"{name}: {card_name(cards[-1])}{head}."
+        return ngettext("The stock: {count} deal left.", "The stock: {count} deals left.", deals_left(position))
+    run, last = run_length(position, pile) if is_column(pile) else 1, card_name(cards[-1])
+    if run > 1:
+        return _("{pile}: {card}, in a run from {head}.", pile=name, card=last, head=card_name(cards[-run]))
+    return _("{pile}: {cards}.", pile=name, cards=last)
 
 
 def reading(position: Position, pile: Pile) -> str:
@@ -73,10 +105,14 @@ def reading(position: Position, pile: Pile) -> str:
     if not is_column(pile) or not position.columns[pile]:
         return glance(position, pile)
     hidden = position.hidden[pile]
-    parts = [f"{hidden} face down"] if hidden else []
-    return f"Column {pile + 1}: {', '.join([*parts, *map(card_name, position.columns[pile][hidden:])])}."
+    cards = [card_name(card) for card in position.columns[pile][hidden:]]
+    if hidden:
+        cards.insert(0, ngettext("{count} face down", "{count} face down", hidden))
+    return _("{pile}: {cards}.", pile=capitalised(pile_name(position, pile)), cards=listed(cards))
 
 
 def overview(position: Position) -> str:
     piles = [*range(len(position.columns)), *range(CELL, CELL + len(position.cells))]
-    return " ".join(glance(position, pile) for pile in piles + [STOCK] * bool(position.game.stock_row))
+    if position.game.stock_row:
+        piles.append(STOCK)
+    return " ".join(glance(position, pile) for pile in piles)

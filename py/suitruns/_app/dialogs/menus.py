@@ -1,164 +1,134 @@
-"""The menu, and the dialogs that choose a game or a setting."""
+"""The menu, and the dialogs that choose a game."""
 
-from ..._engine.games import GAMES
-from ..._engine.position_text import format_position
-from ..._play import speech
-from ..._play.backup import MAX_BACKUP_BYTES
+from ..._engine.games import GAMES, Game
+from ..._language import _, ngettext, translated
 from ..._play.guide import GUIDES
-from ..._play.settings import THEMES
+from ..._play.saved_game import SavedGame
+from .. import assistance, opening
+from ..coach.menu import coach_rows
+from ..handlers import panel
+from ..modes.base import Mode
+from ..modes.own_game import OwnGame
+from ..protocol import intents
+from ..protocol.base import Control
+from ..protocol.dialogs import Block, DialogView, GameTile
+from ..protocol.own_position import ShowPosition
+from ..protocol.records import ShowCalendar, ShowStatistics
 from ..session import Session
-from ..widgets import (
-    Json,
-    button,
-    buttons,
-    choice,
-    dialog,
-    field,
-    heading,
-    note,
-    page_button,
-    primary,
-    show,
-    submits,
-    text,
-)
-from .sharing import share_buttons
-
-_LIGHT_NOTE = note("A light that says so after every move. Using it counts as assisted.")
+from ..tray import difficulty_choices, relaxed_choice
+from ..widgets import button, buttons, dialog, field, heading, primary, submits, text, with_icon
+from .settings import lamp_toggle
 
 
-def _toggle(session: Session, label: str, name: str) -> Json:
-    on: bool = getattr(session.settings, name)
-    return choice(label, "setting", chosen=on, name=name, value=not on)
-
-
-def menu(session: Session) -> Json:
-    table = session.table
-    assert table is not None
-    shelved = [uid for uid in session.shelf.unfinished() if uid != table.match.uid]
+@panel(Mode, intents.ShowMenu)
+def menu(session: Session, mode: Mode, _intent: intents.ShowMenu) -> DialogView:
+    games = [
+        with_icon(button("daily", _("Today's daily"), intents.OpenDaily()), "sun"),
+        with_icon(button("calendar", _("Daily calendar"), ShowCalendar()), "calendar"),
+        with_icon(button("games", _("More games"), intents.ShowGames()), "cards"),
+        with_icon(button("number", _("Deal by number"), intents.ShowNumber()), "hash"),
+    ]
+    shelved = len(_other_unfinished(session))
+    unfinished = button("unfinished", _("Unfinished games ({games})", games=shelved), intents.ShowUnfinished())
+    coaching = [button("position", _("Your own position"), ShowPosition())]
+    if isinstance(mode, OwnGame):
+        coaching[:0] = [*coach_rows(session), button("solution", _("Watch the solution"), intents.ShowSolution())]
     return dialog(
-        "Menu",
+        "menu",
+        _("Menu"),
+        buttons(primary(button("new-game", _("New game"), intents.NewGame())), *mode.menu(session), style="lead"),
+        _how_to_deal(session, mode),
+        buttons(*games, label=_("Choose a game"), style="tiles"),
+        buttons(unfinished, style="rows") if shelved else None,
+        heading(_("Coach")),
+        buttons(lamp_toggle(session), *coaching, style="rows"),
         buttons(
-            primary(button("New game", "new")),
-            button("Restart this deal", "restart"),
-            button("Today's daily", "daily"),
-            show("Daily calendar", "calendar"),
-            show("More games", "games"),
-            show("Deal by number", "number"),
-            *[show(f"Unfinished games ({len(shelved)})", "unfinished")] * bool(shelved),
-            style="grid",
+            button("about", _("About"), intents.ShowAbout()),
+            button("report", _("Something not working?"), intents.ShowReport()),
+            style="links",
         ),
-        heading("Coach"),
-        buttons(_toggle(session, "Can I still win?", "light"), style="toggles"),
-        _LIGHT_NOTE,
-        buttons(show("Watch the solution", "solution"), show("Your own position", "position"), style="grid"),
-        heading("Around the table"),
-        buttons(
-            show("How to play", "help"),
-            show("Statistics", "statistics"),
-            show("Settings", "settings"),
-            share_buttons(session, table)[0],
-            show("About", "about"),
-            show("Something not working?", "report"),
-            style="grid",
-        ),
+        foot=[
+            button("help", _("How to play"), intents.ShowHelp()),
+            button("statistics", _("Statistics"), ShowStatistics()),
+            button("settings", _("Settings"), intents.ShowSettings()),
+        ],
     )
 
 
-def games(session: Session) -> Json:
-    in_progress = {save.origin.mode for save in session.shelf.unfinished().values() if not save.origin.text}
-    tiles = [
-        button(game.name, "choose", mode=game.id)
-        | {
-            "gist": GUIDES[game.id].gist,
-            "badge": "In progress" if game.id in in_progress else "",
-            "picture": {
-                "heights": game.heights,
-                "hidden": game.hidden,
-                "cells": game.cells,
-                "stock": bool(game.stock_row),
-                "foundations": len(game.suits) * game.lifts_runs,
-                "suits": game.suits,
-            },
+def _how_to_deal(session: Session, mode: Mode) -> Block | None:
+    if not isinstance(mode, OwnGame) or mode.attempt.origin.day or mode.attempt.origin.text:
+        return None
+    game = opening.as_preferred(session, mode.attempt.origin.game)
+    choices = (*difficulty_choices(session, game), *relaxed_choice(game))
+    return buttons(*choices, label=_("New deals"), captioned=True, style="chips")
+
+
+@panel(Mode, intents.ShowGames)
+def games(session: Session, _mode: Mode, _intent: intents.ShowGames) -> DialogView:
+    tiles = [_tile(session, opening.as_preferred(session, game)) for game in GAMES.values() if not game.relaxes]
+    return {**dialog("games", _("More games"), {"kind": "picker", "games": tiles}), "size": "wide"}
+
+
+def _tile(session: Session, game: Game) -> GameTile:
+    return {
+        "control": button(game.id, translated(game.name), intents.Choose(mode=game.id)),
+        "gist": translated(GUIDES[game.id].gist),
+        "badge": _("In progress") if opening.practice_in_progress(session, game) else "",
+        "picture": {
+            "heights": list(game.heights),
+            "hidden": list(game.hidden),
+            "cells": game.cells,
+            "stock": bool(game.stock_row),
+            "foundations": len(game.suits) if game.lifts_runs else 0,
+            "suits": game.suits,
+        },
+    }
+
+
+def _other_unfinished(session: Session) -> list[SavedGame]:
+    own = session.mode.own_game
+    return [saved for saved in session.archive.unfinished() if own is None or saved.uid != own.attempt.uid]
+
+
+@panel(Mode, intents.ShowUnfinished)
+def unfinished(session: Session, _mode: Mode, _intent: intents.ShowUnfinished) -> DialogView:
+    controls: list[Control] = [
+        {
+            **button(saved.uid, saved.origin.full_name, intents.Resume(uid=saved.uid)),
+            "detail": ngettext("{count} move", "{count} moves", saved.at),
         }
-        for game in GAMES.values()
+        for saved in _other_unfinished(session)
     ]
-    return dialog("More games", {"kind": "picker", "games": tiles}) | {"wide": True}
+    return dialog("unfinished", _("Unfinished games"), buttons(*controls, style="rows"))
 
 
-def unfinished(session: Session) -> Json:
-    controls = [
-        button(f"{save.origin.title}, {save.origin.subtitle}: {speech.counted(save.at, 'move')}", "resume", uid=uid)
-        | {"id": uid}
-        for uid, save in session.shelf.unfinished().items()
-        if session.table is None or uid != session.table.match.uid
-    ]
-    return dialog("Unfinished games", buttons(*controls, style="list"))
-
-
-def deal_number(session: Session) -> Json:
-    name = session.table.match.origin.game.name if session.table else ""
+@panel(Mode, intents.ShowNumber)
+def deal_number(_session: Session, mode: Mode, _intent: intents.ShowNumber) -> DialogView:
+    name = translated(mode.shown.origin.game.name) if mode.shown else ""
+    keys: list[Control] = [{"id": f"key-{digit}", "label": digit, "types": digit} for digit in "1234567890"]
     return dialog(
-        "Deal by number",
-        text(f"{name}. A number gives the same cards for ever, and is proved before you play it."),
-        field("number", "Deal number"),
-        buttons(
-            *(page_button(key, types=key) for key in "1234567890"), page_button("Delete", types=""), style="keypad"
-        ),
-        buttons=[submits(primary(button("Deal", "numbered")), "number")],
+        "number",
+        _("Deal by number"),
+        text(_("{game}: a number gives the same cards for ever, and is proved before you play it.", game=name)),
+        field("number", _("Deal number")),
+        buttons(*keys, {"id": "key-delete", "label": _("Delete"), "types": ""}, style="keypad"),
+        foot=[submits(primary(button("deal-number", _("Play it"), intents.DealNumber())), "number")],
     )
 
 
-def solution(session: Session) -> Json:
-    match = session.table.match if session.table else None
-    from_here = match is not None and match.state != "won" and match.trail.at > 0
+@panel(OwnGame, intents.ShowSolution)
+def solution(session: Session, mode: OwnGame, _intent: intents.ShowSolution) -> DialogView:
+    attempt = mode.attempt
+    if assistance.solution_is_locked(session, attempt.origin):
+        why = _("A daily's solution opens once you have finished or ended it.")
+        return dialog("solution", _("Watch the solution"), text(why))
+    foot = [button("from-start", _("From the start"), intents.WatchSolution(from_start=True))]
+    if attempt.state != "won" and attempt.history.at:
+        foot.insert(0, button("from-here", _("From here"), intents.WatchSolution(from_start=False)))
     return dialog(
-        "Watch the solution",
-        text("You can pause, step and take over at any point. Games of this deal will then count as assisted."),
-        buttons=[
-            *[button("From here", "solution", from_start=False)] * from_here,
-            button("From the start", "solution", from_start=True),
-        ],
-    )
-
-
-def own_position(session: Session) -> Json:
-    table = session.table
-    assert table is not None
-    position = (session.viewer or table.match).trail.position
-    paused = table.match.state == "paused" and not session.viewer
-    return dialog(
-        "Your own position",
-        text("Copy the position on the table as text, hidden cards and all, or paste one here."),
-        buttons(page_button("Copy this position", copy=format_position(position)) | {"disabled": paused}),
-        field("text", "Position text", lines=9),
-        note('One line names the game and one each column, as in "game: wasp" and "1: <5H> 2C TC". <5H> is face down.'),
-        buttons=[
-            submits(primary(button("Play it", "play-position")), "text"),
-            submits(button("Can it be won?", "judge-position"), "text"),
-        ],
-    )
-
-
-def settings(session: Session) -> Json:
-    themes = (
-        choice(theme.capitalize(), "setting", chosen=theme == session.settings.theme, name="theme", value=theme)
-        for theme in THEMES
-    )
-    return dialog(
-        "Settings",
-        buttons(*themes, label="Theme", style="segments"),
-        buttons(
-            _toggle(session, "Sound", "sound"),
-            _toggle(session, "Four-colour pack", "four_colours"),
-            _toggle(session, "Left-handed layout", "left_handed"),
-            _toggle(session, "Can I still win?", "light"),
-            style="toggles",
-        ),
-        _LIGHT_NOTE,
-        heading("Your games and statistics"),
-        text("They live in this browser alone, and some browsers clear sites that go unvisited. A backup is safer."),
-        buttons(
-            button("Export a backup", "export"), page_button("Import a backup", upload={"limit": MAX_BACKUP_BYTES})
-        ),
+        "solution",
+        _("Watch the solution"),
+        text(_("You can pause and step, or take over at any point: its moves then become those of your game.")),
+        text(_("Games of this deal will then count as assisted, which means that they set no best.")),
+        foot=foot,
     )

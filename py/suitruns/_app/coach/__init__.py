@@ -1,0 +1,1 @@
+"""The coach at the table: hints, the way out, the lamp, finishing and the review."""

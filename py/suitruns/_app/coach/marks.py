@@ -1,0 +1,13 @@
+"""A move as the table marks it."""
+
+from typing import Literal
+
+from ..._engine.position import DEAL, Move
+from ..._play.history import History
+from ..piles import page_name
+from ..protocol.coach import MarkedMove
+
+
+def marked(kind: Literal["hint", "losing", "winning", "useful"], history: History, move: Move) -> MarkedMove:
+    cards = [] if move == DEAL else list(history.ids(move.source)[-move.size :])
+    return {"kind": kind, "cards": cards, "target": page_name(history.position, move.target)}

@@ -1,0 +1,1 @@
+"""The one interpreter of taps, drags, keys and the controller."""

@@ -1,0 +1,1 @@
+"""What the page is doing, as one value. Only `transitions` changes it."""

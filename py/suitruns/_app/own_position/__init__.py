@@ -1,0 +1,1 @@
+"""A position that the player brings."""

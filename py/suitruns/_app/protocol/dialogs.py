@@ -1,0 +1,113 @@
+"""A dialog, and the blocks that it is made of."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ..._play.medals import Medal
+from .base import Control
+from .own_position import PositionBlock
+from .records import RecordsBlock
+
+ButtonStyle: TypeAlias = Literal["row", "lead", "tiles", "rows", "tabs", "segments", "chips", "links", "keypad"]
+
+
+class TextBlock(TypedDict):
+    kind: Literal["text", "note", "heading"]
+    text: str
+
+
+class ListBlock(TypedDict):
+    kind: Literal["list"]
+    items: list[str]
+
+
+class TermsBlock(TypedDict):
+    kind: Literal["terms", "figures", "sum"]
+    rows: list[tuple[str, str]]
+
+
+class ButtonsBlock(TypedDict):
+    kind: Literal["buttons"]
+    buttons: list[Control]
+    # Names the group, and with `captioned` is shown beside it.
+    label: str
+    captioned: bool
+    style: ButtonStyle
+
+
+class FieldBlock(TypedDict):
+    """Its text joins the intent of a button that `submits` it, and outlasts the dialog."""
+
+    kind: Literal["field"]
+    name: str
+    label: str
+    lines: int
+
+
+class SelectableBlock(TypedDict):
+    kind: Literal["selectable"]
+    label: str
+    text: str
+
+
+class LinkBlock(TypedDict):
+    kind: Literal["link"]
+    label: str
+    url: str
+
+
+class Picture(TypedDict):
+    """A game's opening layout, to draw in miniature."""
+
+    heights: list[int]
+    hidden: list[int]
+    cells: int
+    stock: bool
+    foundations: int
+    suits: str
+
+
+class GameTile(TypedDict):
+    control: Control
+    gist: str
+    badge: str
+    picture: Picture
+
+
+class PickerBlock(TypedDict):
+    kind: Literal["picker"]
+    games: list[GameTile]
+
+
+class MedalBlock(TypedDict):
+    kind: Literal["medal"]
+    # None while par is being worked out.
+    medal: Medal | None
+    title: str
+    text: str
+    # What else there is to be glad of, such as a new best.
+    cheers: list[str]
+
+
+Block: TypeAlias = (
+    TextBlock
+    | ListBlock
+    | TermsBlock
+    | ButtonsBlock
+    | FieldBlock
+    | SelectableBlock
+    | LinkBlock
+    | PickerBlock
+    | MedalBlock
+    | RecordsBlock
+    | PositionBlock
+)
+
+
+class DialogView(TypedDict):
+    id: str
+    title: str
+    blocks: list[Block]
+    buttons: list[Control]
+    error: str
+    # A tall one keeps its size, so that its tabs stay put as their pages change.
+    size: NotRequired[Literal["wide", "tall"]]

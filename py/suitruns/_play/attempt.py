@@ -1,0 +1,153 @@
+"""One attempt at one deal. It alone changes a game: its moves, its state, its clock and its marks."""
+
+from binascii import crc32
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+
+from .._engine.errors import InputError
+from .._engine.notation import format_moves, parse_moves
+from .._engine.position import Line, Move, Position
+from .._engine.position_text import format_position
+from .._engine.rules import is_won
+from .clock import Clock
+from .daily import is_on_time
+from .history import History
+from .origin import Origin
+from .saved_game import SavedGame, State
+from .score import Part, score_parts, total
+
+
+def fingerprint(position: Position) -> int:
+    return crc32(format_position(position).encode())
+
+
+class Attempt:
+    def __init__(self, saved: SavedGame) -> None:
+        """Open a game as far as its moves are legal. `whole` says whether that is all of it."""
+        self._facts = saved
+        self.history = History(saved.origin.start())
+        self.clock = Clock(saved.ms)
+        self.whole = self._replay(saved)
+
+    @classmethod
+    def begin(cls, uid: str, origin: Origin, today: date) -> "Attempt":
+        attempt = cls(SavedGame(uid, origin))
+        attempt._decide_lateness(today)
+        return attempt
+
+    @property
+    def facts(self) -> SavedGame:
+        """Its marks and counts. The moves, the clock and the score are brought up to date only by `saved`."""
+        return self._facts
+
+    @property
+    def uid(self) -> str:
+        return self._facts.uid
+
+    @property
+    def origin(self) -> Origin:
+        return self._facts.origin
+
+    @property
+    def state(self) -> State:
+        return self._facts.state
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def started(self) -> bool:
+        return self._facts.effort > 0
+
+    def seconds(self, tick: float) -> int:
+        return self.clock.elapsed(tick) // 1000
+
+    def score_parts(self, tick: float) -> dict[Part, int]:
+        facts = self._facts
+        return score_parts(self.position, moves=facts.move_count, seconds=self.seconds(tick), hints=len(facts.hinted))
+
+    def score(self, tick: float) -> int:
+        return total(self.score_parts(tick))
+
+    def saved(self, tick: float, proofs: Mapping[int, Line]) -> SavedGame:
+        return replace(
+            self._facts,
+            moves=format_moves(self.history.moves),
+            ms=self.clock.elapsed(tick),
+            score=self.score(tick),
+            proofs={index: format_moves(line) for index, line in proofs.items()},
+        )
+
+    def play(self, move: Move, today: date) -> None:
+        assert self.state == "playing"
+        if not self.started:
+            self._decide_lateness(today)
+        self.history.push(move)
+        state: State = "won" if is_won(self.position) else "playing"
+        self._facts = replace(self._facts, at=self.history.at, effort=self._facts.effort + 1, state=state)
+
+    def go_back_to(self, index: int) -> None:
+        assert self.state == "playing"
+        self.history.go_to(min(index, self.history.at))
+        self._facts = replace(self._facts, at=self.history.at)
+
+    def go_along(self, line: Line, today: date) -> None:
+        """Reach the end of a line from the opening, undoing only what it does not share."""
+        shared = 0
+        while shared < min(len(line), self.history.at) and line[shared] == self.history.moves[shared]:
+            shared += 1
+        self.go_back_to(shared)
+        for move in line[shared:]:
+            self.play(move, today)
+
+    def pause(self) -> None:
+        self._change_state("paused")
+
+    def resume(self) -> None:
+        self._change_state("playing")
+
+    def end(self) -> None:
+        self._change_state("ended")
+
+    def pay_for_hint(self) -> None:
+        self._facts = replace(self._facts, hinted=self._facts.hinted | {fingerprint(self.position)})
+
+    def mark_assisted(self) -> None:
+        """Help that comes after the end takes nothing from a result."""
+        if not self._facts.finished:
+            self._facts = replace(self._facts, assisted=True)
+
+    def answer_challenge(self, fragment: str, to_beat: int | None) -> None:
+        self._facts = replace(self._facts, challenge=fragment, to_beat=to_beat)
+
+    def set_grade(self, grade: str) -> None:
+        self._facts = replace(self._facts, grade=grade)
+
+    def set_par(self, par: int) -> None:
+        self._facts = replace(self._facts, par=par)
+
+    def _change_state(self, state: State) -> None:
+        if not self._facts.finished:
+            self._facts = replace(self._facts, state=state)
+
+    def _decide_lateness(self, today: date) -> None:
+        """Foreseen when the cards are dealt, and settled by the first move."""
+        day = self.origin.day
+        self._facts = replace(self._facts, late=day is not None and not is_on_time(day, today))
+
+    def _replay(self, saved: SavedGame) -> bool:
+        legal = True
+        try:
+            for word in saved.moves.split():
+                for move in parse_moves(word):
+                    self.history.push(move)
+        except InputError:
+            legal = False
+        self.history.go_to(saved.at)
+        state, won = saved.state, is_won(self.position)
+        if won != (state == "won"):
+            state = "won" if won else "playing"
+        self._facts = replace(saved, at=self.history.at, state=state)
+        return legal and self._facts == saved

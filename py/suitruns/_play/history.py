@@ -1,0 +1,73 @@
+"""A line of play that can be walked back and forth."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .._engine.position import Line, Move, Pile, Position
+from .._engine.rules import Effect, play
+from .card_ids import CardIds, Ids, number_cards
+
+
+class Snapshot(NamedTuple):
+    position: Position
+    card_ids: CardIds
+    # What the move that led here turned and lifted.
+    effects: list[Effect]
+
+
+class History:
+    def __init__(self, start: Position, moves: Iterable[Move] = (), *, at: int | None = None) -> None:
+        card_ids, self.faces = number_cards(start)
+        self.snapshots = [Snapshot(start, card_ids, [])]
+        self.moves: list[Move] = []
+        self._at = 0
+        for move in moves:
+            self.push(move)
+        if at is not None:
+            self.go_to(at)
+
+    @property
+    def at(self) -> int:
+        """How many of the moves are on the table; the rest can be redone."""
+        return self._at
+
+    @property
+    def start(self) -> Position:
+        return self.snapshots[0].position
+
+    @property
+    def position(self) -> Position:
+        return self.snapshots[self._at].position
+
+    @property
+    def card_ids(self) -> CardIds:
+        return self.snapshots[self._at].card_ids
+
+    @property
+    def played(self) -> Line:
+        return tuple(self.moves[: self._at])
+
+    @property
+    def upcoming(self) -> Move | None:
+        return self.moves[self._at] if self._at < len(self.moves) else None
+
+    def ids(self, pile: Pile) -> Ids:
+        return self.card_ids.of(self.position, pile)
+
+    def positions(self) -> list[Position]:
+        """From the opening to the one on the table."""
+        return [snapshot.position for snapshot in self.snapshots[: self._at + 1]]
+
+    def go_to(self, index: int) -> None:
+        """Put that many moves on the table, or the nearest number that there are."""
+        self._at = min(max(index, 0), len(self.moves))
+
+    def push(self, move: Move) -> None:
+        """Make a move. Any but the one that redo would make drops what could be redone."""
+        if move != self.upcoming:
+            effects: list[Effect] = []
+            after = play(self.position, move, effects)
+            card_ids = self.card_ids.shifted(self.position, move).lifted(effects, after.game.ranks)
+            self.moves[self._at :] = [move]
+            self.snapshots[self._at + 1 :] = [Snapshot(after, card_ids, effects)]
+        self._at += 1

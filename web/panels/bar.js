@@ -1,0 +1,51 @@
+// The top bar: the game's name, its readouts, the lamp and the buttons.
+
+import { elapsed } from "../clock.js";
+import { byId, setAttribute, setText } from "../dom.js";
+import { act, activate } from "./controls.js";
+
+/** @type {Control[]} */
+let controls = [];
+/** @type {ClockView | null} */
+let clock = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextSecond;
+
+/** @param {string} name */
+const stat = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-stat=${name}]`));
+
+function drawClock() {
+  clearTimeout(nextSecond);
+  if (!clock) return setText(stat("time"), "–");
+  const ms = elapsed(clock);
+  const [hours, minutes, seconds] = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map(Math.floor);
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  setText(stat("time"), `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`);
+  if (clock.since !== null) nextSecond = setTimeout(drawClock, 1000 - (ms % 1000));
+}
+
+/** @param {View} view */
+export function drawBar({ bar, title, subtitle, readouts, lamp }) {
+  controls = bar;
+  for (const { id, disabled } of bar) {
+    for (const button of byId("bar").querySelectorAll(`[data-control=${id}]`)) {
+      setAttribute(button, "aria-disabled", disabled ? "true" : null);
+    }
+  }
+  setText(byId("title"), title);
+  setText(byId("subtitle"), subtitle);
+  setText(stat("score"), String(readouts.score));
+  setText(stat("moves"), String(readouts.moves));
+  byId("lamp").hidden = !lamp;
+  setText(byId("lamp"), lamp?.label ?? "");
+  setAttribute(byId("lamp"), "data-verdict", lamp?.verdict);
+  clock = readouts.clock;
+  drawClock();
+}
+
+byId("bar").addEventListener("click", ({ target }) => {
+  const button = target instanceof Element ? target.closest("button") : null;
+  const control = controls.find(({ id }) => id === button?.dataset.control);
+  if (control) activate(control);
+});
+byId("resume").addEventListener("click", () => act({ type: "pause" }));

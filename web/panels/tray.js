@@ -1,0 +1,17 @@
+// The tray under the columns.
+
+import { byId, make, setAttribute, setText } from "../dom.js";
+import { makeButton, refill } from "./controls.js";
+import { drawTimeline } from "./timeline.js";
+
+/** @param {TrayView} tray */
+export function drawTray(tray) {
+  setText(byId("tray-message"), tray.message);
+  setAttribute(byId("tray-message"), "data-hint", tray.hint);
+  byId("tray").classList.toggle("thinking", tray.thinking);
+  refill(byId("tray-lines"), tray.lines, (line) => make("li", {}, line));
+  refill(byId("tray-buttons"), tray.buttons, (control) => makeButton(control));
+  refill(byId("switch"), tray.switch, (control) => makeButton(control));
+  refill(byId("options"), tray.options, (control) => makeButton(control));
+  drawTimeline(tray.timeline);
+}

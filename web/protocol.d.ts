@@ -1,0 +1,389 @@
+// Generated from py/suitruns/_app/protocol by `python -m suitruns_tools._protocol_types`. Do not edit.
+// biome-ignore-all format: generated
+
+type Send = (intent: Intent) => void;
+
+type Intent =
+  | { type: "advance" }
+  | { type: "answer-tip"; one_tap?: boolean; thumb_bar?: boolean }
+  | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
+  | { type: "cancel" }
+  | { type: "change-setting"; name: string; value: string | boolean }
+  | { type: "change-speed" }
+  | { type: "choose"; mode: string }
+  | { type: "deal" }
+  | { type: "deal-number"; number?: string }
+  | { type: "dismiss" }
+  | { type: "drop"; card: number; pile: string; target: string }
+  | { type: "end"; confirmed?: boolean }
+  | { type: "export" }
+  | { type: "finish-for-me" }
+  | { type: "hint" }
+  | { type: "import"; text: string; size: number }
+  | { type: "judge-position"; text?: string; confirmed?: boolean }
+  | { type: "language"; language: SpokenLanguage }
+  | { type: "midnight" }
+  | { type: "new-game" }
+  | { type: "next-proven"; fragment: string }
+  | { type: "open-daily"; day?: string; suits?: number }
+  | { type: "open-link"; fragment: string }
+  | { type: "pause" }
+  | { type: "play-anyway"; fragment: string; position: string; lost: boolean }
+  | { type: "play-position"; text?: string; attempt?: string }
+  | { type: "press"; sends?: boolean }
+  | { type: "read"; whole_table?: boolean }
+  | { type: "redo" }
+  | { type: "redo-to"; index: number }
+  | { type: "restart" }
+  | { type: "resume"; uid: string }
+  | { type: "review"; uid?: string }
+  | { type: "secondary"; focus?: string | null }
+  | { type: "seek"; index: number }
+  | { type: "set-difficulty"; difficulty: "any" | "easy" | "medium" | "hard" }
+  | { type: "set-relaxed"; relaxed: boolean }
+  | { type: "show-about" }
+  | { type: "show-calendar"; month?: string }
+  | { type: "show-challenge" }
+  | { type: "show-games" }
+  | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
+  | { type: "show-menu" }
+  | { type: "show-number" }
+  | { type: "show-position" }
+  | { type: "show-report" }
+  | { type: "show-result" }
+  | { type: "show-settings" }
+  | { type: "show-solution" }
+  | { type: "show-statistics"; mode?: string }
+  | { type: "show-text"; text: string }
+  | { type: "show-unfinished" }
+  | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: EarlyPlay | null }
+  | { type: "step"; by: number }
+  | { type: "stored"; state: string; trial: boolean | null }
+  | { type: "switch"; mode: string }
+  | { type: "sync"; changes: Record<string, string | null> }
+  | { type: "take-back"; move: string }
+  | { type: "take-over" }
+  | { type: "tap"; pile: string; card?: number | null }
+  | { type: "undo" }
+  | { type: "visibility"; hidden: boolean }
+  | { type: "watch-replay" }
+  | { type: "watch-solution"; from_start: boolean }
+  | { type: "way-out" };
+
+type Block =
+  | TextBlock
+  | ListBlock
+  | TermsBlock
+  | ButtonsBlock
+  | FieldBlock
+  | SelectableBlock
+  | LinkBlock
+  | PickerBlock
+  | MedalBlock
+  | CalendarBlock
+  | never;
+
+type PageEvent =
+  | Happened
+  | Lifted
+  | FocusMoved
+  | Bound
+  | Downloaded;
+
+interface About {
+  release: string;
+  tracker: string;
+  licences: string;
+  browser: string;
+  error: string;
+}
+
+interface Binding {
+  keys: Array<string>;
+  buttons: Array<number>;
+  intent: Intent;
+  repeats: boolean;
+}
+
+interface Bound {
+  kind: "bindings";
+  bindings: Array<Binding>;
+}
+
+interface ButtonsBlock {
+  kind: "buttons";
+  buttons: Array<Control>;
+  label: string;
+  captioned: boolean;
+  style: "row" | "lead" | "tiles" | "rows" | "tabs" | "segments" | "chips" | "links" | "keypad";
+}
+
+interface CalendarBlock {
+  kind: "calendar";
+  title: string;
+  previous: Control;
+  next: Control;
+  blanks: number;
+  days: Array<CalendarDay>;
+}
+
+interface CalendarDay {
+  control: Control;
+  mark: string;
+  today: boolean;
+}
+
+interface ClockView {
+  banked: number;
+  since: number | null;
+}
+
+interface Control {
+  id: string;
+  label: string;
+  intent?: Intent;
+  submits?: string;
+  share?: Shared;
+  copy?: string;
+  types?: string;
+  upload?: number;
+  name?: string;
+  detail?: string;
+  icon?: string;
+  primary?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+interface DialogView {
+  id: string;
+  title: string;
+  blocks: Array<Block>;
+  buttons: Array<Control>;
+  error: string;
+  size?: "wide" | "tall";
+}
+
+interface Downloaded {
+  kind: "download";
+  name: string;
+  text: string;
+}
+
+interface EarlyMove {
+  card: number;
+  pile: string;
+  target: string;
+  tick: number;
+}
+
+interface EarlyPlay {
+  stamp: string;
+  moves: Array<EarlyMove>;
+}
+
+interface FieldBlock {
+  kind: "field";
+  name: string;
+  label: string;
+  lines: number;
+}
+
+interface FocusMoved {
+  kind: "focus";
+  control: string | null;
+}
+
+interface GameTile {
+  control: Control;
+  gist: string;
+  badge: string;
+  picture: Picture;
+}
+
+interface Happened {
+  kind: "picked" | "moved" | "dealt" | "undone" | "refused" | "hinted" | "shuffled" | "won";
+}
+
+interface LampView {
+  verdict: "winnable" | "lost" | "thinking" | "undecided";
+  label: string;
+}
+
+interface Lifted {
+  kind: "lifted";
+  before: Array<PileView>;
+}
+
+interface LinkBlock {
+  kind: "link";
+  label: string;
+  url: string;
+}
+
+interface ListBlock {
+  kind: "list";
+  items: Array<string>;
+}
+
+interface MarkedMove {
+  kind: "hint" | "losing" | "winning" | "useful";
+  cards: Array<number>;
+  target: string;
+}
+
+interface MedalBlock {
+  kind: "medal";
+  medal: "gold" | "silver" | "bronze" | null;
+  title: string;
+  text: string;
+  cheers: Array<string>;
+}
+
+interface Moment {
+  tick: number;
+  epoch: number;
+  today: string;
+  until_midnight: number;
+}
+
+interface PickerBlock {
+  kind: "picker";
+  games: Array<GameTile>;
+}
+
+interface Picture {
+  heights: Array<number>;
+  hidden: Array<number>;
+  cells: number;
+  stock: boolean;
+  foundations: number;
+  suits: string;
+}
+
+interface PileView {
+  name: string;
+  kind: "column" | "cell" | "reserve" | "stock" | "foundation";
+  cards: Array<[number, string | null]>;
+  caption?: string;
+  takes?: "any" | "king";
+  row?: number;
+  deals?: number;
+}
+
+interface Readouts {
+  score: number;
+  moves: number;
+  clock: ClockView | null;
+}
+
+interface Reply {
+  serial: number | null;
+  view: View;
+  events: Array<PageEvent>;
+  say: string;
+  toast: string;
+  writes: Record<string, Array<[string, string | null, string | null]>> | null;
+}
+
+interface SelectableBlock {
+  kind: "selectable";
+  label: string;
+  text: string;
+}
+
+interface Settings {
+  sound: boolean;
+  four_colours: boolean;
+  left_handed: boolean;
+  lamp: boolean;
+  one_tap: boolean;
+  thumb_bar: boolean;
+  shade: boolean;
+  calm: boolean;
+  relaxed: boolean;
+  theme: "auto" | "light" | "dark";
+  felt: "green" | "blue" | "wine";
+  back: "web" | "lattice" | "waves";
+  language: string;
+  difficulty: Record<string, "any" | "easy" | "medium" | "hard">;
+}
+
+interface Shared {
+  text: string;
+  fragment: string;
+}
+
+interface SpokenLanguage {
+  code: string;
+  catalogue: string;
+  choices: Array<[string, string]>;
+}
+
+interface StorageView {
+  game: string;
+}
+
+interface TableView {
+  stamp: string;
+  deal: string;
+  alternates: boolean;
+  piles: Array<PileView>;
+  labels: Record<string, string>;
+  paused: boolean;
+  live: boolean;
+  drops: Record<number, Array<string>>;
+  joins: Record<number, Array<string>>;
+  followers: Record<number, Array<number>>;
+  blocked: Array<number>;
+  held: Array<number>;
+  sent: Array<number>;
+  marks: Array<MarkedMove>;
+  cursor: string;
+}
+
+interface TermsBlock {
+  kind: "terms" | "figures" | "sum";
+  rows: Array<[string, string]>;
+}
+
+interface TextBlock {
+  kind: "text" | "note" | "heading";
+  text: string;
+}
+
+interface TimelineView {
+  at: number;
+  length: number;
+  label: string;
+  verdicts: Array<"winnable" | "lost" | "thinking" | "undecided">;
+}
+
+interface TrayView {
+  message: string;
+  hint: "proved" | "guess" | "lost" | null;
+  lines: Array<string>;
+  buttons: Array<Control>;
+  switch: Array<Control>;
+  options: Array<Control>;
+  thinking: boolean;
+  timeline: TimelineView | null;
+}
+
+interface View {
+  state: "loading" | "playing" | "paused" | "won" | "ended";
+  settings: Settings;
+  title: string;
+  subtitle: string;
+  readouts: Readouts;
+  progress: string;
+  record: string;
+  lamp: LampView | null;
+  bar: Array<Control>;
+  tray: TrayView;
+  dialog: DialogView | null;
+  table: TableView | null;
+  storage: StorageView;
+  advance: number | null;
+  keeps_until: string | null;
+}
