@@ -1,5 +1,5 @@
 // Card faces and backs as SVG data URLs, for use as CSS backgrounds.
-import { back } from "./back.js";
+import { back } from "./backs.js";
 import { court, courtPanel } from "./courts.js";
 import { numeral, pip } from "./glyphs.js";
 import { HUES, paperOf } from "./palette.js";
@@ -16,16 +16,16 @@ const images = new Map();
 
 /** @type {(name: string, look: Look, draw: (paper: string) => string) => string} */
 function image(name, look, draw) {
-  const key = `${name} ${look.compact} ${look.dark} ${look.inks}`;
+  const key = `${name} ${look.compact} ${look.height} ${look.dark} ${look.inks}`;
   let url = images.get(key);
   if (url === undefined) {
     const paper = paperOf(look);
     // The edge is wider on compact cards to stay near one device pixel.
     const edge = look.compact ? 2 : 1;
-    const outline = frame(edge / 2, 8 - edge / 2);
+    const outline = frame(look.height, edge / 2, 8 - edge / 2);
     const body = shape(outline, paper) + draw(paper) + line(outline, look.dark ? "#7f796c" : "#9a9282", edge);
     const pen = "stroke-linecap='round' stroke-linejoin='round'";
-    const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' ${pen}>${body}</svg>`;
+    const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 ${look.height}' ${pen}>${body}</svg>`;
     url = `data:image/svg+xml,${svg.replace(/[#<>]/g, encodeURIComponent)}`;
     images.set(key, url);
   }
@@ -42,10 +42,10 @@ function face(card, look) {
     : numeral(rank, 9.5, 7, 0.88, ink, 4.4) + pip(suit, 82.5, 15.8, 21, ink);
   if ("JQK".includes(rank)) {
     // A portrait's whites would glare against dimmed paper.
-    const veil = look.dark ? shape(courtPanel(look.compact), "#3a2c10", 0.08) : "";
-    return index + court(card, hue, look.compact) + veil;
+    const veil = look.dark ? shape(courtPanel(look), "#3a2c10", 0.08) : "";
+    return index + court(card, hue, look) + veil;
   }
-  if (look.compact) return index + pip(suit, 50, 92, 66, ink);
+  if (look.compact) return index + pip(suit, 50, 22 + look.height / 2, look.height * 0.46, ink);
   return index + (rank === "A" ? ace(suit, ink) : pips(rank, suit, ink));
 }
 
@@ -60,9 +60,10 @@ export function faceImage(card, look) {
 }
 
 /**
+ * @param {import("./backs.js").BackName} name
  * @param {Look} look
  * @returns {string} A data URL that is safe inside CSS `url("...")`.
  */
-export function backImage(look) {
-  return image("back", look, (paper) => back(look, paper));
+export function backImage(name, look) {
+  return image(name, look, (paper) => back(name, look, paper));
 }

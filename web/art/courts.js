@@ -5,6 +5,7 @@ import { PROPS } from "./props.js";
 import { around, beads, clip, dot, flip, frame, line, pair, place, shape, sym } from "./svg.js";
 
 /** @typedef {import("./palette.js").Hue} Hue */
+/** @typedef {import("./palette.js").Look} Look */
 /** @typedef {Hue & {suit: string, skin: string, shade: string, hair: string, fine: (svg: string) => string}} Sitter */
 
 /** Skin and its shadow. @type {Record<string, string[]>} */
@@ -180,14 +181,15 @@ function jack(s) {
 /** @type {Record<string, (sitter: Sitter) => string>} */
 const FIGURES = { J: jack, Q: queen, K: king };
 
-/** @type {(compact: boolean) => string} */
-export const courtPanel = (compact) => frame(5, 4.5, compact ? 50 : 30);
+/** @type {(look: Look) => string} */
+export const courtPanel = ({ compact, height }) => frame(height, 5, 4.5, compact ? 50 : 30);
 
 /**
  * The framed portrait below the index. A compact card drops the prop and any detail finer than a pixel.
- * @type {(card: string, hue: Hue, compact: boolean) => string}
+ * @type {(card: string, hue: Hue, look: Look) => string}
  */
-export function court(card, hue, compact) {
+export function court(card, hue, look) {
+  const { compact, height } = look;
   const [rank, suit] = card;
   const [skin, shade] = SKINS[suit];
   const figure = FIGURES[rank]({
@@ -198,9 +200,9 @@ export function court(card, hue, compact) {
     hair: HAIR[card],
     fine: (detail) => (compact ? "" : detail),
   });
-  const panel = courtPanel(compact);
+  const panel = courtPanel(look);
   const ground = shape(panel, hue.tint) + shape(panel, hue.robe, 0.08);
-  if (compact) return clip(panel, ground + place(50, 92, figure, 1.12));
+  if (compact) return clip(panel, ground + place(50, 22 + height / 2, figure, height / 125));
 
   const rays = place(50, 74, around(12, shape("M0 0-10-76h20Z", IVORY, 0.28)));
   const hand = line("M-2.5 0h5", shade, 7.6) + line("M-2.5-.3h4.5", skin, 6.6) + line("M0-1.3h4M0 1.2h4", shade, 0.6);

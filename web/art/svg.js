@@ -38,14 +38,22 @@ export const around = (count, body) =>
   Array.from({ length: count }, (_, i) => `<g transform='rotate(${(i * 360) / count})'>${body}</g>`).join("");
 
 /**
- * A rounded rectangle `inset` from the card's edge, as path data.
- * @type {(inset: number, r: number, top?: number) => string}
+ * A rounded rectangle `inset` from the edge of a card 100 wide, as path data.
+ * @type {(height: number, inset: number, r: number, top?: number) => string}
  */
-export const frame = (inset, r, top = inset) => {
-  const [right, bottom, arc] = [100 - inset, 140 - inset, `a${r} ${r} 0 0 1`];
+export const frame = (height, inset, r, top = inset) => {
+  const [right, bottom, arc] = [100 - inset, height - inset, `a${r} ${r} 0 0 1`];
   const upper = `M${inset + r} ${top}H${right - r}${arc} ${r} ${r}V${bottom - r}`;
   return `${upper}${arc} ${-r} ${r}H${inset + r}${arc} ${-r} ${-r}V${top + r}${arc} ${r} ${-r}Z`;
 };
+
+/**
+ * A whole card covered with a tile, one corner of which is at the origin. An image can have only one.
+ * @type {(width: number, height: number, tile: string) => string}
+ */
+export const tiled = (width, height, tile) =>
+  `<pattern id='t' width='${width}' height='${height}' patternUnits='userSpaceOnUse'>${tile}</pattern>` +
+  shape("M-50-90H50V90H-50Z", "url(#t)");
 
 /** The id is fixed, so an image can have only one clip. @type {(d: string, body: string) => string} */
 export const clip = (d, body) => `<clipPath id='c'><path d='${d}'/></clipPath><g clip-path='url(#c)'>${body}</g>`;

@@ -1,20 +1,20 @@
-// Mouse, pen and touch on the table. A tap goes to Python as it is; a drag asks nothing until the drop.
+// Mouse, pen and touch on the table. A tap goes to Python at once, as it is; a drag asks nothing until the drop.
 
 import { byId } from "../dom.js";
-import { ASPECT, hit } from "../table/geometry.js";
-import { bringToFront, current, redraw, showTargets, spriteOf } from "../table/table.js";
+import { carriedCard, carryBy, letGo, pickUp } from "../table/carrier.js";
+import { hit, placeOf, spotOf } from "../table/geometry.js";
+import { current, redraw, touch } from "../table/table.js";
 
-/** @typedef {import("../table/geometry.js").Geometry} Geometry */
-/** @typedef {import("../table/geometry.js").Spot} Spot */
-/** @typedef {import("../table/sprites.js").Sprite} Sprite */
+/** @typedef {import("../table/table.js").Drawn} Drawn */
+/** @typedef {{x: number, y: number}} Point */
 /**
  * @typedef {object} Press
  * @property {number} pointer
- * @property {{x: number, y: number}} start
+ * @property {Point} start
  * @property {string} pile
  * @property {number | null} card
- * @property {{sprite: Sprite, home: Spot}[]} load The cards that a drag would carry.
- * @property {boolean} dragging
+ * @property {number} reach The furthest that the pointer has been from the start.
+ * @property {"pressing" | "carrying" | "tugging"} phase Tugging is dragging a card that does not come.
  */
 
 const DRAG_FROM_PX = 7;
@@ -24,109 +24,147 @@ const SLIP_PX = 14;
 const board = byId("board");
 // Read once for each press and scroll, since reading it in mid-drag would force a layout in every frame.
 let origin = new DOMRect();
+/** @type {Press | null} */
+let press = null;
 
 /** @param {PointerEvent} event */
 const locate = ({ clientX, clientY }) => ({ x: clientX - origin.left, y: clientY - origin.top });
 
+/** @type {(start: Point, end: Point) => Point} */
+const between = (start, end) => ({ x: end.x - start.x, y: end.y - start.y });
+
+/** @type {(event: Event) => string | undefined} */
+const slotOf = ({ target }) =>
+  target instanceof HTMLElement ? (target.dataset.slot ?? target.dataset.foundation) : undefined;
+
+/**
+ * For a screen reader, Chromium presses an element with a made-up mouse at its centre (simulated_event_util.cc in
+ * Blink). Unlike a real mouse, that reaches a pile's place through whatever card lies there.
+ * @param {PointerEvent} event
+ */
+const isSimulated = ({ pointerType, target, clientX, clientY }) =>
+  pointerType === "mouse" && document.elementFromPoint(clientX, clientY) !== target;
+
+/** @param {PointerEvent} event */
+function begin(event) {
+  const table = current();
+  if (!table || !event.isPrimary || event.button !== 0) return;
+  abandon();
+  origin = board.getBoundingClientRect();
+  const start = locate(event);
+  const wholePile = isSimulated(event) && slotOf(event);
+  const found = wholePile ? null : hit(table.geometry, start);
+  const pile = wholePile || found?.place.pile.name;
+  const card = found?.place.pile.cards[found.index]?.[0];
+  touch(card);
+  if (pile) press = { pointer: event.pointerId, start, pile, card: card ?? null, reach: 0, phase: "pressing" };
+}
+
+/**
+ * @param {Press} press
+ * @param {Drawn} table
+ * @returns {boolean} Whether the card came.
+ */
+function lift({ pointer, pile, card }, { view, geometry }) {
+  const place = placeOf(geometry, pile);
+  const index = place?.pile.cards.findIndex(([id, face]) => id === card && face) ?? -1;
+  if (!view.live || !place || card === null || index < 0 || view.blocked.includes(card)) return false;
+  if (place.pile.kind === "foundation" && !view.drops[card]) return false;
+  // With the pointer captured, the browser need not look for what lies under it.
+  board.setPointerCapture(pointer);
+  pickUp(place, index);
+  redraw();
+  return true;
+}
+
+/**
+ * Browsers deliver these once a frame, so there is nothing to batch.
+ * @param {PointerEvent} event
+ */
+function move(event) {
+  const table = current();
+  if (press?.pointer !== event.pointerId || !table) return;
+  const shift = between(press.start, locate(event));
+  press.reach = Math.max(press.reach, Math.hypot(shift.x, shift.y));
+  if (press.phase === "pressing" && press.reach >= DRAG_FROM_PX) {
+    press.phase = lift(press, table) ? "carrying" : "tugging";
+  }
+  if (press.phase === "carrying") carryBy(shift);
+}
+
 /**
  * The pile under the pointer, unless the card overlaps one that takes it and that one does not.
- * @param {Geometry} geometry
- * @param {{x: number, y: number}} point
- * @param {Spot} card
- * @param {string[]} legal
- * @param {string} source
+ * @param {Press} press
+ * @param {Point} point
+ * @param {Drawn} table
  */
-function dropTarget(geometry, point, card, legal, source) {
-  const under = hit(geometry, point.x, point.y)?.place.pile.name;
-  if (under && (under === source || legal.includes(under))) return under;
-  const across = [0.5, 0.25, 0.75].map((share) => card.x + geometry.width * share);
-  const overlapped = across.map((x) => hit(geometry, x, card.y + (geometry.width * ASPECT) / 2)?.place.pile.name);
-  return overlapped.find((name) => name && legal.includes(name)) ?? under;
+function dropTarget({ start, pile, card }, point, { view, geometry }) {
+  const legal = view.drops[Number(card)] ?? [];
+  const home = spotOf(geometry, Number(card));
+  const under = hit(geometry, point)?.place.pile.name;
+  if (!home || (under && (under === pile || legal.includes(under)))) return under;
+  const { width, height } = geometry.card;
+  const shift = between(start, point);
+  const y = home.y + shift.y + height / 2;
+  const overlapped = [0.5, 0.25, 0.75].map((share) => hit(geometry, { x: home.x + shift.x + width * share, y }));
+  return overlapped.map((found) => found?.place.pile.name).find((name) => name && legal.includes(name)) ?? under;
+}
+
+/**
+ * What a press comes to as it ends, if anything. A tug goes to Python too, which says why the card did not come.
+ * @param {Press} press
+ * @param {Point} point
+ * @param {Drawn} table
+ * @returns {Intent | undefined}
+ */
+function intentOf(press, point, table) {
+  const { pile, card, reach, phase } = press;
+  // The table changed under the drag, and took the cards back.
+  if (phase === "carrying" && carriedCard() === undefined) return undefined;
+  const slipped = reach < SLIP_PX;
+  const tugged = phase === "tugging" && !slipped && card !== null && pile !== "stock";
+  const target = phase === "carrying" || tugged ? dropTarget(press, point, table) : undefined;
+  if (card !== null && target && target !== pile) return { type: "drop", card, pile, target };
+  // With cards held, a tap would put them down.
+  return slipped || (tugged && !table.view.held.length) ? { type: "tap", pile, card } : undefined;
+}
+
+function abandon() {
+  const carrying = press?.phase === "carrying";
+  press = null;
+  letGo();
+  if (carrying) redraw();
+}
+
+/** @param {KeyboardEvent} event */
+function abandonOnEscape(event) {
+  if (event.key !== "Escape" || !press) return;
+  event.stopPropagation();
+  abandon();
 }
 
 /** @param {Send} send */
 export function listenToPointer(send) {
-  /** @type {Press | null} */
-  let press = null;
-
-  function release() {
-    for (const { sprite } of press?.load ?? []) {
-      sprite.dragged = false;
-      sprite.element.classList.remove("dragged");
-    }
-    press = null;
-  }
-
-  function abandon() {
-    if (!press) return;
-    release();
-    redraw();
-  }
-
-  board.addEventListener("pointerdown", (event) => {
-    const table = current();
-    if (!table || !event.isPrimary || event.button !== 0) return;
-    abandon();
-    origin = board.getBoundingClientRect();
-    const start = locate(event);
-    const found = hit(table.geometry, start.x, start.y);
-    if (!found) return;
-    const { place, index } = found;
-    const [card = null, face = null] = place.pile.cards[index] ?? [];
-    const lifts = table.view.live && face && (place.pile.kind !== "foundation" || table.view.drops[Number(card)]);
-    const load = (lifts ? place.pile.cards.slice(index) : []).flatMap(([id], offset) => {
-      const sprite = spriteOf(id);
-      return sprite ? [{ sprite, home: place.spots[index + offset] }] : [];
-    });
-    press = { pointer: event.pointerId, start, pile: place.pile.name, card, load, dragging: false };
-  });
-
-  // Browsers deliver these once a frame, so there is nothing to batch.
-  addEventListener("pointermove", (event) => {
-    if (press?.pointer !== event.pointerId || !press.load.length) return;
-    const point = locate(event);
-    const [dx, dy] = [point.x - press.start.x, point.y - press.start.y];
-    if (!press.dragging) {
-      if (Math.hypot(dx, dy) < DRAG_FROM_PX) return;
-      press.dragging = true;
-      // With the pointer captured, the browser need not look for what lies under it.
-      board.setPointerCapture(event.pointerId);
-      showTargets(current()?.view.drops[Number(press.card)] ?? []);
-      for (const { sprite } of press.load) {
-        sprite.dragged = true;
-        sprite.element.classList.add("dragged");
-        bringToFront(sprite);
-      }
-    }
-    for (const { sprite, home } of press.load) {
-      if (sprite.dragged) sprite.jump({ ...home, x: home.x + dx, y: home.y + dy });
-    }
-  });
-
+  board.addEventListener("pointerdown", begin);
+  addEventListener("pointermove", move);
   addEventListener("pointerup", (event) => {
     const table = current();
     if (press?.pointer !== event.pointerId || !table) return;
-    const { start, pile, card, load, dragging } = press;
-    const point = locate(event);
-    const carried = dragging && load[0].sprite.spot;
-    const legal = table.view.drops[Number(card)] ?? [];
-    const target = carried && dropTarget(table.geometry, point, carried, legal, pile);
-    release();
-    if (card !== null && target && target !== pile) send({ type: "drop", card, pile, target });
-    else if (Math.hypot(point.x - start.x, point.y - start.y) < SLIP_PX) send({ type: "tap", pile, card });
-    else redraw();
+    const intent = intentOf(press, locate(event), table);
+    // Dropped cards wait where they are for the answer.
+    if (intent?.type === "drop") press = null;
+    abandon();
+    if (intent) send(intent);
   });
-
-  // Screen readers and voice control press a pile with a click that no pointer made.
-  board.addEventListener("click", ({ target, detail }) => {
-    const pile = target instanceof HTMLElement && (target.dataset.slot ?? target.dataset.foundation);
-    if (pile && detail === 0) send({ type: "tap", pile, card: null });
+  // In other browsers, screen readers and voice control press a pile with a click that no pointer made.
+  board.addEventListener("click", (event) => {
+    const pile = slotOf(event);
+    if (pile && event.detail === 0) send({ type: "tap", pile, card: null });
   });
   byId("table").addEventListener("scroll", () => {
     origin = board.getBoundingClientRect();
   });
-  addEventListener("pointercancel", abandon);
-  addEventListener("blur", abandon);
-  addEventListener("resize", abandon);
+  addEventListener("keydown", abandonOnEscape, { capture: true });
+  for (const type of ["pointercancel", "blur", "resize"]) addEventListener(type, abandon);
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
 }

@@ -1,4 +1,4 @@
-// The top bar: the game's name, its readouts, the lamp and the buttons.
+// The top bar: the game's name, its progress and readouts, the lamp and the buttons.
 
 import { elapsed } from "../clock.js";
 import { byId, setAttribute, setText } from "../dom.js";
@@ -14,6 +14,9 @@ let nextSecond;
 /** @param {string} name */
 const stat = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-stat=${name}]`));
 
+/** @param {HTMLElement | null} button */
+const controlOf = (button) => controls.find(({ id }) => id === button?.dataset.control);
+
 function drawClock() {
   clearTimeout(nextSecond);
   if (!clock) return setText(stat("time"), "–");
@@ -25,15 +28,14 @@ function drawClock() {
 }
 
 /** @param {View} view */
-export function drawBar({ bar, title, subtitle, readouts, lamp }) {
+export function drawBar({ bar, title, subtitle, progress, readouts, lamp }) {
   controls = bar;
-  for (const { id, disabled } of bar) {
-    for (const button of byId("bar").querySelectorAll(`[data-control=${id}]`)) {
-      setAttribute(button, "aria-disabled", disabled ? "true" : null);
-    }
+  for (const button of byId("bar").querySelectorAll("button")) {
+    setAttribute(button, "aria-disabled", controlOf(button)?.disabled ? "true" : null);
   }
   setText(byId("title"), title);
   setText(byId("subtitle"), subtitle);
+  setText(byId("runs"), progress);
   setText(stat("score"), String(readouts.score));
   setText(stat("moves"), String(readouts.moves));
   byId("lamp").hidden = !lamp;
@@ -44,8 +46,7 @@ export function drawBar({ bar, title, subtitle, readouts, lamp }) {
 }
 
 byId("bar").addEventListener("click", ({ target }) => {
-  const button = target instanceof Element ? target.closest("button") : null;
-  const control = controls.find(({ id }) => id === button?.dataset.control);
+  const control = controlOf(target instanceof Element ? target.closest("button") : null);
   if (control) activate(control);
 });
 byId("resume").addEventListener("click", () => act({ type: "pause" }));

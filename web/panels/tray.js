@@ -9,6 +9,8 @@ export function drawTray(tray) {
   setText(byId("tray-message"), tray.message);
   setAttribute(byId("tray-message"), "data-hint", tray.hint);
   byId("tray").classList.toggle("thinking", tray.thinking);
+  const opening = !tray.hint && tray.lines.length + tray.switch.length + tray.options.length > 0;
+  byId("tray").classList.toggle("opening", opening);
   refill(byId("tray-lines"), tray.lines, (line) => make("li", {}, line));
   refill(byId("tray-buttons"), tray.buttons, (control) => makeButton(control));
   refill(byId("switch"), tray.switch, (control) => makeButton(control));

@@ -2,7 +2,8 @@
 
 import { faceImage } from "../art/cards.js";
 import { make } from "../dom.js";
-import { current, lookOf } from "./table.js";
+import { lookOf } from "./printing.js";
+import { current } from "./table.js";
 
 const CARDS = 52;
 const FRAMES = 16;
@@ -12,8 +13,8 @@ export function celebrate() {
   if (!table) return;
   const faces = table.view.piles.flatMap((pile) => pile.cards.flatMap(([, face]) => face ?? []));
   const layer = document.body.appendChild(make("div", { class: "celebration", "aria-hidden": "true" }));
-  const width = Math.max(table.geometry.width * 0.8, 44);
-  const look = { ...lookOf(table), compact: width < 50 };
+  const width = Math.max(table.geometry.card.width * 0.8, 44);
+  const look = { ...lookOf(table), compact: width < 50, height: 140 };
   const flights = Array.from({ length: CARDS }, (_, index) => {
     const card = layer.appendChild(make("div"));
     card.style.width = `${width}px`;

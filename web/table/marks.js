@@ -1,61 +1,75 @@
 // What is drawn over the cards: the cursor, and an arrow for each marked move.
 
 import { makeSvg } from "../dom.js";
-import { ASPECT } from "./geometry.js";
+import { endOf, placeOf, spotOf } from "./geometry.js";
 
+/** @typedef {import("./geometry.js").CardSize} CardSize */
 /** @typedef {import("./geometry.js").Geometry} Geometry */
-/** @typedef {import("./geometry.js").Spot} Spot */
+/** @typedef {import("./geometry.js").Place} Place */
+/** @typedef {{x: number, y: number}} Point */
 
 const overlay = makeSvg("svg", { class: "marks", "aria-hidden": "true" });
 let drawnMarks = "";
 
 /**
- * Where a pile's uncovered card is, or would be.
- * @param {Geometry} geometry
- * @param {string | null} name
+ * Around a pile's uncovered card, or the whole stock.
+ * @param {string} kind
+ * @param {Place} place
+ * @param {CardSize} card
  */
-export function endOf({ places }, name) {
-  const place = places.find(({ pile }) => pile.name === name);
-  return place && (place.spots.at(place.pile.kind === "stock" ? 0 : -1) ?? place.base);
-}
-
-/**
- * @param {Geometry} geometry
- * @param {number | undefined} card
- */
-export function spotOf({ places }, card) {
-  const place = places.find(({ pile }) => pile.cards.some(([id]) => id === card));
-  return place?.spots[place.pile.cards.findIndex(([id]) => id === card)];
+function ring(kind, place, { width, height }) {
+  const { x, y, scale } = endOf(place);
+  const box = { x: x + (width * (1 - scale)) / 2 - 2, y: y - 2, height: height * scale + 4 };
+  const across = width * scale + place.base.x - x + 4;
+  return makeSvg("rect", { class: `ring ${kind}`, ...box, width: across, rx: width * 0.1 });
 }
 
 /**
  * @param {string} kind
- * @param {Spot} spot
- * @param {number} width
+ * @param {Point[]} points The tail, the point that the shaft bends towards, and the head.
+ * @param {number} size Of the barbs.
  */
-function ring(kind, { x, y, scale }, width) {
-  const size = width * scale;
-  const box = { x: x + (width - size) / 2 - 2, y: y - 2, width: size + 4, height: size * ASPECT + 4 };
-  return makeSvg("rect", { class: `ring ${kind}`, ...box, rx: size * 0.1 });
-}
-
-/**
- * @param {string} kind
- * @param {Spot} from
- * @param {Spot} to
- * @param {number} width
- */
-function arrow(kind, from, to, width) {
-  const [x1, y1] = [from.x + width / 2, from.y + width * 0.16 * from.scale];
-  const [x2, y2] = [to.x + width / 2, to.y + width * 0.85 * to.scale];
-  const [bendX, bendY] = [(x1 + x2) / 2, Math.max(y1, y2) + Math.min(width * 1.2, Math.abs(x2 - x1) / 4)];
-  const heading = Math.atan2(y2 - bendY, x2 - bendX);
-  const barb = (/** @type {number} */ turn) => {
-    const length = Math.max(10, width * 0.2);
-    return `${x2 - length * Math.cos(heading + turn)} ${y2 - length * Math.sin(heading + turn)}`;
-  };
-  const d = `M${x1} ${y1}Q${bendX} ${bendY} ${x2} ${y2}M${barb(0.5)}L${x2} ${y2}L${barb(-0.5)}`;
+function arrow(kind, [tail, bend, head], size) {
+  const heading = Math.atan2(head.y - bend.y, head.x - bend.x);
+  /** @type {(turn: number) => string} */
+  const barb = (turn) => `${head.x - size * Math.cos(heading + turn)} ${head.y - size * Math.sin(heading + turn)}`;
+  const tip = `${head.x} ${head.y}`;
+  const d = `M${tail.x} ${tail.y}Q${bend.x} ${bend.y} ${tip}M${barb(0.5)}L${tip}L${barb(-0.5)}`;
   return makeSvg("g", { class: `arrow ${kind}` }, makeSvg("path", { d }), makeSvg("path", { d }));
+}
+
+/** @type {(from: Place["base"], to: Place["base"], card: CardSize) => Point[]} */
+function pathOfMove(from, to, { width }) {
+  const tail = { x: from.x + width / 2, y: from.y + width * 0.16 * from.scale };
+  const head = { x: to.x + width / 2, y: to.y + width * 0.85 * to.scale };
+  const sag = Math.min(width * 1.2, Math.abs(head.x - tail.x) / 4);
+  return [tail, { x: (tail.x + head.x) / 2, y: Math.max(tail.y, head.y) + sag }, head];
+}
+
+/**
+ * A deal's arrow points at the stock from over the foundations, where it cannot seem to start on a card.
+ * @type {(stock: Place, geometry: Geometry) => Point[]}
+ */
+function pathToStock({ area }, { card, wide, places }) {
+  const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
+  const side = Math.sign(places[1].base.x + card.width - x);
+  /** @type {(gap: number) => Point} */
+  const away = (gap) => (wide ? { x, y: y + area.height / 2 + gap } : { x: x + side * (area.width / 2 + gap), y });
+  const reach = Math.max(90, card.width * 1.5);
+  return [away(reach), away(reach / 2), away(12)];
+}
+
+/** @type {(mark: MarkedMove, geometry: Geometry) => SVGElement[]} */
+function shapesOf({ kind, cards, target }, geometry) {
+  const { card } = geometry;
+  const [from, to] = [spotOf(geometry, cards[0]), placeOf(geometry, target)];
+  if (!to) return [];
+  // Many moves are useful at once, so they get only an outline on each card that can move.
+  if (kind === "useful") return from ? [] : [ring(kind, to, card)];
+  const pointer = from
+    ? arrow(kind, pathOfMove(from, endOf(to), card), Math.max(10, card.width * 0.2))
+    : arrow(`${kind} deal`, pathToStock(to, geometry), Math.max(20, card.width * 0.3));
+  return [ring(from ? kind : `${kind} deal`, to, card), pointer];
 }
 
 /**
@@ -64,14 +78,14 @@ function arrow(kind, from, to, width) {
  * @param {Geometry} geometry
  */
 export function drawMarks(board, view, geometry) {
-  const shapes = view.marks.flatMap(({ kind, cards, target }) => {
-    const [from, to] = [spotOf(geometry, cards[0]), endOf(geometry, target)];
-    return to ? [ring(kind, to, geometry.width), ...(from ? [arrow(kind, from, to, geometry.width)] : [])] : [];
-  });
-  const cursor = view.live && endOf(geometry, view.cursor);
-  if (cursor) shapes.push(ring("cursor", cursor, geometry.width));
+  const shapes = view.marks.flatMap((mark) => shapesOf(mark, geometry));
   const marks = shapes.map((shape) => shape.outerHTML).join();
+  // Drawing the same marks afresh would start their animations again.
   if (marks !== drawnMarks) overlay.replaceChildren(...shapes);
   drawnMarks = marks;
+  overlay.querySelector(".cursor")?.remove();
+  const cursor = view.live && placeOf(geometry, view.cursor);
+  if (cursor) overlay.append(ring("cursor", cursor, geometry.card));
+  board.parentElement?.classList.toggle("ringless", !cursor);
   if (!overlay.isConnected) board.append(overlay);
 }

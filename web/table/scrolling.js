@@ -1,7 +1,7 @@
 // A column too long for the screen makes the table scroll, up and down only.
 
 import { byId, reducedMotion } from "../dom.js";
-import { endOf, spotOf } from "./marks.js";
+import { endOf, placeOf, spotOf } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 
@@ -34,15 +34,19 @@ export function reveal(before, view, geometry) {
   const focus = (/** @type {TableView} */ { cursor, held, marks, sent }) => [
     cursor,
     held[0],
-    marks[0]?.cards[0],
+    marks[0]?.cards[0] ?? marks[0]?.target,
     sent[0],
   ];
   if (button.hidden || String(focus(before)) === String(focus(view))) return;
-  const steering = view.cursor !== before.cursor ? endOf(geometry, view.cursor) : undefined;
-  const card = view.sent[0] ?? (view.cursor ? view.held[0] : undefined) ?? view.marks[0]?.cards[0];
-  const spot = steering ?? spotOf(geometry, card);
+  // The cursor follows taps too, but a finger is already where it is looking.
+  const steered = document.body.classList.contains("steered");
+  const [mark] = view.marks;
+  const pile = placeOf(geometry, steered && view.cursor !== before.cursor ? view.cursor : null);
+  const card = view.sent[0] ?? (steered ? view.held[0] : undefined) ?? mark?.cards[0];
+  const stock = mark && placeOf(geometry, mark.target);
+  const spot = pile ? endOf(pile) : (spotOf(geometry, card) ?? stock?.base);
   if (!spot) return;
-  const lowest = spot.y + geometry.width * 1.5 - viewport.clientHeight;
+  const lowest = spot.y + geometry.card.height * 1.1 - viewport.clientHeight;
   scrollTo(Math.min(Math.max(viewport.scrollTop, lowest), spot.y - 8));
 }
 

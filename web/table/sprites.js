@@ -9,10 +9,21 @@ const GLIDE_MS = 230;
 const EASE = "cubic-bezier(.25, .8, .3, 1)";
 
 /** @param {number} length Rounded to the screen's pixels, between which a card would blur. */
-const sharp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+export const sharp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 /** @param {Spot} spot */
 const frame = ({ x, y, scale }) => ({ translate: `${sharp(x)}px ${sharp(y)}px`, scale: scale.toFixed(3) });
+
+/** @type {Map<number, Sprite>} By card id. */
+export const sprites = new Map();
+let topLayer = 1;
+
+/** @param {Sprite} sprite */
+export function bringToFront(sprite) {
+  topLayer += 1;
+  sprite.layer = topLayer;
+  sprite.element.style.zIndex = String(topLayer);
+}
 
 export class Sprite {
   element = make("div", { class: "card", "aria-hidden": "true" });
@@ -20,25 +31,22 @@ export class Sprite {
   layer = 0;
   image = "";
   faceUp = false;
-  dragged = false;
   /** @type {Spot | null} */
   spot = null;
   /** @type {Animation | null} */
   #flight = null;
 
-  /** @param {Spot} spot */
-  jump(spot) {
-    this.land();
-    const { translate, scale } = frame(spot);
-    // Writing only the translation, as a drag does, lets the browser skip matching the style rules again.
-    if (spot.scale !== this.spot?.scale) this.element.style.scale = scale;
-    this.element.style.translate = translate;
-    this.spot = spot;
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    board.append(this.element);
   }
 
-  land() {
+  /** @param {Spot} spot */
+  jump(spot) {
     this.#flight?.cancel();
     this.#flight = null;
+    Object.assign(this.element.style, frame(spot));
+    this.spot = spot;
   }
 
   /**
@@ -57,17 +65,12 @@ export class Sprite {
     this.#flight = this.element.animate(frames, { duration, delay: via ? 0 : delay, fill: "backwards" });
   }
 
-  /** @param {number} layer */
-  raise(layer) {
-    this.layer = layer;
-    this.element.style.zIndex = String(layer);
-  }
-
   /**
-   * @param {number} layer
+   * @param {number} height How many layers above every other card.
    * @param {number} duration
    */
-  holdLayer(layer, duration) {
+  holdAbove(height, duration) {
+    const layer = topLayer + height;
     if (!reducedMotion.matches) this.element.animate({ zIndex: [layer, layer] }, duration);
   }
 

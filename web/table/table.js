@@ -1,79 +1,61 @@
-// Draws the cards and their places.
+// Draws the table: where each card lies, how it gets there, and what it shows.
 
-import { backImage, faceImage } from "../art/cards.js";
-import { byId, make, setAttribute } from "../dom.js";
+import { faceImage } from "../art/cards.js";
+import { byId, setAttribute } from "../dom.js";
+import { canCarryOn, carriedCard, letGo } from "./carrier.js";
 import { arrange } from "./geometry.js";
+import { highlight } from "./highlights.js";
 import { drawMarks } from "./marks.js";
+import { lookOf, printPack } from "./printing.js";
 import { reveal, updateScrollButton } from "./scrolling.js";
-import { Sprite } from "./sprites.js";
+import { drawSlots, slots } from "./slots.js";
+import { bringToFront, Sprite, sprites } from "./sprites.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 /** @typedef {import("./geometry.js").Place} Place */
+/** @typedef {import("./geometry.js").Spot} Spot */
 /** @typedef {Settings & {dark: boolean}} Style */
+/** @typedef {{view: TableView, style: Style, geometry: Geometry}} Drawn */
 
 const board = byId("board");
 const viewport = byId("table");
-// A rule is parsed once, where a custom property holding the picture would be parsed again for every card.
-const backStyle = new CSSStyleSheet();
-document.adoptedStyleSheets = [backStyle];
 
-/** @type {Map<number, Sprite>} */
-const sprites = new Map();
-/** @type {Map<string, HTMLElement>} */
-const slots = new Map();
-/** @type {{view: TableView, style: Style, geometry: Geometry} | null} */
+/** @type {Drawn | null} */
 let drawn = null;
-let topLayer = 1;
 let drawnSize = "";
+/** @type {number | undefined} */
+let touched;
 
 export const current = () => drawn;
 
-/** @param {number} id */
-export const spriteOf = (id) => sprites.get(id);
-
-/** @param {Sprite} sprite */
-export function bringToFront(sprite) {
-  topLayer += 1;
-  sprite.raise(topLayer);
-}
-
-/** @param {string[]} names The piles that would take what is held or dragged. */
-export function showTargets(names) {
-  for (const [name, slot] of slots) slot.classList.toggle("takes", names.includes(name));
-  for (const { pile } of drawn?.geometry.places ?? []) {
-    pile.cards.forEach(([id], index) => {
-      sprites.get(id)?.element.classList.toggle("takes", index === pile.cards.length - 1 && names.includes(pile.name));
-    });
-  }
-}
-
-/** @param {{view: TableView, style: Style, geometry: Geometry}} table */
-export function lookOf({ view, style, geometry }) {
-  /** @type {"two" | "four" | "families"} */
-  const inks = style.four_colours ? (view.alternates ? "families" : "four") : "two";
-  return { compact: geometry.compact, dark: style.dark, inks };
+/** @param {number | undefined} card The one under a finger. What goes on it stays lit until the position changes. */
+export function touch(card) {
+  touched = card;
+  if (drawn) highlight(drawn.view, { touched, carried: carriedCard() });
 }
 
 /**
  * @param {PileView[]} piles
  * @param {Style} style
  */
-function measure(piles, { left_handed: leftHanded }) {
+function measure(piles, style) {
   const room = { width: viewport.clientWidth, height: viewport.clientHeight };
   const tallest = innerHeight - byId("bar").offsetHeight - (innerHeight > 500 ? 90 : 0);
-  return arrange(piles, room, { wide: room.width > 1.3 * tallest, tallest, leftHanded });
+  return arrange(piles, room, { tallest, leftHanded: style.left_handed });
 }
 
 /**
  * @param {TableView} view
  * @param {Style} style
- * @param {{via?: PileView[] | null, dealt?: boolean}} [how] `dealt` flies a new deal out from the stock.
+ * @param {{via?: PileView[] | null, dealt?: boolean}} [how] `via` is where the cards lay before a run lifted. `dealt`
+ *   flies a new deal out from the stock.
  */
 export function drawTable(view, style, { via, dealt } = {}) {
   const before = drawn;
   const isNew = before?.view.deal !== view.deal;
   const resized = drawnSize !== `${innerWidth}x${innerHeight}`;
   drawnSize = `${innerWidth}x${innerHeight}`;
+  if (isNew || !canCarryOn(view)) letGo();
   if (isNew) {
     sprites.clear();
     slots.clear();
@@ -81,47 +63,18 @@ export function drawTable(view, style, { via, dealt } = {}) {
   }
   const geometry = measure(view.piles, style);
   drawn = { view, style, geometry };
-  const look = lookOf(drawn);
   board.style.height = `${geometry.height}px`;
-  board.style.fontSize = `${geometry.width}px`;
-  if (!before || backImage(lookOf(before)) !== backImage(look)) {
-    backStyle.replaceSync(`#board .card, #board .card::after { background-image: url("${backImage(look)}") }`);
-  }
-
-  const stops = new Map(via ? measure(via, style).places.flatMap(spotsById) : []);
-  const corner = geometry.places.find(({ pile }) => pile.kind !== "column")?.base;
-  let below = 0;
-  for (const [order, place] of geometry.places.entries()) {
-    const { pile } = place;
-    drawSlot(place, view.labels[pile.name]);
-    // Foundations can overlap, so each lies above the one before.
-    if (pile.kind !== "foundation") below = 0;
-    const indexes = [...pile.cards.keys()];
-    for (const index of pile.kind === "stock" ? indexes.reverse() : indexes) {
-      const [id, face] = pile.cards[index];
-      const sprite = sprites.get(id) ?? addSprite(id);
-      const from = sprite.pile;
-      if (from !== pile.name) sprite.dragged = false;
-      if (from !== pile.name || sprite.layer <= below) bringToFront(sprite);
-      below = sprite.layer;
-
-      let delay = from === "stock" && pile.name !== from ? order * 35 : 0;
-      if (isNew && dealt && before && corner && pile.kind === "column") {
-        sprite.jump(corner);
-        delay = (index / pile.cards.length) * 400 + order * 12;
-      }
-      const lifts = pile.kind === "foundation" && from !== pile.name && stops.has(id);
-      if (resized) sprite.jump(place.spots[index]);
-      else if (lifts) sprite.glide(place.spots[index], { via: stops.get(id), delay: 140 + index * 28 });
-      else if (!sprite.dragged) sprite.glide(place.spots[index], { delay });
-      // A foundation has its king on top, but while the run waits in its column the ace still is.
-      if (lifts) sprite.holdLayer(topLayer + 2 * (pile.cards.length - index), 460 + index * 28);
-      if (face && !sprite.faceUp && !isNew && !before?.view.paused) sprite.turnUp(delay + (from === "stock" ? 0 : 60));
-      sprite.paint(face ? faceImage(face, look) : "");
-      describe(sprite, place, index, view);
-    }
-  }
-  showTargets(view.drops[view.held[0]] ?? []);
+  board.style.fontSize = `${geometry.card.width}px`;
+  printPack(drawn);
+  drawSlots(board, geometry, view.labels);
+  moveCards(geometry, {
+    resized,
+    turns: !isNew && !before?.view.paused,
+    source: isNew && dealt && before ? geometry.places.find(({ pile }) => pile.kind !== "column")?.base : undefined,
+    stops: new Map(via ? measure(via, style).places.flatMap(spotsById) : []),
+  });
+  for (const place of geometry.places) describeCards(place, drawn);
+  touch(before?.view.stamp === view.stamp ? touched : undefined);
   drawMarks(board, view, geometry);
   updateScrollButton(geometry);
   if (before) reveal(before.view, view, geometry);
@@ -131,62 +84,77 @@ export function drawTable(view, style, { via, dealt } = {}) {
 const spotsById = ({ pile, spots }) => pile.cards.map(([id], index) => /** @type {const} */ ([id, spots[index]]));
 
 /** @param {number} id */
-function addSprite(id) {
-  const sprite = new Sprite();
+function spriteOf(id) {
+  const sprite = sprites.get(id) ?? new Sprite(board);
   sprites.set(id, sprite);
-  board.append(sprite.element);
   return sprite;
 }
 
 /**
- * @param {Sprite} sprite
- * @param {Place} place
- * @param {number} index
- * @param {TableView} view
+ * @param {Geometry} geometry
+ * @param {{resized: boolean, turns: boolean, source: Spot | undefined, stops: Map<number, Spot>}} motion A new deal
+ *   flies out from `source`, and a lifting run first goes to its `stops`.
  */
-function describe(sprite, { pile }, index, view) {
-  const [id, face] = pile.cards[index];
-  const { element } = sprite;
-  const stacked = pile.kind === "stock" || pile.kind === "foundation";
-  const shows = pile.row ? index % pile.row === 0 : !stacked || index === pile.cards.length - 1;
-  sprite.pile = pile.name;
-  sprite.faceUp = face !== null;
-  setAttribute(element, "data-pile", stacked ? null : pile.name);
-  setAttribute(element, "data-index", stacked ? null : String(index));
-  setAttribute(element, "data-card", stacked ? null : face);
-  const marked = (/** @type {string} */ kind) =>
-    view.marks.some((mark) => mark.kind === kind && mark.cards.includes(id));
-  const classes = {
-    buried: !shows,
-    // A tap on these goes to the pile's place underneath.
-    stacked,
-    up: face !== null,
-    held: view.held.includes(id),
-    sent: view.sent.includes(id),
-    hinted: marked("hint"),
-    losing: marked("losing"),
-    winning: marked("winning"),
-  };
-  for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
+function moveCards({ places }, { resized, turns, source, stops }) {
+  let below = 0;
+  for (const [order, { pile, spots }] of places.entries()) {
+    // Foundations can overlap, so each lies above the one before.
+    if (pile.kind !== "foundation") below = 0;
+    const indexes = [...pile.cards.keys()];
+    for (const index of pile.kind === "stock" ? indexes.reverse() : indexes) {
+      const [id, face] = pile.cards[index];
+      const sprite = spriteOf(id);
+      const arrives = sprite.pile !== pile.name;
+      const fromStock = arrives && sprite.pile === "stock";
+      if (arrives || sprite.layer <= below) bringToFront(sprite);
+      below = sprite.layer;
+
+      let delay = fromStock ? order * 35 : 0;
+      if (source && pile.kind === "column") {
+        sprite.jump(source);
+        delay = (index / pile.cards.length) * 400 + order * 12;
+      }
+      const lifts = pile.kind === "foundation" && arrives && stops.has(id);
+      if (resized) sprite.jump(spots[index]);
+      else if (lifts) sprite.glide(spots[index], { via: stops.get(id), delay: 140 + index * 28 });
+      else if (sprite.element.parentElement === board) sprite.glide(spots[index], { delay });
+      // A foundation has its king on top, but while the run waits in its column the ace still is.
+      if (lifts) sprite.holdAbove(2 * (pile.cards.length - index), 460 + index * 28);
+      if (face && !sprite.faceUp && turns) sprite.turnUp(fromStock ? delay : delay + 60);
+      sprite.pile = pile.name;
+      sprite.faceUp = face !== null;
+    }
+  }
 }
 
 /**
  * @param {Place} place
- * @param {string | undefined} label
+ * @param {Drawn} table
  */
-function drawSlot({ pile, area, base }, label) {
-  let slot = slots.get(pile.name);
-  if (!slot) {
-    const name = pile.kind === "foundation" ? "data-foundation" : "data-slot";
-    slot = board.appendChild(make("div", { class: `slot ${pile.kind}`, [name]: pile.name }));
-    slots.set(pile.name, slot);
+function describeCards({ pile, spots }, table) {
+  const { view, geometry } = table;
+  const look = lookOf(table);
+  const stacked = pile.kind === "stock" || pile.kind === "foundation";
+  const overflows = spots.some(({ y, scale }) => y + scale * geometry.card.height > viewport.clientHeight);
+  for (const [index, [id, face]] of pile.cards.entries()) {
+    const sprite = spriteOf(id);
+    const { element } = sprite;
+    const next = pile.cards[index + 1]?.[0];
+    sprite.paint(face ? faceImage(face, look) : "");
+    setAttribute(element, "data-pile", stacked ? null : pile.name);
+    setAttribute(element, "data-index", stacked ? null : String(index));
+    setAttribute(element, "data-card", stacked ? null : face);
+    element.toggleAttribute("data-blocked", view.blocked.includes(id));
+    const classes = {
+      up: face !== null,
+      // A tap on these goes to the pile's place underneath.
+      stacked,
+      buried: pile.row ? index % pile.row > 0 : stacked && next !== undefined,
+      covered: face !== null && !stacked && next !== undefined && next !== carriedCard(),
+      scrolls: overflows,
+    };
+    for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
   }
-  setAttribute(slot, "role", label && "button");
-  setAttribute(slot, "aria-label", label);
-  slot.classList.toggle("empty", pile.cards.length === 0);
-  const { x: left, y: top, width, height } = area;
-  const lengths = { left, top, width, height, "--x": base.x - left, "--y": base.y - top };
-  for (const [name, length] of Object.entries(lengths)) slot.style.setProperty(name, `${length}px`);
 }
 
 export function redraw() {

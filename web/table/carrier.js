@@ -1,0 +1,56 @@
+// Dragged cards ride on one element, so that a frame of a drag moves one layer however many they are.
+
+import { byId, make } from "../dom.js";
+import { bringToFront, sharp, sprites } from "./sprites.js";
+
+/** @typedef {import("./geometry.js").Place} Place */
+
+const board = byId("board");
+const carrier = make("div", { class: "carrier" });
+/** @type {{place: Place, index: number} | null} */
+let load = null;
+let shift = { x: 0, y: 0 };
+
+/** The id of the card that is being dragged, with whatever lies on it. */
+export const carriedCard = () => load?.place.pile.cards[load.index][0];
+
+/** @type {(from: {place: Place, index: number}) => {sprite: import("./sprites.js").Sprite, home: Place["base"]}[]} */
+const riders = ({ place, index }) =>
+  place.pile.cards.slice(index).flatMap(([id], offset) => {
+    const sprite = sprites.get(id);
+    return sprite ? [{ sprite, home: place.spots[index + offset] }] : [];
+  });
+
+/**
+ * @param {Place} place
+ * @param {number} index
+ */
+export function pickUp(place, index) {
+  load = { place, index };
+  for (const { sprite, home } of riders(load)) {
+    sprite.jump(home);
+    carrier.append(sprite.element);
+  }
+  board.append(carrier);
+}
+
+/** @param {{x: number, y: number}} distance From where the cards lay. */
+export function carryBy(distance) {
+  shift = distance;
+  carrier.style.transform = `translate(${sharp(shift.x)}px, ${sharp(shift.y)}px)`;
+}
+
+/** Leaves the cards where the drag took them, for the next drawing of the table to send on or back. */
+export function letGo() {
+  for (const { sprite, home } of load ? riders(load) : []) {
+    sprite.jump({ ...home, x: home.x + shift.x, y: home.y + shift.y });
+    bringToFront(sprite);
+    board.append(sprite.element);
+  }
+  load = null;
+  carrier.remove();
+}
+
+/** @type {(view: TableView) => boolean} Whether the pile that the cards came from is as it was. */
+export const canCarryOn = ({ live, piles }) =>
+  live && piles.some(({ name, cards }) => name === load?.place.pile.name && `${cards}` === `${load.place.pile.cards}`);
