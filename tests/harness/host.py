@@ -3,7 +3,7 @@
 import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from fnmatch import fnmatch
 from http import HTTPStatus
 from typing import Literal, TypeAlias
@@ -14,7 +14,7 @@ from suitruns_tools._server import SiteHandler, SiteServer, headers_for
 Fault: TypeAlias = Literal["missing", "cut", "stalled", "wrong-type", "garbled"]
 
 
-class _Handler(SiteHandler):
+class HostHandler(SiteHandler):
     server: "Host"
 
     def setup(self) -> None:
@@ -47,8 +47,8 @@ class _Handler(SiteHandler):
 class Host(SiteServer):
     """Assign to `files` to publish another release, and to `faults` (by glob pattern) to spoil some downloads."""
 
-    def __init__(self, files: Files) -> None:
-        super().__init__(files, 0, base="/games/suit-runs/", handler=_Handler)
+    def __init__(self, files: Files, handler: type[HostHandler] = HostHandler) -> None:
+        super().__init__(files, 0, base="/games/suit-runs/", handler=handler)
         self.headers = {"Cache-Control": "max-age=600"}
         self.faults: dict[str, Fault] = {}
         self.held: dict[str, threading.Event] = {}
@@ -73,10 +73,13 @@ class Host(SiteServer):
 
 
 @contextmanager
-def hosted(files: Files) -> Iterator[Host]:
-    host = Host(files)
+def running(host: Host) -> Iterator[Host]:
     threading.Thread(target=host.serve_forever, args=(0.02,), daemon=True).start()
     try:
         yield host
     finally:
         host.stop()
+
+
+def hosted(files: Files) -> AbstractContextManager[Host]:
+    return running(Host(files))

@@ -45,9 +45,9 @@ def fault_in(catalogue: Catalog, english: Message) -> str | None:
         return "fuzzy"
     try:
         wanted = {field for form in _forms(english.id) for field in _fields(form)}
-        # A form for one number alone may spell it out.
-        optional = {"count"} & wanted if english.pluralizable else set()
-        if all(wanted == set(_fields(form)) | optional for form in forms):
+        *particular, general = (set(_fields(form)) for form in forms)
+        # A plural form for one number alone may spell it out.
+        if general == wanted and all(fields in (wanted, wanted - {"count"}) for fields in particular):
             return None
     except ValueError:
         return "a stray brace"

@@ -10,7 +10,6 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
-from babel.messages.jslexer import unquote_string
 
 from .._errors import BuildError
 from .sources import Files
@@ -72,7 +71,7 @@ def _in_script(path: str, text: str) -> Iterator[_Found]:
         line = text.count("\n", 0, call.start()) + 1
         if not call[1]:
             raise BuildError(f"{path}, line {line}: a message must be a literal")
-        yield _Found(line, unquote_string(call[1]))
+        yield _Found(line, ast.literal_eval(call[1]))
 
 
 def _in_page(_path: str, text: str) -> Iterator[_Found]:
