@@ -11,12 +11,12 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PANELS = {
     "Daily calendar": (),
     "More games": (),
-    "Deal by number": ("Deal",),
+    "Deal by number": ("Play it",),
     "Unfinished games": (),
     "Watch the solution": (),
     "Your own position": (),
     "How to play": ("Controls", "Points"),
-    "Statistics": ("Daily",),
+    "Statistics": (),
     "Settings": (),
     "About": (),
     "Something not working?": (),
@@ -36,7 +36,8 @@ def test_axe_finds_nothing(open_page, options):
         assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
 
     check()
-    for name in ("Pause", "Resume", "End", "End game", "Review", "Retry from here"):
+    page.keyboard.press("n")
+    for name in ("Pause", "Resume", "End", "End game", "See where it went wrong", "Close", "Result", "Play it again"):
         page.get_by_role("button", name=name, exact=True).last.click()
         check()
     page.keyboard.press("n")

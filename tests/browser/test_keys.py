@@ -16,7 +16,8 @@ def test_the_shortcuts(open_page):
     ):
         page.keyboard.press(key)
         expect(page.locator("#title")).to_have_text(title)
-    for key, moves in (("n", 1), ("N", 2), ("z", 1), ("y", 2), ("Control+z", 1), ("Meta+z", 0), ("Shift+Control+z", 1)):
+    shortcuts = ("n", "N", "z", "y", "Control+z", "Control+y", "z", "Meta+z", "Shift+Control+z")
+    for key, moves in zip(shortcuts, (1, 2, 1, 2, 1, 2, 1, 0, 1), strict=True):
         page.keyboard.press(key)
         assert stat(page, "moves") == str(moves)
     page.keyboard.press("p")
@@ -45,14 +46,56 @@ def test_the_browsers_shortcuts_and_a_text_fields_keys_are_left_alone(open_page)
     page.keyboard.type("124 nzh")
     expect(page.get_by_label("Deal number")).to_have_value("124 nzh")
     assert page.evaluate("taken") == []
-    assert (stat(page, "moves"), page.text_content("#subtitle")) == ("0", "Deal 1")
+    assert (stat(page, "moves"), page.text_content("#subtitle")[:7].strip()) == ("0", "Deal 1")
 
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("is not a deal number")
     expect(page.get_by_label("Deal number")).to_have_value("124 nzh")
     page.get_by_label("Deal number").fill("124")
     page.keyboard.press("Enter")
-    expect(page.locator("#subtitle")).to_have_text("Deal 124")
+    expect(page.locator("#subtitle")).to_contain_text("Deal 124")
+
+
+def steer_to(page, name):
+    """Reach a dialog's button with the D-pad alone, and press it."""
+    for _ in range(12):
+        settle(page)
+        here, there = page.locator(":focus").bounding_box(), button(page.get_by_role("dialog"), name).bounding_box()
+        if here == there:
+            return press(page, "A")
+        if abs(here["y"] - there["y"]) > 5:
+            press(page, "down" if here["y"] < there["y"] else "up")
+        else:
+            press(page, "right" if here["x"] < there["x"] else "left")
+    raise AssertionError(f"{name} cannot be reached")
+
+
+def test_the_ring_shows_where_the_focus_is_and_nowhere_else(open_page):
+    page = open_page("game=spider-1&deal=1", **STILL)
+    ring = page.locator(".ring.cursor")
+    expect(ring).to_be_hidden()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Tab")
+    expect(ring).to_be_visible()
+
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(button(page, "Menu")).to_be_focused()
+    expect(ring).to_be_hidden()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("dialog").get_by_role("button", name="New game")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(ring).to_be_visible()
+    deal = page.text_content("#subtitle").split(" · ")[0]
+    page.keyboard.press("Space")
+    expect(page.locator(".held")).to_have_count(1)
+    assert page.text_content("#subtitle").startswith(deal)
+
+    for key in ("Escape", "n", "z", "ArrowUp", "ArrowUp", "ArrowRight", "Space", "Space"):
+        page.keyboard.press(key)
+    assert stat(page, "moves") == "1"
+    expect(button(page, "Redo")).to_be_focused()
+    expect(ring).to_be_hidden()
 
 
 def test_a_controller_works_the_buttons_and_dialogs_and_may_come_and_go(open_page):
@@ -70,24 +113,24 @@ def test_a_controller_works_the_buttons_and_dialogs_and_may_come_and_go(open_pag
     plug_in(page)
 
     press(page, "Select")
-    press(page, "down", "down", "right", "A")
-    press(page, "down", "A", "A", "down", "down", "A")
+    steer_to(page, "Deal by number")
+    steer_to(page, "3")
     expect(page.get_by_label("Deal number")).to_have_value("3")
     press(page, "B")
     press(page, "Select")
-    press(page, "down", "right", "A")
+    steer_to(page, "Daily calendar")
     expect(page.get_by_role("dialog")).to_contain_text("Daily calendar")
     press(page, "B")
     expect(page.get_by_role("dialog")).to_be_hidden()
     press(page, "up", "up", "right", "right", "right", "A")
     press(page, "right", "A")
     expect(page.locator("body")).to_have_attribute("data-state", "ended")
-    press(page, "right", "A")
+    press(page, "A")
     expect(page.get_by_label("Timeline of moves")).to_be_visible()
     press(page, "left")
     expect(page.get_by_label("Timeline of moves")).to_have_value("0")
-    press(page, "down", "left", "left", "A")
-    expect(page.locator("body")).to_have_attribute("data-state", "playing")
+    press(page, "B")
+    expect(page.get_by_label("Timeline of moves")).to_be_hidden()
 
 
 def test_the_stick_has_a_dead_zone_and_repeats_when_held(open_page):
@@ -95,8 +138,8 @@ def test_the_stick_has_a_dead_zone_and_repeats_when_held(open_page):
     plug_in(page)
     page.evaluate("pad.axes = [0.3, 0.2]")
     press(page, "X", "X")
-    expect(page.locator(".ring.cursor")).to_have_count(0)
+    expect(page.locator("#announcer")).not_to_contain_text("Column")
     page.evaluate("pad.axes = [0.9, 0.2]")
     page.wait_for_function("() => /Column [4-9]/.test(document.getElementById('announcer').textContent)")
     settle(page)
-    expect(page.locator(".ring.cursor")).to_have_count(1)
+    expect(page.locator(".ring.cursor")).to_be_visible()

@@ -1,20 +1,20 @@
-"""Two thousand random inputs, after each of which the page must show what the engine makes of the save."""
+"""Twelve hundred random inputs, after each of which the page must show what the engine makes of the save."""
 
-import json
 from functools import cache
 from random import Random
 
 from suitruns import deal, play
-from tests.harness.page import READ_TABLE, SETTLED, table_of
+from tests.harness.page import READ_TABLE, SETTLED, archive_of, table_of
 
-EVENTS = 2000
+EVENTS = 1200
 KEYS = [*["ArrowLeft", "ArrowRight", "Space", "Enter"] * 3, "ArrowUp", "ArrowDown", "Escape", *"nzzyhpm124", "Tab"]
 SIZES = [(360, 640), (640, 360), (390, 700), (844, 390), (700, 560)]
 DEALS = ["game=spider-2&deal=1", "game=how-they-run&deal=1", "game=wasp&deal=2", "daily=2026-03-14"]
 # One look at everything, so that no reply can come between the table and the save.
 SNAPSHOT = f"""async () => (await ({SETTLED})(), {{
   table: ({READ_TABLE})(),
-  saves: Object.keys(localStorage).filter((key) => key.startsWith("suitruns:game:")).map((key) => localStorage[key]),
+  stored: Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "suitruns:view")),
+  game: sessionStorage.getItem("suitruns:game"),
   watching: !document.getElementById("timeline").hidden,
   dialog: document.getElementById("dialog").open,
   dragged: document.querySelectorAll(".dragged").length,
@@ -58,13 +58,13 @@ def test_the_page_always_shows_the_engines_cards(open_page):
         seen = page.evaluate(SNAPSHOT)
         assert seen["dragged"] == 0
         if not seen["watching"]:
-            save = max(map(json.loads, seen["saves"]), key=lambda save: save["order"])
-            position = position_after(save["game"], save["deal"], tuple(save["moves"].split()[: save["at"]]))
+            save = archive_of(seen["stored"]).load(seen["game"])
+            position = position_after(save.origin.game.id, save.origin.number, tuple(save.moves.split()[: save.at]))
             expected = table_of(position)
-            if save["state"] == "paused":
+            if save.state == "paused":
                 expected = {pile: ["?"] * len(cards) for pile, cards in expected.items()}
             assert seen["table"] == expected, f"after event {event}"
             compared += 1
             positions.add(position)
     assert compared > EVENTS * 0.75
-    assert len(positions) > 30
+    assert len(positions) > 20

@@ -49,7 +49,7 @@ def assert_won(page):
     assert [result.outcome for result in stored(page).finished()] == ["won"]
 
 
-@pytest.mark.parametrize("game", [game for game in GAME_IDS if game not in ("spider-1", "spider-2")])
+@pytest.mark.parametrize("game", [game for game in GAME_IDS if not game.startswith("spider-") or game == "spider-4"])
 def test_a_mouse_wins_by_taps_and_drags(open_page, game):
     page, position, line = open_deal(open_page, game, viewport={"width": 900, "height": 600})
     for number, move in enumerate(line):

@@ -14,6 +14,8 @@ SIDEWAYS: dict[str, Any] = {**PHONE, "viewport": {"width": 844, "height": 390}}
 # With no animation, a card is where it belongs as soon as the reply is drawn.
 STILL: dict[str, Any] = {"reduced_motion": "reduce"}
 
+# Stops the page's clock, so that taps count as a double-tap however slow the machine.
+FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
 READ_TABLE = """() => {
   const piles = {};
   for (const slot of document.querySelectorAll("[data-slot]:not([data-slot=stock])")) piles[slot.dataset.slot] = [];
@@ -66,7 +68,7 @@ def stat(page: Page, name: str) -> str:
     return page.locator(f"[data-stat={name}]").inner_text()
 
 
-def button(page: Page, name: str) -> Locator:
+def button(page: Page | Locator, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True)
 
 
