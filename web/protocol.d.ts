@@ -11,12 +11,13 @@ type Intent =
   | { type: "change-setting"; name: string; value: string | boolean }
   | { type: "change-speed" }
   | { type: "choose"; mode: string }
+  | { type: "clear-history"; days_kept: number }
   | { type: "deal" }
   | { type: "deal-number"; number?: string }
   | { type: "dismiss" }
   | { type: "drop"; card: number; pile: string; target: string }
   | { type: "end"; confirmed?: boolean }
-  | { type: "export" }
+  | { type: "export"; to_clear?: boolean }
   | { type: "finish-for-me" }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
@@ -27,6 +28,7 @@ type Intent =
   | { type: "next-proven"; fragment: string }
   | { type: "open-daily"; day?: string; suits?: number }
   | { type: "open-link"; fragment: string }
+  | { type: "open-result"; uid: string }
   | { type: "pause" }
   | { type: "play-anyway"; fragment: string; position: string; lost: boolean }
   | { type: "play-position"; text?: string; attempt?: string }
@@ -42,10 +44,12 @@ type Intent =
   | { type: "set-difficulty"; difficulty: "any" | "easy" | "medium" | "hard" }
   | { type: "set-relaxed"; relaxed: boolean }
   | { type: "show-about" }
-  | { type: "show-calendar"; month?: string }
+  | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
+  | { type: "show-clearing" }
   | { type: "show-games" }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
+  | { type: "show-history"; page?: number }
   | { type: "show-menu" }
   | { type: "show-number" }
   | { type: "show-position" }
@@ -80,7 +84,13 @@ type Block =
   | LinkBlock
   | PickerBlock
   | MedalBlock
+  | StepperBlock
   | CalendarBlock
+  | DailiesBlock
+  | LegendBlock
+  | GridBlock
+  | TrendBlock
+  | HistoryBlock
   | never;
 
 type PageEvent =
@@ -96,6 +106,12 @@ interface About {
   licences: string;
   browser: string;
   error: string;
+}
+
+interface Badged {
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  late: boolean;
+  control: Control;
 }
 
 interface Binding {
@@ -120,17 +136,21 @@ interface ButtonsBlock {
 
 interface CalendarBlock {
   kind: "calendar";
-  title: string;
-  previous: Control;
-  next: Control;
-  blanks: number;
+  month: StepperBlock;
+  weekday: number;
   days: Array<CalendarDay>;
 }
 
 interface CalendarDay {
   control: Control;
-  mark: string;
+  dailies: Array<Standing>;
   today: boolean;
+}
+
+interface Caption {
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  late: boolean;
+  text: string;
 }
 
 interface ClockView {
@@ -153,6 +173,12 @@ interface Control {
   primary?: boolean;
   pressed?: boolean;
   disabled?: boolean;
+}
+
+interface DailiesBlock {
+  kind: "dailies";
+  title: string;
+  games: Array<Badged>;
 }
 
 interface DialogView {
@@ -201,13 +227,28 @@ interface GameTile {
   picture: Picture;
 }
 
+interface GridBlock {
+  kind: "grid";
+  rows: Array<Array<string>>;
+}
+
 interface Happened {
   kind: "picked" | "moved" | "dealt" | "undone" | "refused" | "hinted" | "shuffled" | "won";
+}
+
+interface HistoryBlock {
+  kind: "history";
+  games: Array<PastGame>;
 }
 
 interface LampView {
   verdict: "winnable" | "lost" | "thinking" | "undecided";
   label: string;
+}
+
+interface LegendBlock {
+  kind: "legend" | "medals";
+  items: Array<Caption>;
 }
 
 interface Lifted {
@@ -245,6 +286,13 @@ interface Moment {
   epoch: number;
   today: string;
   until_midnight: number;
+}
+
+interface PastGame {
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  late: boolean;
+  control: Control;
+  more: Control;
 }
 
 interface PickerBlock {
@@ -320,6 +368,18 @@ interface SpokenLanguage {
   choices: Array<[string, string]>;
 }
 
+interface Standing {
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  late: boolean;
+}
+
+interface StepperBlock {
+  kind: "stepper";
+  title: string;
+  previous: Control;
+  next: Control;
+}
+
 interface StorageView {
   game: string;
 }
@@ -368,6 +428,19 @@ interface TrayView {
   options: Array<Control>;
   thinking: boolean;
   timeline: TimelineView | null;
+}
+
+interface TrendBar {
+  height: number;
+  medal: "gold" | "silver" | "bronze";
+}
+
+interface TrendBlock {
+  kind: "trend";
+  description: string;
+  bars: Array<TrendBar>;
+  par_height: number;
+  par_label: string;
 }
 
 interface View {

@@ -9,7 +9,9 @@ import { attempt, PREFIX } from "./stored.js";
 const VIEW_KEY = `${PREFIX}view`;
 const PROBE_KEY = `${PREFIX}probe`;
 const CLOCK_KEY = `${PREFIX}clock`;
+const ASKED_KEY = `${PREFIX}asked`;
 const OWN_GAME_KEY = `${PREFIX}game`;
+const ASK_AGAIN_MS = 30 * 86_400_000;
 // Another tab's writes arrive one event at a time, and are passed on together.
 const GATHER_MS = 30;
 
@@ -24,7 +26,7 @@ let toldPython = "saved";
 put(PROBE_KEY, null);
 
 /** @param {string} key */
-const isSave = (key) => key.startsWith(PREFIX) && key !== VIEW_KEY && key !== PROBE_KEY;
+const isSave = (key) => key.startsWith(PREFIX) && ![VIEW_KEY, PROBE_KEY, ASKED_KEY].includes(key);
 /** @param {string} key */
 const stored = (key) => attempt(() => localStorage.getItem(key)) ?? null;
 
@@ -150,18 +152,9 @@ export function write(writes) {
 
 export const state = () => present;
 
-/**
- * Keeps a running clock in storage, for a second window and for a page that closes too quickly to ask Python.
- * @param {() => string | null} read
- */
-export function keepClock(read) {
-  const keep = () => {
-    const text = read();
-    if (text !== null && put(CLOCK_KEY, text) === "saved") known.set(CLOCK_KEY, text);
-  };
-  setInterval(keep, 1000);
-  addEventListener("pagehide", keep);
-  document.addEventListener("visibilitychange", keep);
+/** @param {string} text A running clock, for a second window and for a page that closes too quickly to ask Python. */
+export function keepClock(text) {
+  if (put(CLOCK_KEY, text) === "saved") known.set(CLOCK_KEY, text);
 }
 
 /** The game that this tab was showing, which a reload comes back to. */
@@ -170,8 +163,12 @@ export const ownGame = () => attempt(() => sessionStorage.getItem(OWN_GAME_KEY))
 /** @param {string} uid */
 export const setOwnGame = (uid) => attempt(() => sessionStorage.setItem(OWN_GAME_KEY, uid));
 
-/** Asks the browser not to erase the site's storage. Firefox puts the question to the player. */
-export const askToPersist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+/** Asks the browser not to erase the site's storage. Firefox puts the question to the player, so it is seldom asked. */
+export function askToPersist() {
+  if (present !== "saved" || Math.abs(Date.now() - Number(stored(ASKED_KEY))) < ASK_AGAIN_MS) return;
+  put(ASKED_KEY, String(Date.now()));
+  navigator.storage?.persist?.().catch(() => false);
+}
 
 /**
  * @param {string} release

@@ -1,10 +1,28 @@
 """Saves in a real localStorage, and where there is none."""
 
+import json
+from datetime import date, timedelta
+from pathlib import Path
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
 from suitruns import deal, play
-from tests.harness.page import STILL, button, open_panel, settle, stat, stored, table_of, table_on, tap
+from tests.harness.page import (
+    STILL,
+    button,
+    drag,
+    open_panel,
+    paste_position,
+    settle,
+    stat,
+    stored,
+    table_of,
+    table_on,
+    tap,
+)
+from tests.harness.veteran import veteran
 
 DEAL = "game=spider-1&deal=1"
 NOTICE = "Scores cannot be saved here (private mode?)"
@@ -16,6 +34,24 @@ FILL = """() => {
     try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
+
+SET_DATE = """(iso) => {
+  const Real = window.RealDate ??= Date;
+  window.Date = class extends Real { constructor(...parts) { super(...(parts.length ? parts : [iso])); } };
+}"""
+SAMPLES = Path(__file__).parents[1] / "data"
+
+
+def seeded(texts):
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(texts)})"
+
+
+def choose_file(page, folder, content):
+    (folder / "file.json").write_bytes(content)
+    with page.expect_file_chooser() as chooser:
+        button(page, "Import a backup").click()
+    assert chooser.value.element.evaluate("(input) => input.isConnected")
+    chooser.value.set_files(folder / "file.json")
 
 
 def end_game(page):
@@ -60,64 +96,128 @@ def test_storage_that_fills_up_loses_nothing_once_there_is_room_again(open_page)
     page.evaluate(FILL)
     tap(page, "stock")
     end_game(page)
-    expect(page.get_by_text(NOTICE)).to_be_visible()
+    expect(page.locator("#saved")).to_contain_text("Storage is full")
     page.evaluate("localStorage.removeItem('0')")
     button(page, "Play it again").click()
     expect(page.locator("#saved")).to_have_text("Game saved")
-    assert [result["moves"] for result in stored(page, "result")] == [1]
+    assert [result.moves for result in stored(page).finished()] == [1]
 
 
-def test_two_tabs_follow_one_game_and_keep_each_others_results(open_page):
+def test_full_storage_refuses_an_import_whole_and_has_room_again_after_an_export_and_a_clearing(open_page, tmp_path):
+    tab, _ = veteran(60, date.today() - timedelta(1))
+    page = open_page(DEAL, init_script=seeded(tab.storage), **STILL)
+    tap(page, "stock")
+    # Room for some of the backup's records, and not for all.
+    page.evaluate("localStorage.spare = 'x'.repeat(20_000)")
+    page.evaluate(FILL)
+    page.evaluate("localStorage.removeItem('spare')")
+    before = stored(page).finished()
+    open_panel(page, "Settings")
+    choose_file(page, tmp_path, veteran(30, date.today())[0].archive.export().encode())
+    expect(page.get_by_role("dialog")).to_contain_text("no room")
+    assert stored(page).finished() == before
+    button(page, "Close").click()
+
+    page.evaluate(FILL)
+    tap(page, "1")
+    tap(page, "stock")
+    button(page, "Make room").click()
+    with page.expect_download():
+        button(page, "Export a backup").click()
+    button(page, "All but the last week").click()
+    expect(page.locator("#saved")).to_have_text("Game saved")
+    archive = stored(page)
+    assert archive.load(archive.latest()).at == 2
+    assert archive.statistics("daily-4", date.today()).played == 60
+
+
+def test_two_tabs_follow_one_game_and_its_clock_and_each_reloads_its_own(open_page):
     first = open_page(DEAL, **STILL)
     tap(first, "stock")
+    first.evaluate("() => { const real = performance.now.bind(performance); performance.now = () => real() + 3.6e6; }")
+    first.wait_for_function("() => localStorage['suitruns:clock']?.split(' ')[1] > 3.6e6")
     second = open_page(context=first.context)
-    tap(second, "stock")
-    expect(first.locator("[data-stat=moves]")).to_have_text("2")
+    button(second, "Undo").click()
+    expect(first.locator("[data-stat=moves]")).to_have_text("0")
+    assert [stat(page, "time")[:3] for page in (first, second)] == ["1:0", "1:0"]
+
     second.evaluate("location.hash = 'game=spider-1&deal=2'")
-    expect(second.locator("#subtitle")).to_have_text("Deal 2")
+    expect(second.locator("#subtitle")).to_contain_text("Deal 2")
+    first.reload()
+    assert table_on(first) == table_of(deal("spider-1", 1))
     for page in (first, second):
         end_game(page)
     for page in (first, second):
         expect(page.locator("#record")).to_contain_text("Played 2")
 
 
-def test_a_backup_moves_to_another_browser_and_a_wrong_or_large_file_is_refused(open_page, tmp_path):
-    page = open_page(DEAL, **STILL)
-    end_game(page)
-    button(page, "Close").click()
+def test_format_1_is_migrated_and_an_old_tab_is_followed_as_it_writes_on(open_page):
+    steps = json.loads((SAMPLES / "saves-v1-session.json").read_text())["alone"]
+    page = open_page(init_script=seeded(json.loads((SAMPLES / "saves-v1.json").read_text())), **STILL)
+    assert (stat(page, "moves"), page.get_attribute("html", "data-theme")) == ("2", "dark")
+    old_tab = page.context.new_page()
+    old_tab.goto(urljoin(page.url, "licences.txt"))
+    old_tab.evaluate(
+        "(writes) => writes.forEach(([key, text]) => text ? localStorage[key] = text : delete localStorage[key])",
+        [write for step in steps[3:] for write in step["writes"]],
+    )
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /^suitruns:(game|result):/.test(key))")
+    assert stored(page).statistics("wasp", date.today()).won == 1
+
+
+def test_a_backup_moves_to_another_browser_and_a_wrong_file_is_refused(open_page, tmp_path):
+    page = open_page(**STILL)
+    tap(page, "stock")
     open_panel(page, "Settings")
     with page.expect_download() as download:
         button(page, "Export a backup").click()
     backup = download.value.path().read_bytes()
 
-    other = open_page(DEAL, **STILL)
+    other = open_page(**STILL)
     open_panel(other, "Settings")
     for content, words in (
-        (b"%PDF", "not a Suit Runs backup"),
-        (backup + b" " * 5_000_000, "over 5 MB"),
-        (backup, "imported"),
+        (b"[" * 1_000_000, "not a Suit Runs backup"),
+        (backup[:-30], "damaged or incomplete"),
+        (b"\xef\xbb\xbf" + backup, "1 new game"),
     ):
-        assert stored(other, "result") == []
-        (tmp_path / "file.json").write_bytes(b"\xef\xbb\xbf" + content)
-        with other.expect_file_chooser() as chooser:
-            button(other, "Import a backup").click()
-        chooser.value.set_files(tmp_path / "file.json")
+        assert stored(other).unfinished() == []
+        choose_file(other, tmp_path, content)
         expect(other.get_by_role("dialog")).to_contain_text(words)
-    assert stored(other, "result") == stored(page, "result")
+    assert table_on(other) == table_on(page)
+
+
+def test_the_calendar_begins_the_week_as_the_region_does_and_is_worked_by_keys(open_page):
+    page = open_page(locale="en-US", init_script=f"({SET_DATE})('2026-03-14T12:00:00')", **STILL)
+    open_panel(page, "Daily calendar")
+    expect(page.locator(".days > span").first).to_have_text("Sun")
+    assert button(page, "1 March 2026").bounding_box()["x"] < button(page, "2 March 2026").bounding_box()["x"]
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Space")
+    expect(page.get_by_role("group", name="7 March 2026")).to_be_visible()
+    expect(button(page, "7 March 2026")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.locator("#subtitle")).to_contain_text("7 March 2026")
+
+
+def test_a_win_asks_once_for_persistent_storage(open_page):
+    page = open_page(init_script="window.asked = 0; navigator.storage.persist = async () => ++asked", **STILL)
+    for asked in (0, 1):
+        paste_position(page, "game: wasp\nfoundations: KC KD KH\n1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS")
+        assert page.evaluate("asked") == asked
+        drag(page, "2", 1, "1")
+        button(page, "Close").click()
+    assert page.evaluate("asked") == 1
 
 
 def test_the_daily_follows_the_players_own_date_through_midnight(open_page):
     # 23:59 on the 14th in Los Angeles is the 15th in UTC.
-    set_date = """(iso) => {
-      const Real = window.RealDate ??= Date;
-      window.Date = class extends Real { constructor(...parts) { super(...(parts.length ? parts : [iso])); } };
-    }"""
-    page = open_page(timezone_id="America/Los_Angeles", init_script=f"({set_date})('2026-03-15T06:59:00Z')", **STILL)
+    page = open_page(timezone_id="America/Los_Angeles", init_script=f"({SET_DATE})('2026-03-15T06:59:00Z')", **STILL)
     assert table_on(page) == table_of(deal("spider-1", 20260314))
     tap(page, "stock")
-    page.evaluate(set_date, "2026-03-15T09:00:00Z")
+    page.evaluate(SET_DATE, "2026-03-15T09:00:00Z")
     end_game(page)
-    assert [(result["day"], result["late"]) for result in stored(page, "result")] == [("2026-03-14", False)]
+    assert [(str(result.origin.day), result.late) for result in stored(page).finished()] == [("2026-03-14", False)]
 
 
 def test_the_clock_stops_in_a_hidden_tab(open_page):

@@ -1,8 +1,16 @@
-"""Saves and two tabs, through the door."""
+"""Saves, two tabs and backups, through the door."""
+
+import json
+from pathlib import Path
+
+import pytest
 
 from tests.harness.player import Player
+from tests.harness.storage import Storage
+from tests.harness.veteran import veteran
 
 PRACTICE = "#game=spider-1&deal=1"
+SAMPLES = Path(__file__).parents[1] / "data"
 
 
 def test_a_reload_brings_back_the_game_with_its_undo_history():
@@ -27,3 +35,98 @@ def test_two_tabs_on_one_game_follow_each_other_and_record_it_once():
     assert first.sync().moves == 2
     second.end().click("New game")
     assert (first.sync().view["state"], len(first.results)) == ("ended", 1)
+
+
+def backup_of(player):
+    return next(event["text"] for event in player.send("export").events if event["kind"] == "download")
+
+
+def take(player, backup):
+    return player.send("import", text=backup, size=len(backup))
+
+
+def test_format_1_opens_whole():
+    player = Player(storage=json.loads((SAMPLES / "saves-v1.json").read_text()), today="2026-03-15")
+    assert (player.toast, player.view["settings"]["theme"]) == ("", "dark")
+    assert (player.view["title"], player.moves, player.seconds) == ("Spider, 4 suits", 2, 65)
+    assert player.send("redo").moves == 3
+    assert player.send("open-daily", day="2026-03-13").marks == ["13 March 2026", "assisted", "played late"]
+    assert player.show("calendar").figures()["1 suit"] == "1"
+    assert player.show("statistics", mode="spider-1").figures()["Played"] == "1"
+    assert player.show("unfinished").click("Spider, 1 suit, Your own position").faces("1").endswith("6S")
+    assert not any(":damaged:" in key for key in player.storage)
+
+
+def test_a_game_loads_as_far_as_its_moves_are_sound_and_the_player_is_told():
+    player = Player(PRACTICE).play("6-1 D D")
+    [key] = [key for key, text in player.storage.items() if '"6-1 D D"' in text]
+    damaged = player.storage[key] = player.storage[key].replace("6-1 D D", "6-1 D 1-1")
+    again = player.reload()
+    assert (again.moves, "damaged save was set aside" in again.toast) == (2, True)
+    assert [text for key, text in player.storage.items() if ":damaged:" in key] == [damaged]
+
+
+def test_a_newer_release_is_mentioned_once():
+    player = Player(storage={"suitruns:note:settings": '{"v":3}'})
+    assert "newer release" in player.toast
+    assert player.play("D").toast == ""
+
+
+def test_following_another_tab_writes_nothing():
+    first = Player(PRACTICE).play("6-1")
+    first.reload().play("D").setting(theme="dark")
+    assert (first.sync().reply["writes"], first.view["settings"]["theme"]) == (None, "dark")
+
+
+def test_a_game_that_was_left_elsewhere_is_no_loss_while_it_goes_on():
+    first = Player(PRACTICE).play("D")
+    backup = backup_of(first.reload().send("new-game"))
+    assert first.sync().view["record"].endswith("Played 1")
+    assert take(first.play("D"), backup).view["record"].endswith("Played 0")
+
+
+def test_a_win_is_recorded_exactly_once():
+    player = Player(PRACTICE).win().idle()
+    recorded = player.results
+    assert player.wait(9).reload().send("undo").send("redo").reload().send("new-game").results == recorded
+    assert len(recorded) == 1
+
+
+@pytest.mark.parametrize("outcome", ["won", "ended"])
+def test_a_game_finished_on_one_device_and_played_further_on_another_is_kept_both_ways(outcome):
+    one = Player(PRACTICE).play("6-1")
+    other = take(Player(seed=1), backup_of(one)).link(PRACTICE).play("D D")
+    one.win() if outcome == "won" else one.end()
+    backups = backup_of(one), backup_of(other)
+    assert "1 new game." in take(one, backups[1]).toast
+    assert (one.view["state"], take(other, backups[0]).moves) == (outcome, 3)
+    assert one.link(PRACTICE).moves == 3
+    take(one, backup_of(other.send("undo").send("undo").win()))
+    assert [[result.outcome for result in player.results] for player in (one, other)] == [[outcome, "won"]] * 2
+
+
+def test_a_half_played_daily_takes_the_place_of_a_new_devices_blank_one():
+    player = take(Player(seed=1).show("settings"), backup_of(Player().play("D D")))
+    assert player.send("open-daily").moves == 2
+
+
+def test_an_import_says_what_it_skipped_and_a_refusal_says_why():
+    backup = backup_of(Player(PRACTICE).end().send("restart").play("D"))
+    player = Player(storage=Storage(), seed=1).show("settings")
+    saved = dict(player.storage)
+    assert take(player, "[" * 100_000).dialog["error"] == "That file is not a Suit Runs backup."
+    player.storage.room = player.storage.size
+    assert "no room" in take(player, backup).dialog["error"]
+    assert player.storage == saved
+    player.storage.room = None
+    damaged = backup.replace("ended", "ending")
+    assert take(player, damaged).toast == "Backup imported: 1 new game. 1 damaged record was skipped."
+
+
+def test_full_storage_is_called_full_and_history_is_cleared_only_after_an_export():
+    player = Player(PRACTICE, storage=veteran(30)[0].storage)
+    player.storage.room = player.storage.size
+    assert "Storage is full" in player.play("D").toast
+    assert player.show("settings").click("Clear old history").click("All but the last week").dialog["id"] == "clearing"
+    assert player.click("Export a backup").click("All but the last week").toast == "210 old games were cleared."
+    assert (player.carrier.state, player.reload().moves) == ("saved", 1)

@@ -1,15 +1,38 @@
 // What goes into storage, and files in and out.
 
 import { elapsed } from "../clock.js";
-import { byId, make, setText } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { _ } from "../language.js";
 import { pythonIsUp, request } from "../requests.js";
 import * as storage from "../storage.js";
+import { toast } from "./notices.js";
+
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let keepingClock;
+/** @type {() => View | undefined} */
+let currentView = () => undefined;
 
 function drawSaved() {
-  const saved = storage.state() === "saved";
-  setText(byId("saved"), saved ? _("Game saved") : _("Scores cannot be saved here (private mode?)"));
-  byId("status").classList.toggle("unsaved", !saved);
+  const state = storage.state();
+  const line = byId("saved");
+  const words = {
+    saved: _("Game saved"),
+    full: _("Storage is full, so this game is not saved."),
+    blocked: _("Scores cannot be saved here (private mode?)"),
+  }[state];
+  if (line.firstChild?.textContent === words) return;
+  line.replaceChildren(words);
+  byId("status").classList.toggle("unsaved", state !== "saved");
+  if (state !== "full") return;
+  const makeRoom = make("button", { type: "button" }, _("Make room"));
+  makeRoom.addEventListener("click", () => request({ type: "show-clearing" }));
+  line.append(" ", makeRoom);
+}
+
+function keepClock() {
+  const view = currentView();
+  const clock = view?.readouts.clock;
+  if (clock && clock.since !== null) storage.keepClock(`${view.storage.game} ${elapsed(clock)}`);
 }
 
 /** @param {Reply} reply */
@@ -18,20 +41,29 @@ export function storeReply({ writes, view, events }) {
   if (outcome) request({ type: "stored", ...outcome });
   if (view.storage.game) storage.setOwnGame(view.storage.game);
   drawSaved();
-  for (const event of events) if (event.kind === "download") download(event);
+  if (typeof view.readouts.clock?.since === "number") {
+    keepingClock ??= setInterval(keepClock, 1000);
+  } else {
+    clearInterval(keepingClock);
+    keepingClock = undefined;
+  }
+  for (const event of events) {
+    if (event.kind === "download") download(event);
+    if (event.kind === "won") storage.askToPersist();
+  }
 }
 
 /** @param {() => View | undefined} latestView */
 export function listenToStorage(latestView) {
-  drawSaved();
+  currentView = latestView;
+  // Moves made before Python is up are not saved until it is.
+  if (storage.state() !== "saved") drawSaved();
   storage.onChangeElsewhere((changes) => request({ type: "sync", changes }));
-  storage.keepClock(() => {
-    const view = latestView();
-    const clock = view?.readouts.clock;
-    return clock && clock.since !== null ? `${view.storage.game} ${elapsed(clock)}` : null;
-  });
-  // A tab that was frozen has missed the storage events.
+  addEventListener("pagehide", keepClock);
+  addEventListener("blur", keepClock);
   document.addEventListener("visibilitychange", () => {
+    keepClock();
+    // A tab that was frozen has missed the storage events.
     const changes = pythonIsUp() && storage.readChanges();
     if (changes) request({ type: "sync", changes });
   });
@@ -39,12 +71,16 @@ export function listenToStorage(latestView) {
 
 /** @param {number} limit A larger file is not even read. */
 export function upload(limit) {
-  const input = make("input", { type: "file", accept: ".json,application/json" });
+  const input = make("input", { id: "upload", type: "file", accept: ".json,application/json", hidden: "" });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
+    if (file.size > 1_000_000 && file.size <= limit) toast(_("Reading the backup…"), { spoken: true });
     request({ type: "import", size: file.size, text: file.size > limit ? "" : await file.text().catch(() => "") });
   });
+  // iOS may collect an input that is not in the page while its picker is open.
+  document.getElementById("upload")?.remove();
+  document.body.append(input);
   input.click();
 }
 

@@ -146,10 +146,6 @@ class Archive:
         entry = self._history.first_attempt(day, mode)
         return self._result(entry) if entry else None
 
-    def dailies(self, mode: str) -> dict[date, Result]:
-        days = {entry.result.origin.day for entry in (*self._ledger.rows(), *self._ledger.plays()) if entry.result}
-        return {day: result for day in days if day and (result := self.daily(day, mode))}
-
     def statistics(self, mode: str, today: date) -> Statistics:
         return self._history.statistics(mode, today)
 

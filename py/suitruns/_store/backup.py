@@ -68,18 +68,18 @@ def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Step], Import
 
 def _opened(text: str, size: int) -> Record:
     if size > MAX_BACKUP_BYTES:
-        raise InputError(phrase("That file is too large to be a Suit Runs backup."))
+        raise InputError(phrase("that file is too large to be a Suit Runs backup"))
     try:
         backup = parse_json(text)
         if backup["format"] == _MARK:
             check_version(backup["v"])
             return {"texts": checked(backup["texts"], dict), "results": checked(backup.get("results", []), list)}
     except NewerFormatError:
-        raise InputError(phrase("That backup is from a newer release of Suit Runs.")) from None
+        raise InputError(phrase("that backup is from a newer release of Suit Runs")) from None
     except DAMAGE:
         if _MARK in text[:100]:
-            raise InputError(phrase("That backup is damaged or incomplete, and cannot be read.")) from None
-    raise InputError(phrase("That file is not a Suit Runs backup."))
+            raise InputError(phrase("that backup is damaged or incomplete, and cannot be read")) from None
+    raise InputError(phrase("that file is not a Suit Runs backup"))
 
 
 def _take(name: str, text: str, texts: Texts, notes: Notes) -> list[Entry]:

@@ -23,7 +23,6 @@ class Statistics(NamedTuple):
     best_score: int | None
     best_seconds: int | None
     fewest_moves: int | None
-    win_rate: float | None
     # Averages are of wins.
     average_score: float | None
     average_seconds: float | None
@@ -110,7 +109,8 @@ class Tally:
             self.rated_moves += result.moves
             self.par += result.par
             setattr(self, medal, getattr(self, medal) + 1)
-            self.trend = [*self.trend[1 - _TREND :], round(100 * result.moves / result.par)]
+            # Rounded up, so that a percentage earns the medal that its moves did.
+            self.trend = [*self.trend[1 - _TREND :], -(-100 * result.moves // result.par)]
 
     def copy(self) -> "Tally":
         return replace(self, days_played=Days(self.days_played), days_kept=Days(self.days_kept))
@@ -126,7 +126,6 @@ class Tally:
             self.best_score,
             self.best_seconds,
             self.fewest_moves,
-            win_rate=self.won / self.played if self.played else None,
             average_score=self.score / self.won if self.won else None,
             average_seconds=self.seconds / self.won if self.won else None,
             average_moves=self.moves / self.won if self.won else None,

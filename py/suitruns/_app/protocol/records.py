@@ -3,7 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
+from ..._play.medals import Medal
 from .base import Control, Intent
+
+# How a game stands, at a glance. A win is "won" until it has a par.
+Badge: TypeAlias = Medal | Literal["won", "ended", "begun", "unplayed"]
 
 
 class Sync(Intent, role="news"):
@@ -19,7 +23,8 @@ class Stored(Intent, role="news"):
     trial: bool | None
 
 
-class Export(Intent, role="adjustment"): ...
+class Export(Intent, role="adjustment"):
+    to_clear: bool = False
 
 
 class Import(Intent, role="adjustment"):
@@ -27,12 +32,29 @@ class Import(Intent, role="adjustment"):
     size: int
 
 
+class ShowClearing(Intent): ...
+
+
+class ClearHistory(Intent):
+    days_kept: int
+
+
 class ShowStatistics(Intent):
     mode: str = ""
 
 
+class ShowHistory(Intent):
+    page: int = 0
+
+
+class OpenResult(Intent):
+    uid: str
+
+
 class ShowCalendar(Intent):
-    month: str = ""
+    """With no day, today is chosen."""
+
+    day: str = ""
 
 
 class StorageView(TypedDict):
@@ -46,22 +68,85 @@ class Downloaded(TypedDict):
     text: str
 
 
+class Standing(TypedDict):
+    badge: Badge
+    late: bool
+
+
+class Badged(Standing):
+    control: Control
+
+
+class StepperBlock(TypedDict):
+    kind: Literal["stepper"]
+    title: str
+    previous: Control
+    next: Control
+
+
 class CalendarDay(TypedDict):
     control: Control
-    mark: str
+    # Of the one-, two- and four-suit dailies; none for a day that is still to come.
+    dailies: list[Standing]
     today: bool
 
 
 class CalendarBlock(TypedDict):
     kind: Literal["calendar"]
-    title: str
-    previous: Control
-    next: Control
-    blanks: int
+    month: StepperBlock
+    # Of the 1st, from Monday as 1. The page knows on which day its player's weeks begin.
+    weekday: int
     days: list[CalendarDay]
 
 
-RecordsBlock: TypeAlias = CalendarBlock
+class DailiesBlock(TypedDict):
+    kind: Literal["dailies"]
+    title: str
+    games: list[Badged]
+
+
+class Caption(Standing):
+    text: str
+
+
+class LegendBlock(TypedDict):
+    kind: Literal["legend", "medals"]
+    items: list[Caption]
+
+
+class GridBlock(TypedDict):
+    """A table whose first row and first column are headings."""
+
+    kind: Literal["grid"]
+    rows: list[list[str]]
+
+
+class TrendBar(TypedDict):
+    # From 0 to 1.
+    height: float
+    medal: Medal
+
+
+class TrendBlock(TypedDict):
+    kind: Literal["trend"]
+    description: str
+    bars: list[TrendBar]
+    par_height: float
+    par_label: str
+
+
+class PastGame(Badged):
+    more: Control
+
+
+class HistoryBlock(TypedDict):
+    kind: Literal["history"]
+    games: list[PastGame]
+
+
+RecordsBlock: TypeAlias = (
+    StepperBlock | CalendarBlock | DailiesBlock | LegendBlock | GridBlock | TrendBlock | HistoryBlock
+)
 RecordsEvent: TypeAlias = Downloaded
 # For `write` in web/storage.js, which says what the parts mean.
 Writes: TypeAlias = Mapping[str, Sequence[tuple[str, str | None, str | None]]] | None

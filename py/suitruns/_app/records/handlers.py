@@ -1,5 +1,5 @@
 """The modules here that answer intents."""
 
-from . import backups, calendar, statistics, storage
+from . import backups, calendar, history, statistics, storage
 
-__all__ = ["backups", "calendar", "statistics", "storage"]
+__all__ = ["backups", "calendar", "history", "statistics", "storage"]

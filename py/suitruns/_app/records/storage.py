@@ -1,11 +1,12 @@
 """How storing went, and what other tabs have stored."""
 
-from ..._language import _, ngettext
-from .. import preferences, transitions
+from ..._language import _
+from .. import opening, preferences, transitions
 from ..handlers import on
 from ..modes.base import Mode
 from ..protocol.records import StorageView, Stored, Sync
 from ..session import Session
+from .backups import report_import
 
 
 def storage_view(session: Session) -> StorageView:
@@ -29,14 +30,23 @@ def sync(session: Session, _mode: Mode, intent: Sync) -> None:
 
 @on(Mode, Stored)
 def stored(session: Session, _mode: Mode, intent: Stored) -> None:
+    was = session.archive.state
     imported = session.archive.hear(intent.state, intent.trial)
-    if imported and imported.stored:
-        session.notify(
-            ngettext("Backup imported: {count} new game.", "Backup imported: {count} new games.", imported.added)
-        )
+    if imported:
+        report_import(session, imported)
         _catch_up(session)
-    elif imported:
-        session.notify(_("There is no room to store that backup, so nothing has changed."))
+        _replace_blank_game(session)
+    elif intent.state == "full" and was != "full":
+        session.notify(_("Storage is full. In Settings, you can export a backup and then clear old history."))
+
+
+def _replace_blank_game(session: Session) -> None:
+    """A new device has dealt today's daily afresh by the time that a backup brings the half-played one."""
+    game = session.mode.own_game
+    if game and not game.attempt.facts.in_progress and not game.attempt.facts.finished:
+        uid = session.archive.find(game.attempt.origin.__eq__)
+        if uid:
+            opening.resume(session, uid)
 
 
 def _catch_up(session: Session) -> None:
