@@ -17,7 +17,8 @@ import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
 import { offerUpdate } from "./panels/status.js";
 import { allAnswered, noteReply, openLine, pythonIsUp, request } from "./requests.js";
-import { beforePython, drawBeforePython, remember, takeEarlyPlay } from "./start/remembered.js";
+import { beforePython, drawBeforePython, takeEarlyPlay } from "./start/before-python.js";
+import { remember } from "./start/remembered.js";
 import * as storage from "./storage.js";
 import { scheduleAdvance, watchForMidnight } from "./timers.js";
 

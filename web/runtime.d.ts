@@ -17,6 +17,8 @@ interface Listing extends Record<"worker" | "fetcher" | "decoder" | "loader" | "
   /** What Pyodide's two scripts come to, gzipped. */
   scriptsSize: number;
   lock: object;
+  /** The folder has a file for each month of the years from the first to the last, and one for each language. */
+  openings: { folder: string; years: [number, number] };
   /** English comes first, and has no download. */
   languages: { code: string; name: string; url?: string }[];
 }
@@ -79,6 +81,7 @@ interface Language {
 }
 
 interface Boot {
+  firstVisit: FirstVisit | undefined;
   /** The worker that was started with the page, once its Python is up. */
   first: Promise<Worker>;
   startPython(): Promise<Worker>;

@@ -2,8 +2,12 @@
 
 import os
 import shutil
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Playwright
 
@@ -30,6 +34,32 @@ def _options(engine: str) -> dict[str, Any]:
 
 def launch(playwright: Playwright, *arguments: str) -> Browser:
     return playwright.chromium.launch(args=arguments, **_options("chromium"))
+
+
+def launch_firefox(playwright: Playwright, preferences: dict[str, str | float | bool]) -> Browser:
+    return playwright.firefox.launch(firefox_user_prefs=preferences, **_options("firefox"))
+
+
+class Untamed(NamedTuple):
+    context: BrowserContext
+    pid: int
+
+    def kill(self) -> None:
+        os.killpg(self.pid, signal.SIGKILL)
+
+
+@contextmanager
+def launch_untamed(playwright: Playwright, profile: Path) -> Iterator[Untamed]:
+    """Chromium without what Playwright adds: there, no tab is ever hidden and no page is kept for Back."""
+    program = find_browser("chromium") or playwright.chromium.executable_path
+    options = ["--headless", "--no-sandbox", "--enable-bfcache", "--js-flags=--liftoff-only"]
+    command = [program, *options, "--remote-debugging-port=0", f"--user-data-dir={profile}", "about:blank"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        try:
+            endpoint = next(line.split()[-1] for line in process.stderr or () if "DevTools listening" in line)
+            yield Untamed(playwright.chromium.connect_over_cdp(endpoint, no_defaults=True).contexts[0], process.pid)
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def launch_with_profile(playwright: Playwright, profile: Path, engine: str = "chromium") -> BrowserContext:

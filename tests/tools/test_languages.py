@@ -20,7 +20,9 @@ x = f"{_('Won: 50% of {games}', games=ngettext('{count} game', '{count} games', 
     "c.html": b"""<p data-translate title="Undo (Z)"><svg><use href="#a"/></svg>Take
       back<br><b>Suit Runs</b></p><p>Not marked</p><meta content="Cards &amp; more" data-translate>""",
 }
-HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\nPlural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
+HEADER = (
+    'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\nPlural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
+)
 GAMES = 'msgid "{count} game"\nmsgid_plural "{count} games"\n'
 
 

@@ -86,12 +86,13 @@ function followLanguage(setting, { onSwitch, onUnreachable }) {
   );
 }
 
+export const firstCode = location.protocol === "file:" ? "en" : languageFor(storedSetting("language"));
+
 /** Nothing shows until the language has arrived. If it does not, English does, and the first view asks again. */
 async function speakFirstLanguage() {
-  const code = location.protocol === "file:" ? "en" : languageFor(storedSetting("language"));
   const { style } = document.documentElement;
-  if (code !== "en") style.visibility = "hidden";
-  const [translation] = await Promise.all([download(code).catch(() => ENGLISH), parsed]);
+  if (firstCode !== "en") style.visibility = "hidden";
+  const [translation] = await Promise.all([download(firstCode).catch(() => ENGLISH), parsed]);
   marked = findMarked();
   if (translation !== ENGLISH) speak(translation);
   requested = translation.code;

@@ -3,11 +3,13 @@
 
 import { handOver, obtainParts } from "./downloads.js";
 import { cannotStart, Fault, fail } from "./faults.js";
-import { _, language } from "./language.js";
+import { _, firstCode, language } from "./language.js";
+import { firstVisit } from "./opening.js";
 import { isUp, watchStart } from "./progress.js";
 import { startPython } from "./python.js";
 
 function start() {
+  const visit = firstVisit(firstCode);
   // Kept, so that a worker can be replaced without another download.
   const parts = obtainParts();
   let onDrawn = () => {};
@@ -24,7 +26,14 @@ function start() {
     isUp("page");
     onDrawn();
   };
-  window.suitRunsBoot = { first, startPython: () => startPython(parts), fail, handOver, pageIsLoaded };
+  window.suitRunsBoot = {
+    firstVisit: visit,
+    first,
+    startPython: () => startPython(parts),
+    fail,
+    handOver,
+    pageIsLoaded,
+  };
 }
 
 window.suitRunsLanguage = language;

@@ -3,7 +3,7 @@
 
 /** @param {TableView} table */
 export function earlyPlay(table) {
-  /** @type {EarlyMove[]} */
+  /** @type {Omit<EarlyMove, "tick">[]} */
   const moves = [];
 
   /** @param {number} card */
@@ -23,12 +23,17 @@ export function earlyPlay(table) {
     if (!source || !target || source.kind === "foundation" || !table.drops[card]?.includes(name)) return false;
     source.cards.length -= cards.length;
     target.cards.push(...cards);
-    moves.push({ card, pile: source.name, target: name, tick: performance.now() });
+    moves.push({ card, pile: source.name, target: name });
     // What the view said of these two piles no longer holds.
     for (const [id] of [...source.cards, ...target.cards]) delete table.drops[id];
     for (const [id, names] of Object.entries(table.drops)) {
       table.drops[Number(id)] = names.filter((other) => other !== source.name && other !== name);
     }
+    return true;
+  }
+
+  function putBack() {
+    table.held = [];
     return true;
   }
 
@@ -40,12 +45,19 @@ export function earlyPlay(table) {
     show(intent) {
       if (intent.type === "drop") return move(intent.card, intent.target);
       if (intent.type !== "tap") return false;
-      if (table.held.length) return move(table.held[0], intent.pile);
-      if (typeof intent.card !== "number" || !table.drops[intent.card]?.length) return false;
-      table.held = lift(intent.card).cards.map(([id]) => id);
+      if (table.held.length)
+        return lift(table.held[0]).pile?.name === intent.pile ? putBack() : move(table.held[0], intent.pile);
+      // A key or a screen reader presses a whole pile.
+      const ids = table.piles.find(({ name }) => name === intent.pile)?.cards.map(([id]) => id) ?? [];
+      const card = intent.card ?? ids.find((id) => table.drops[id]?.length);
+      if (card === undefined || !table.drops[card]?.length) return false;
+      table.held = lift(card).cards.map(([id]) => id);
       return true;
     },
-    /** @returns {EarlyPlay | null} */
-    kept: () => (moves.length ? { stamp: table.stamp, moves } : null),
+    /** @returns {EarlyPlay | null} The wait for Python is not put on the player's clock. */
+    kept() {
+      const tick = performance.now();
+      return moves.length ? { stamp: table.stamp, moves: moves.map((made) => ({ ...made, tick })) } : null;
+    },
   };
 }

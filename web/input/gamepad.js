@@ -17,6 +17,16 @@ function buttonsDown({ buttons, axes: [x = 0, y = 0] }) {
   return [...down, D_PAD[Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down"]];
 }
 
+/** Any other pad numbers its buttons and axes as it likes, and a wheel or a pedal may rest at full tilt. */
+function standardPads() {
+  try {
+    return [...navigator.getGamepads()].flatMap((pad) => (pad?.connected && pad.mapping === "standard" ? [pad] : []));
+  } catch {
+    // A host's Permissions-Policy can forbid it, and over plain http it is missing.
+    return [];
+  }
+}
+
 export function listenToGamepads() {
   /** @type {Map<number, number>} When each button that is down next repeats. */
   const held = new Map();
@@ -24,7 +34,7 @@ export function listenToGamepads() {
 
   /** @param {number} now */
   function poll(now) {
-    const pads = [...(navigator.getGamepads?.() ?? [])].flatMap((pad) => (pad?.connected ? [pad] : []));
+    const pads = standardPads();
     const down = new Set(pads.flatMap(buttonsDown));
     for (const button of held.keys()) if (!down.has(button)) held.delete(button);
     for (const button of down) {

@@ -16,6 +16,7 @@ from .cache import fingerprint, hashed_folder
 from .downloads import PACKED, python_downloads
 from .languages import Language, languages
 from .notices import notices
+from .openings import opening_files
 from .page import release_page, style_sheets, with_link_preview, with_meta
 from .programs import require_node
 from .sources import ENGINE, LOCALE, PAGE, Files, marked_sources, prefixed, read_tree, read_web
@@ -35,12 +36,13 @@ def assemble(
     require_node()
     python, listing = python_downloads(read_tree(engine_root))
     web, source = read_web(page_root), (page_root / "index.html").read_text(encoding="utf-8")
-    app = bundles(web, style_sheets(source))
+    app = bundles(web, [*style_sheets(source), "styles/start.css"])
     boot, service_worker = app.pop("boot.js").decode(), app.pop("sw.js")
     app_folder = hashed_folder("app", app)
     spoken = languages(locale_root, marked_sources(page_root, engine_root))
     translations, listing["languages"] = _translations(spoken)
-    listing |= {"worker": app_folder + "worker.js", "fetcher": app_folder + "fetcher.js"}
+    openings, where = opening_files(spoken)
+    listing |= {**where, "worker": app_folder + "worker.js", "fetcher": app_folder + "fetcher.js"}
     # An installed app finds its manifest and icons at the addresses that it first saw.
     fixed = {f"web/{name}": data for name, data in web.items() if name.startswith(("icons/", "manifest."))}
     site = {**fixed, **prefixed(app_folder, app), **python, **translations, "licences.txt": notices()}
@@ -54,7 +56,7 @@ def assemble(
     told = {"id": release, "files": stored, "languages": list(translations)}
     told |= {name: listing[name] for name in ("packed", "decoder")}
     site["sw.js"] = f"const release = {json.dumps(told, indent=2)};\n".encode() + service_worker
-    return site
+    return site | openings
 
 
 def _translations(spoken: list[Language]) -> tuple[Files, list[dict[str, Any]]]:

@@ -1,0 +1,83 @@
+"""What a first visit shows before Python is up, made at build time. web/start/opening.js puts the parts together.
+
+A daily's opening view is a frame, which is the same on every date, and the cards of that date.
+"""
+
+import json
+from base64 import b64encode
+from calendar import monthrange
+from datetime import date
+from random import Random
+from typing import Any
+
+from .._engine.cards import card_text
+from .._engine.deals import deal
+from .._engine.games import GAMES
+from .._play import speech
+from .._play.daily import FIRST_CALENDAR_DAY
+from .._play.dates import day_name
+from .._play.links import deal_fragment
+from .._play.origin import DAILIES, Origin
+from . import App, transitions
+from .lesson import lesson
+from .modes.own_game import Playing
+from .session import Session
+from .table_view import table_view
+
+# Later dates wait for Python. Each year adds about a second to a first build.
+LAST_YEAR = 2035
+_BY_DATE = ("stamp", "deal", "drops", "joins")
+
+
+def months() -> list[tuple[int, int]]:
+    return [(year, month) for year in range(FIRST_CALENDAR_DAY.year, LAST_YEAR + 1) for month in range(1, 13)]
+
+
+def cards_of_month(year: int, month: int) -> dict[str, dict[int, object]]:
+    """By date and number of suits, what the table has that the frame's has not."""
+    session = Session(float, Random(0))
+    days = (date(year, month, day) for day in range(1, monthrange(year, month)[1] + 1))
+    return {str(day): {suits: _cards(session, Origin.daily(day, suits)) for suits in DAILIES} for day in days}
+
+
+def _cards(session: Session, origin: Origin) -> dict[str, object]:
+    mode = Playing(transitions.new_game(session, origin))
+    table: dict[str, Any] = dict(table_view(mode, mode.shown, 0))
+    faces = [face for pile in table["piles"] for _, face in pile["cards"] if face]
+    return {"faces": " ".join(faces), **{key: table[key] for key in _BY_DATE}}
+
+
+def first_words(catalogue: bytes) -> dict[str, object]:
+    """The frames and the lesson in one language, which stays the one spoken."""
+    frames = {suits: _frame(Origin.daily(FIRST_CALENDAR_DAY, suits), catalogue) for suits in DAILIES}
+    pack = deal(GAMES["spider-4"], 1)
+    cards = sorted({*pack.stock, *(card for column in pack.columns for card in column)})
+    dates = (day_name(date(9999, month, 28)) for month in range(1, 13))
+    return {
+        "frames": frames,
+        "names": {card_text(card): speech.card_name(card) for card in cards},
+        "dates": [text.replace("9999", "{year}").replace("28", "{day}") for text in dates],
+        "lesson": lesson(),
+    }
+
+
+def _frame(origin: Origin, catalogue: bytes) -> dict[str, Any]:
+    """The app's own first view for a newcomer, with a field in place of each card's name."""
+    app = App(float, Random(0))
+    start = {
+        "type": "start",
+        "stored": {},
+        "tab_game": "",
+        "fragment": deal_fragment(origin),
+        "hidden": False,
+        "touch": False,
+        "about": app.session.browser.about,
+        "language": {"code": "", "catalogue": b64encode(catalogue).decode(), "choices": []},
+        "early": None,
+    }
+    moment = {"serial": 1, "tick": 0, "epoch": 0, "today": str(origin.day), "until_midnight": 0}
+    view: dict[str, Any] = json.loads(app.handle(json.dumps(start | moment)))["view"]
+    labels = view["table"]["labels"]
+    for number, column in enumerate(origin.start().columns, 1):
+        labels[str(number)] = labels[str(number)].replace(speech.card_name(column[-1]), "{card}")
+    return view

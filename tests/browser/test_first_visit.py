@@ -1,0 +1,143 @@
+"""What a newcomer has while Python is on its way: the daily, a first move, and a lesson."""
+
+import json
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from suitruns import play
+from suitruns._engine.position import DEAL, pile_text
+from suitruns._engine.rules import legal_moves
+from suitruns._play.links import Challenge, challenge_fragment
+from suitruns._play.origin import Origin
+from tests.harness.page import PHONE, READ_TABLE, STILL, button, point, stat, table_of, table_on
+
+CHRISTMAS = date(2026, 12, 25)
+# Everything that the page shows of a view, for the eye and for the ear.
+SHOWN = """() => [document.getElementById("bar").innerText, document.getElementById("tray-lines").textContent,
+  ...[...document.querySelectorAll("[data-slot]")].map((slot) => slot.ariaLabel)]"""
+
+
+def on_date(day):
+    """A script that moves the page's calendar, and leaves its timers alone."""
+    return f"""{{ const Real = Date, shift = new Real({json.dumps(f"{day}T12:00")}) - Real.now();
+      window.Date = class extends Real {{
+        constructor(...given) {{ super(...(given.length ? given : [Real.now() + shift])); }}
+      }}; }}"""
+
+
+@pytest.fixture
+def python(host):
+    """Set it to let Python arrive."""
+    return host.hold("*.wasm.brotli")
+
+
+@pytest.fixture
+def visit(open_page, host, python):
+    def visit(fragment="", today=CHRISTMAS, **options):
+        return open_page(fragment, url=host.url, wait=False, init_script=on_date(today), **STILL, **options)
+
+    return visit
+
+
+def early_table(page):
+    expect(page.locator("#still-loading")).to_be_visible()
+    assert page.get_attribute("body", "data-state") == "loading"
+    return page.evaluate(READ_TABLE)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "origin"),
+    [("", Origin.daily(CHRISTMAS)), ("daily=2026-02-28&suits=4", Origin.daily(date(2026, 2, 28), 4))],
+)
+def test_the_daily_can_be_played_before_python_is_up_and_python_agrees(visit, python, fragment, origin):
+    page, start = visit(fragment), origin.start()
+    assert early_table(page) == table_of(start)
+    title = page.inner_text("#names h1"), page.inner_text("#subtitle")
+    assert title == (origin.title, origin.subtitle)
+
+    move = next(move for move in legal_moves(start) if move != DEAL)
+    for pile in (move.source, move.target):
+        page.mouse.click(*point(page, pile_text(pile)))
+    after = table_of(play(start, str(move)))
+    assert early_table(page)[pile_text(move.target)] == after[pile_text(move.target)]
+    page.mouse.click(*point(page, "stock"))
+    expect(page.locator("#toast")).to_contain_text("One moment")
+
+    python.set()
+    assert (table_on(page), stat(page, "moves")) == (after, "1")
+    expect(page.locator("#waiting > *")).to_have_count(0)
+
+
+def test_nothing_changes_when_python_takes_over_an_untouched_table(visit, python):
+    page = visit(today="2031-07-09", **PHONE)
+    table, shown = early_table(page), page.evaluate(SHOWN)
+    python.set()
+    assert table_on(page) == table
+    # Python goes on to grade the deal, and adds that to the subtitle.
+    assert page.evaluate(SHOWN)[1:] == shown[1:]
+    assert "9 July 2031" in shown[0]
+    assert "9 July 2031" in page.inner_text("#bar")
+
+
+def test_no_deal_is_shown_but_the_one_that_the_link_asks_for(visit, host):
+    origin = Origin.daily(date(2026, 11, 3), 2)
+    page = visit(challenge_fragment(origin, Challenge((DEAL,), False, 0, 1, 5)))
+    assert early_table(page) == table_of(origin.start())
+    for fragment in ("game=spider-1&deal=7", "daily=2026-02-30", "daily=2099-01-01", "daily=2026-11-03&suits=3"):
+        page.goto("about:blank")
+        page.goto(f"{host.url}#{fragment}", wait_until="commit")
+        page.wait_for_function("() => window.suitRunsBoot && document.getElementById('waiting')")
+        page.evaluate("() => Promise.all([suitRunsBoot.firstVisit.words, suitRunsBoot.firstVisit.cards])")
+        assert page.locator("[data-pile]").count() == 0, fragment
+
+    page.goto("about:blank")
+    page.goto(host.url, wait_until="commit")
+    early_table(page)
+    with page.expect_event("domcontentloaded"):
+        page.evaluate("location.hash = 'daily=2026-11-03&suits=2'")
+    assert early_table(page) == table_of(origin.start())
+
+
+def test_the_game_starts_without_the_openings(open_page, host, complaints):
+    host.faults["openings-*"] = "garbled"
+    assert table_on(open_page(url=host.url, init_script=on_date(CHRISTMAS))) == table_of(
+        Origin.daily(CHRISTMAS).start()
+    )
+
+
+def test_a_newcomer_can_finish_the_lesson_by_tap_drag_and_key(visit, python):
+    page = visit()
+    lesson = page.locator("#lesson")
+    columns = lesson.locator("[data-column]")
+    for column in (0, 2):
+        columns.nth(column).click()
+    expect(lesson).to_contain_text("A card goes on one a rank higher. Put the 7")
+    for column in (0, 1):
+        columns.nth(column).click()
+    expect(columns.first).to_have_accessible_name("Column 1: queen of spades.")
+    button(page, "Next step").click()
+    columns.nth(2).drag_to(columns.first)
+    expect(columns.first).to_have_accessible_name("Column 1: 7 of spades, 6 of spades, 5 of spades.")
+
+    python.set()
+    assert stat(page, "moves") == "0"
+    button(page, "Next step").press("Enter")
+    for key in ("Tab", "Space", "Shift+Tab", "Space"):
+        page.keyboard.press(key)
+    expect(columns.first).to_have_accessible_name("Column 1: empty.")
+    button(page, "Start playing").press("Enter")
+    expect(lesson).to_be_hidden()
+    assert stat(page, "moves") == "0"
+
+
+def test_the_lesson_covers_no_card_on_a_small_phone_and_can_be_skipped(visit):
+    page = visit(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    expect(page.locator("#lesson")).to_be_visible()
+    lowest = max(
+        box["y"] + box["height"] for box in (card.bounding_box() for card in page.locator("[data-card]").all())
+    )
+    assert lowest < page.locator("#lesson").bounding_box()["y"]
+    button(page, "Skip the lesson").tap()
+    expect(page.locator("#lesson")).to_be_hidden()
