@@ -66,10 +66,9 @@ def resume(session: Session, uid: str) -> OpenGame | None:
 
 def in_progress(session: Session, origin: Origin) -> str | None:
     """The uid of the unfinished game of this deal, which may be the one on the table."""
-    game = session.mode.own_game
-    if game and game.attempt.origin == origin and not game.attempt.facts.finished:
-        return game.attempt.uid
-    return session.archive.find(origin.__eq__)
+    game, stored = session.mode.own_game, session.archive.find(origin.__eq__)
+    own = game.attempt.facts if game and game.attempt.origin == origin else None
+    return own.uid if own and not own.finished and (own.in_progress or not stored) else stored
 
 
 def practice_in_progress(session: Session, game: Game) -> str | None:

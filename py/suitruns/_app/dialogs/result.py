@@ -12,6 +12,7 @@ from ..protocol.base import Control
 from ..protocol.coach import Review
 from ..protocol.dialogs import Block, DialogView
 from ..protocol.intents import NewGame, Restart, ShowResult
+from ..records.backups import backup_suggestion
 from ..session import Session
 from ..sharing import challenge_button, medal_of, share_button, standing
 from ..widgets import button, buttons, dialog, figures, note, primary, terms, text
@@ -53,6 +54,7 @@ def result(session: Session, mode: Finished, _intent: ShowResult) -> DialogView:
         note(assisted) if facts.assisted else None,
         buttons(*sharing, style="row" if won else "links") if sharing else None,
         _next_daily(session) if facts.origin.day == session.now.today else None,
+        *backup_suggestion(session, game),
         foot=foot,
     )
 
