@@ -81,9 +81,9 @@ def whole_number(option: str, text: str, allowed: range) -> int:
     return int(text)
 
 
-def issues_url(text: str) -> str:
-    """An issue tracker's address, or nothing."""
+def address(of_what: str, text: str) -> str:
+    """A web address, or nothing."""
     url = text.strip()
     if url and not re.fullmatch(r"https?://[^\s/]+\S*", url, re.IGNORECASE):
-        raise InputError(f"the issue tracker must be an http or https address, not {quoted(text)}")
+        raise InputError(f"{of_what} must be an http or https address, not {quoted(text)}")
     return url

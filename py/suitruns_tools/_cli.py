@@ -81,6 +81,12 @@ def _parser() -> ArgumentParser:
         default=os.environ.get("SUITRUNS_ISSUES_URL", ""),
         help='the tracker that "Something not working?" links to (default: $SUITRUNS_ISSUES_URL)',
     )
+    site.add_argument(
+        "--site-url",
+        metavar="URL",
+        default=os.environ.get("SUITRUNS_SITE_URL", ""),
+        help="the address that the site will have, for link previews (default: $SUITRUNS_SITE_URL)",
+    )
     source = _Parser(add_help=False)
     source.add_argument("source", metavar="SOURCE", nargs="+", help="GAME NUMBER, a file of position text, or -")
     source.add_argument("--game", help='the game that position text is of, in place of its "game:" line')

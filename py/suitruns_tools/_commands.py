@@ -66,9 +66,9 @@ def build(args: Namespace) -> None:
     from ._builder.assemble import assemble
     from ._builder.output import write_site
 
-    issues_url = _arguments.issues_url(args.issues_url)
+    issues_url, site_url = _addresses(args)
     folder = args.folder.expanduser()
-    write_site(assemble(issues_url=issues_url), folder)
+    write_site(assemble(issues_url=issues_url, site_url=site_url), folder)
     print(f"Wrote the site to {folder}")
 
 
@@ -76,11 +76,15 @@ def serve(args: Namespace) -> None:
     from ._builder.assemble import assemble
     from ._server import SiteServer
 
-    issues_url = _arguments.issues_url(args.issues_url)
+    issues_url, site_url = _addresses(args)
     with SiteServer({}, _arguments.whole_number("--port", args.port, range(65536))) as server:
-        server.files = assemble(issues_url=issues_url)
+        server.files = assemble(issues_url=issues_url, site_url=site_url)
         print(f"Suit Runs is at {server.url} (Ctrl+C stops it)", flush=True)
         server.serve_forever()
+
+
+def _addresses(args: Namespace) -> tuple[str, str]:
+    return _arguments.address("the issue tracker", args.issues_url), _arguments.address("--site-url", args.site_url)
 
 
 def _source(args: Namespace) -> suitruns.Position:

@@ -147,6 +147,7 @@ def test_a_closed_stream_gives_no_traceback(arguments, errors):
         ("survey wasp 1-2 --jobs 0", b"", "--jobs takes"),
         ("serve --port 70000", b"", "--port takes"),
         ("build site --issues-url javascript:alert(1)", b"", "http or https"),
+        ("build site --site-url example.com", b"", "--site-url must be an http or https"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
