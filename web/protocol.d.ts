@@ -5,24 +5,33 @@ type Send = (intent: Intent) => void;
 
 type Intent =
   | { type: "advance" }
+  | { type: "advise-on-position"; text?: string }
   | { type: "answer-tip"; one_tap?: boolean; thumb_bar?: boolean }
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
   | { type: "cancel" }
+  | { type: "change-face-down"; more: boolean }
   | { type: "change-setting"; name: string; value: string | boolean }
   | { type: "change-speed" }
   | { type: "choose"; mode: string }
+  | { type: "choose-draft-game"; game: string }
+  | { type: "choose-draft-pile"; pile: number }
+  | { type: "clear-draft" }
   | { type: "clear-history"; days_kept: number }
   | { type: "deal" }
   | { type: "deal-number"; number?: string }
+  | { type: "delete-card" }
   | { type: "dismiss" }
   | { type: "drop"; card: number; pile: string; target: string }
   | { type: "end"; confirmed?: boolean }
+  | { type: "enter-card"; rank?: number | null; suit?: number | null }
   | { type: "export"; to_clear?: boolean }
   | { type: "finish-for-me" }
+  | { type: "follow-advice" }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
   | { type: "judge-position"; text?: string; confirmed?: boolean }
   | { type: "language"; language: SpokenLanguage }
+  | { type: "list-draft-games" }
   | { type: "midnight" }
   | { type: "new-game" }
   | { type: "next-proven"; fragment: string }
@@ -68,7 +77,9 @@ type Intent =
   | { type: "take-back"; move: string }
   | { type: "take-over" }
   | { type: "tap"; pile: string; card?: number | null }
+  | { type: "type-position"; text?: string }
   | { type: "undo" }
+  | { type: "undo-draft" }
   | { type: "visibility"; hidden: boolean }
   | { type: "watch-replay" }
   | { type: "watch-solution"; from_start: boolean }
@@ -91,7 +102,7 @@ type Block =
   | GridBlock
   | TrendBlock
   | HistoryBlock
-  | never;
+  | PositionBlock;
 
 type PageEvent =
   | Happened
@@ -106,6 +117,12 @@ interface About {
   licences: string;
   browser: string;
   error: string;
+}
+
+interface AdviceView {
+  reason: string;
+  moves: Array<string>;
+  chance: string;
 }
 
 interface Badged {
@@ -194,6 +211,19 @@ interface Downloaded {
   kind: "download";
   name: string;
   text: string;
+}
+
+interface DraftCard {
+  look: "down" | "black" | "red" | "blank" | "next";
+  text: string;
+  moves: boolean;
+}
+
+interface DraftPile {
+  control: Control;
+  kind: "column" | "cell" | "stock" | "foundations";
+  cards: Array<DraftCard>;
+  aimed_at: boolean;
 }
 
 interface EarlyMove {
@@ -288,6 +318,12 @@ interface Moment {
   until_midnight: number;
 }
 
+interface PadKey {
+  control: Control;
+  look: "rank" | "black" | "red" | "tool" | "face-down";
+  keys: Array<string>;
+}
+
 interface PastGame {
   badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
   late: boolean;
@@ -317,6 +353,18 @@ interface PileView {
   takes?: "any" | "king";
   row?: number;
   deals?: number;
+}
+
+interface PositionBlock {
+  kind: "position";
+  text: string | null;
+  tools: Array<Control>;
+  games: Array<Control>;
+  piles: Array<DraftPile>;
+  prompt: string;
+  pad: Array<PadKey>;
+  advice: AdviceView | null;
+  fault: string;
 }
 
 interface Readouts {

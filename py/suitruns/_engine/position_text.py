@@ -38,6 +38,8 @@ def parse_position(text: str, *, game: str | None = None) -> Position:
     reading = read_position(text, game)
     if reading.faults:
         raise InputError(reading.faults[0])
+    if reading.blanks:
+        raise InputError(reading.blanks[0].fault(phrase("a face-up card is still to be entered")))
     return reading.position
 
 

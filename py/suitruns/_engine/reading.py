@@ -18,9 +18,11 @@ BLANK = "__"
 
 
 class Reading(NamedTuple):
-    # With faults this is only a draft, in which a face-up card that is blank or unreadable is UNSEEN.
+    # With faults or blanks this is only a draft, in which a face-up card that is blank or unreadable is UNSEEN.
     position: Position
     faults: tuple[Phrase, ...]
+    # The rows in which a face-up card is still to be entered.
+    blanks: tuple[Row, ...]
     # How badly the rows suit the game: 0 if only the spelling of cards is at fault.
     distance: int
 
@@ -32,12 +34,9 @@ def read_as(game: Game, rows: Rows) -> Reading:
     faults = reader.spelling_faults + reader.shape_faults
     if not faults and (fault := pack_fault(written, rows)):
         faults.append(fault)
-    for number, (cards, hidden) in enumerate(zip(position.columns, position.hidden, strict=True), 1):
-        if UNSEEN in cards[hidden:]:
-            faults.append(rows[str(number)].fault(phrase("a face-up card is still to be entered")))
-    if UNSEEN in position.cells:
-        faults.append(rows["cells"].fault(phrase("a face-up card is still to be entered")))
-    return Reading(position, tuple(faults), game.ranks * len(reader.shape_faults) + misfits(written))
+    face_up = {str(column + 1): cards[position.hidden[column] :] for column, cards in enumerate(position.columns)}
+    blanks = tuple(rows[label] for label, cards in {**face_up, "cells": position.cells}.items() if UNSEEN in cards)
+    return Reading(position, tuple(faults), blanks, game.ranks * len(reader.shape_faults) + misfits(written))
 
 
 def _in_packs_suits(position: Position) -> Position:

@@ -1,11 +1,7 @@
-"""Copying the table as text, and playing or judging a position that was pasted."""
+"""Playing or judging a position that the player has entered."""
 
-from ..._engine.errors import InputError
-from ..._engine.position import Position
-from ..._engine.position_text import format_position, parse_position
-from ..._engine.rules import is_won
-from ..._engine.unseen import playable
-from ..._language import _, ngettext, phrase
+from ..._engine.unseen import has_unseen, playable
+from ..._language import _, ngettext
 from ..._play.allowance import Job
 from ..._play.links import Link
 from ..._play.origin import Origin
@@ -13,45 +9,19 @@ from ..._solver import search
 from ..._solver.outcome import Outcome
 from .. import assistance, opening, transitions
 from ..dialogs import questions
-from ..handlers import on, panel
+from ..handlers import on
 from ..modes.base import Mode
-from ..protocol.base import Control
 from ..protocol.dialogs import DialogView
 from ..protocol.own_position import JudgePosition, PlayPosition, ShowPosition
 from ..session import Session
-from ..widgets import button, buttons, dialog, field, note, primary, submits, text
-
-
-@panel(Mode, ShowPosition)
-def own_position(_session: Session, mode: Mode, _intent: ShowPosition) -> DialogView:
-    shown = mode.shown
-    copy: Control = {"id": "copy", "label": _("Copy this position"), "disabled": True}
-    if shown and not shown.face_down:
-        copy = {**copy, "copy": format_position(shown.history.position), "disabled": False}
-    return dialog(
-        "position",
-        _("Your own position"),
-        text(_("Copy the position on the table as text, hidden cards and all, or paste one here.")),
-        buttons(copy),
-        field("text", _("Position text"), lines=9),
-        note(_('One line names the game and one each column, as in "game: wasp" and "1: <5H> 2C TC".')),
-        foot=[
-            submits(primary(button("play-position", _("Play it"), PlayPosition())), "text"),
-            submits(button("judge-position", _("Can it be won?"), JudgePosition()), "text"),
-        ],
-    )
-
-
-def _unwon(written: str) -> Position:
-    position = playable(parse_position(written))
-    if is_won(position):
-        raise InputError(phrase("that position is won already"))
-    return position
+from ..widgets import button, dialog, primary, text
+from . import editing
+from .panel import position_panel
 
 
 @on(Mode, PlayPosition)
 def play(session: Session, _mode: Mode, intent: PlayPosition) -> None:
-    origin = Origin.own(_unwon(intent.text))
+    origin = Origin.own(playable(editing.unwon(session, intent.text)))
     if intent.attempt == "afresh":
         opening.prove(session, Link(origin))
     elif opening.in_progress(session, origin) and not intent.attempt:
@@ -74,7 +44,12 @@ def _in_progress(origin: Origin) -> DialogView:
 
 @on(Mode, JudgePosition)
 def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
-    position = _unwon(intent.text)
+    position = editing.unwon(session, intent.text)
+    if has_unseen(position):
+        # Nothing can be proved, but the advice comes with a chance.
+        session.show(lambda: position_panel(session))
+        editing.start_advising(session)
+        return
     origin, own = Origin.own(position), assistance.judging_would_assist(session, position)
 
     def job() -> Job[None]:
