@@ -15,6 +15,7 @@ from .jobs import Jobs
 from .modes.base import Mode, Now, Offer
 from .modes.dealing import Dealing
 from .modes.own_game import Playing
+from .own_position.editor import Editor
 from .protocol.dialogs import DialogView
 from .protocol.intents import About
 from .protocol.views import Happening, PageEvent
@@ -76,6 +77,7 @@ class Session:
         self.mode: Mode = Dealing()
         self.hands = Hands()
         self.dialog: OpenDialog | None = None
+        self.editor = Editor()
         self.jobs = Jobs()
         self.outbox = Outbox()
 
