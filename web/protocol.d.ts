@@ -32,6 +32,7 @@ type Intent =
   | { type: "judge-position"; text?: string; confirmed?: boolean }
   | { type: "language"; language: SpokenLanguage }
   | { type: "list-draft-games" }
+  | { type: "look-further"; until: number }
   | { type: "midnight" }
   | { type: "new-game" }
   | { type: "next-proven"; fragment: string }
@@ -42,6 +43,7 @@ type Intent =
   | { type: "play-anyway"; fragment: string; position: string; lost: boolean }
   | { type: "play-position"; text?: string; attempt?: string }
   | { type: "press"; sends?: boolean }
+  | { type: "proved-hint" }
   | { type: "read"; whole_table?: boolean }
   | { type: "redo" }
   | { type: "redo-to"; index: number }
@@ -53,6 +55,7 @@ type Intent =
   | { type: "set-difficulty"; difficulty: "any" | "easy" | "medium" | "hard" }
   | { type: "set-relaxed"; relaxed: boolean }
   | { type: "show-about" }
+  | { type: "show-better" }
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
   | { type: "show-clearing" }
@@ -60,6 +63,8 @@ type Intent =
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
   | { type: "show-history"; page?: number }
   | { type: "show-menu" }
+  | { type: "show-moment"; index?: number | null }
+  | { type: "show-moves" }
   | { type: "show-number" }
   | { type: "show-position" }
   | { type: "show-report" }
@@ -81,6 +86,7 @@ type Intent =
   | { type: "undo" }
   | { type: "undo-draft" }
   | { type: "visibility"; hidden: boolean }
+  | { type: "watch-par" }
   | { type: "watch-replay" }
   | { type: "watch-solution"; from_start: boolean }
   | { type: "way-out" };
@@ -318,6 +324,13 @@ interface Moment {
   until_midnight: number;
 }
 
+interface MomentView {
+  kind: "mistake" | "luck" | "last" | "par";
+  at: number;
+  label: string;
+  chosen: boolean;
+}
+
 interface PadKey {
   control: Control;
   look: "rank" | "black" | "red" | "tool" | "face-down";
@@ -380,6 +393,17 @@ interface Reply {
   say: string;
   toast: string;
   writes: Record<string, Array<[string, string | null, string | null]>> | null;
+}
+
+interface ReviewView {
+  heading: string;
+  working: string;
+  chances: Array<number>;
+  deals: Array<number>;
+  runs: Array<number>;
+  moments: Array<MomentView>;
+  legend: Array<[string, string]>;
+  outcome: string;
 }
 
 interface SelectableBlock {
@@ -465,6 +489,8 @@ interface TimelineView {
   length: number;
   label: string;
   verdicts: Array<"winnable" | "lost" | "thinking" | "undecided">;
+  notes?: Array<string>;
+  review?: ReviewView;
 }
 
 interface TrayView {

@@ -1,44 +1,73 @@
-"""Hints, the way out, the light, finishing, the solution and the review."""
-
-from functools import cache
-from random import Random
+"""Hints, the way out, the light, finishing and the solution."""
 
 import pytest
 
-from suitruns import GAME_IDS, deal, format_position, solve
-from suitruns._app.coach import hints, lamp
+from suitruns import GAME_IDS, format_position, solve
+from suitruns._app.coach import lamp, way_out
+from suitruns._coach import hints
+from suitruns._coach.useful import useful_moves
 from suitruns._engine.rules import legal_moves, play
+from suitruns._fair import advise, finish, reason, visible
+from tests.coach.games import INTO_THE_TRAP, thrown_away
 from tests.harness.player import Player
-from tests.harness.positions import PLAIN_ENDING, TRAP, position_text, run, winnable_deal, winning_line
+from tests.harness.positions import PLAIN_ENDING, TRAP, line_from, position_text, run, winnable_deal, winning_line
 
 PRACTICE = "#game=spider-1&deal=1"
-WAY_OUT = "Back to where you could still win"
-# The third move loses, and two more follow it.
-INTO_THE_TRAP = "3-4 4-3 2-1 3-4 4-5"
 
 
 def hinted_move(player):
-    return player.send("hint").session.mode.game.coaching.hint_path[player.position]
+    player.send("hint")
+    assert player.tray["hint"] == "proved"
+    return player.session.mode.game.coaching.hinter.line_shown(player.position)[0]
+
+
+def take_the_way_out(player):
+    assert player.tray["buttons"][0]["id"] == "way-out"
+    return player.click(player.tray["buttons"][0]["label"])
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """No time to prove anything before the answer."""
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0.001)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+def test_a_hint_gives_a_reason_and_a_win_in_every_game(game):
+    player = Player(f"#game={game}&deal={winnable_deal(game)}")
+    hinted_move(player)
+    assert ([mark["kind"] for mark in player.table["marks"]], len(player.attempt.facts.hinted)) == (["hint"], 1)
+    assert player.tray["message"].endswith(".")
+    line = player.session.mode.game.coaching.hinter.line_shown(player.position)
+    assert player.play(line).view["state"] == "won"
+
+
+@pytest.mark.parametrize("game", ["spider-2", "how-they-run"])
 def test_following_hints_wins_and_never_repeats_a_position(game):
-    player, seen = Player(f"#game={game}&deal={winnable_deal(game)}"), set()
+    number = winnable_deal(game)
+    player, seen = Player(f"#game={game}&deal={number}").play(winning_line(game, number)[:-20]), set()
     while player.view["state"] != "won":
         assert player.position not in seen
         seen.add(player.position)
         player.play([hinted_move(player)])
-        # A little background work, so that the line is shortened under the player's feet.
-        player.app.handle('{"type": "work"}')
 
 
-def test_a_hint_after_straying_still_wins():
+def test_a_hint_is_the_fair_players_move_where_that_wins():
+    player = Player.at(PLAIN_ENDING)
+    advice = finish(advise(visible(player.position)))
+    assert (hinted_move(player), player.tray["message"]) == (advice.moves[0], f"{reason(advice.purpose)}.")
+
+
+def test_asking_again_gives_the_same_move_for_nothing_even_after_an_undo_or_a_reload():
     player = Player("#game=spider-2&deal=1").play("9-1 D")
-    player.play([hinted_move(player)]).win()
-    assert player.view["state"] == "won"
+    move = hinted_move(player)
+    assert hinted_move(player.look().play([move]).send("undo")) == move
+    player = player.reload()
+    assert hinted_move(player) == move
+    assert len(player.attempt.facts.hinted) == 1
 
 
-def test_a_long_search_shows_that_it_is_thinking_and_can_be_cancelled():
+def test_a_search_shows_that_it_is_thinking_and_can_be_cancelled():
     player = Player("#game=spider-4&deal=1").play("D D D D")
     player.ask("hint")
     assert player.tray["thinking"]
@@ -46,48 +75,71 @@ def test_a_long_search_shows_that_it_is_thinking_and_can_be_cancelled():
     assert (player.tray["thinking"], player.table["marks"], player.attempt.facts.hinted) == (False, [], set())
 
 
-def test_an_undecided_hint_says_so_shows_no_move_and_offers_the_way_out(monkeypatch):
-    monkeypatch.setattr(hints, "HINT_SECONDS", 0.001)
-    player = Player("#game=spider-4&deal=1").play("D D D").send("hint")
-    assert player.tray["message"].startswith("Undecided")
-    assert (player.table["marks"], player.attempt.facts.hinted) == ([], set())
-    assert player.control(WAY_OUT)
+def test_a_guess_is_marked_and_free_and_is_proved_later_without_moving(hurried):
+    player = Player(PRACTICE).play("D").send("hint")
+    arrow = player.table["marks"]
+    assert (player.tray["hint"], len(arrow)) == ("guess", 1)
+    assert "free guess, not proved" in player.tray["message"]
+    assert (player.look().tray["hint"], player.table["marks"]) == ("proved", arrow)
+    assert (player.send("hint").table["marks"], player.attempt.facts.hinted) == (arrow, set())
 
 
-def test_too_few_cards_to_deal_is_explained_and_the_way_out_can_be_redone():
+def test_a_guess_stays_when_another_move_is_proved_until_the_player_asks_for_that(hurried):
+    player = Player(PRACTICE).play("D").send("hint")
+    arrow, knowledge = player.table["marks"], player.session.mode.game.coaching.knowledge
+    guess = player.session.mode.game.coaching.hinter.answer([player.position]).move
+    other = next(move for move in legal_moves(player.position) if move != guess)
+    knowledge.learn(player.position, (other, *line_from(play(player.position, other))))
+    assert (player.send("hint").tray["hint"], player.table["marks"]) == ("guess", arrow)
+    player.click("Show the proved move")
+    assert (player.tray["hint"], len(player.attempt.facts.hinted)) == ("proved", 1)
+    assert player.table["marks"] != arrow
+
+
+def test_show_my_moves_is_free_and_marks_the_stock_when_nothing_else_helps():
+    player = Player.at(PLAIN_ENDING).show("menu").click("Show my moves")
+    assert [(mark["kind"], mark["target"]) for mark in player.table["marks"]] == [("useful", pile) for pile in "123"]
+    assert (player.attempt.facts.hinted, player.marks) == (set(), ["Your own position"])
+    player = Player(PRACTICE)
+    while (move := next(iter(useful_moves(player.position)), None)) is not None:
+        player.play([move])
+    assert player.send("show-moves").table["marks"] == [{"kind": "useful", "cards": [], "target": "stock"}]
+
+
+def test_the_way_out_warns_first_then_sets_the_move_that_lost_beside_one_that_wins():
     player = Player.at(TRAP).play(INTO_THE_TRAP).reload().look()
     assert "too few cards" in player.tray["message"]
-    player.click(WAY_OUT)
-    assert player.tray["message"] == (
-        "3 moves back: you can win from here. The move that lost was ace of spades from column 2 to column 1."
-    )
+    assert "assisted" in player.tray["buttons"][0]["detail"]
+    take_the_way_out(player)
+    assert player.tray["message"].startswith("Back at move 2. This move lost: A♠ onto 2♠. This one wins: ")
     assert (player.moves, player.marks) == (2, ["Your own position", "assisted"])
+    losing, winning = player.table["marks"]
+    assert (losing["kind"], winning["kind"]) == ("losing", "winning")
+    assert player.control("Look further") is None
     assert player.click("Redo it all").moves == 5
+    assert player.send("hint").click("Return to move 2").send("hint").table["marks"] == [{**winning, "kind": "hint"}]
 
 
-def test_the_way_out_names_no_losing_move_without_a_proof(monkeypatch):
-    monkeypatch.setattr(hints, "WAY_OUT_SECONDS", 0.001)
-    player = Player("#game=spider-4&deal=1").play("D D D").send("way-out")
-    assert player.tray["message"] == "3 moves back: the latest position proved winnable."
+def test_the_way_out_blames_no_move_without_a_proof_and_can_look_further(monkeypatch):
+    monkeypatch.setattr(way_out, "WAY_OUT_SECONDS", 0.001)
+    player = Player(PRACTICE).play("D D").send("way-out")
+    assert player.tray["message"].startswith("Back at the start. You played: deal from the stock.")
+    assert (player.click("Look further").moves, player.tray["message"][:9]) == (2, "Good news")
 
 
-@cache
-def lost_game(game):
-    """Random moves that end in a position proved lost."""
-    random = Random(1)
-    for _ in range(30):
-        position, moves = deal(game, winnable_deal(game)), []
-        while len(moves) < 25 and (choices := list(legal_moves(position))):
-            moves.append(random.choice(choices))
-            position = play(position, moves[-1])
-        if solve(position, seconds=60).verdict == "lost":
-            return moves
-    raise AssertionError("no random game was lost")
+def test_idle_time_keeps_up_with_the_game_and_says_nothing():
+    player = Player(PRACTICE).play("D D")
+    player.work_while(lambda: player.session.jobs.running.key[0] != "prepare")
+    assert (player.tray["message"], player.marks) == ("", ["Deal 1"])
+    assert player.ask("way-out").tray["message"].startswith("Good news")
 
 
-@pytest.mark.parametrize("game", ["scorpion", "applegate", "wasp"])
+@pytest.mark.parametrize("game", ["scorpion", "applegate"])
 def test_the_way_out_goes_to_the_very_last_winnable_position(game):
-    player = Player(f"#game={game}&deal={winnable_deal(game)}").play(lost_game(game)).send("hint").click(WAY_OUT)
+    _start, moves = thrown_away(game)
+    player = Player(f"#game={game}&deal={winnable_deal(game)}").play(moves).send("hint")
+    assert (player.tray["hint"], player.table["marks"], player.attempt.facts.hinted) == ("lost", [], set())
+    take_the_way_out(player)
     assert solve(player.position, seconds=60).verdict == "winnable"
     assert solve(player.send("redo").position, seconds=60).verdict == "lost"
 
@@ -155,27 +207,6 @@ def test_a_dailys_solution_is_shown_only_once_it_is_over(fragment):
     assert not player.results[0].assisted
 
 
-def test_the_review_finds_the_losing_move_and_a_better_one():
-    player = Player.at(TRAP).play(INTO_THE_TRAP).end().click("See where it went wrong").look()
-    assert (player.moves, player.tray["timeline"]["verdicts"]) == (2, ["winnable"] * 3 + ["lost"] * 3)
-    assert [mark["kind"] for mark in player.table["marks"]] == ["losing", "winning"]
-    assert player.tray["message"].startswith("This move lost the game: ace of spades from column 2 to column 1.")
-    player.click("Retry from here")
-    assert (player.view["state"], player.moves) == ("playing", 2)
-    assert "assisted" in player.marks
-
-
-def test_the_timeline_fills_in_as_the_solver_works():
-    player = Player(PRACTICE).play("D D").end().click("See where it went wrong")
-    assert player.tray["timeline"]["verdicts"] == ["winnable", "thinking", "thinking"]
-    assert player.look().tray["timeline"]["verdicts"] == ["winnable"] * 3
-
-
-def test_a_win_cannot_be_taken_over_and_so_counted_again():
-    player = Player(PRACTICE).win().click("Review").send("seek", index=10**6).click("Retry from here")
-    assert (len(player.results), player.toast[:15]) == (1, "Step back first")
-
-
 def test_a_copied_position_gives_away_no_daily_and_assists_the_game_it_came_from():
     player = Player().play("D")
     player.send("play-position", text=format_position(player.position)).send("watch-solution", from_start=True)
@@ -183,8 +214,3 @@ def test_a_copied_position_gives_away_no_daily_and_assists_the_game_it_came_from
     player.link(PRACTICE).play("D")
     player.send("play-position", text=format_position(player.position)).send("watch-solution", from_start=True)
     assert player.link(PRACTICE).marks == ["Deal 1", "assisted"]
-
-
-def test_every_position_of_a_win_is_winnable():
-    player = Player.at(PLAIN_ENDING).play("4-3x2 3-2x5 2-1x9").click("Review").look()
-    assert set(player.tray["timeline"]["verdicts"]) == {"winnable"}

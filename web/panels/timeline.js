@@ -1,27 +1,49 @@
-// The slider that steps through a line of play, coloured by its verdicts.
+// The slider that steps through a line of play, coloured by its verdicts, and the review that is built around it.
 
-import { byId, make, setAttribute } from "../dom.js";
+import { byId, make, setAttribute, setText } from "../dom.js";
 import { _ } from "../language.js";
-import { act } from "./controls.js";
+import { act, refill } from "./controls.js";
+import { curve, drawCurve } from "./curve.js";
 
+const heading = make("span");
+const working = make("span", { class: "working" });
+const slider = make("input", { type: "range", min: "0" });
+const legend = make("ul", { class: "legend" });
+const outcome = make("p", { id: "review-outcome" });
+const notes = make("p", { id: "review-notes" });
 const timeline = byId("timeline");
-const slider = timeline.appendChild(make("input", { type: "range", min: "0" }));
+const plot = make("div", { class: "plot" }, slider, curve);
+timeline.append(make("div", { class: "chart" }, make("p", {}, heading, working), plot, legend), outcome, notes);
 
 /** @param {TimelineView | null} line */
 export function drawTimeline(line) {
+  const review = line?.review;
   timeline.hidden = !line;
+  setAttribute(document.body, "data-timeline", line && (review ? "review" : line.notes ? "lesson" : "plain"));
   if (!line) return;
-  const { at, length, label, verdicts } = line;
+  drawSlider(line);
+  setText(notes, line.notes?.join(" ") ?? "");
+  setText(heading, review?.heading ?? "");
+  setText(working, review?.working ?? "");
+  setText(outcome, review?.outcome ?? "");
+  setAttribute(timeline, "aria-busy", review?.working ? "true" : null);
+  refill(legend, review?.legend ?? [], ([kind, meaning]) => make("li", {}, make("i", { class: kind }), meaning));
+  drawCurve(line);
+}
+
+/** @param {TimelineView} line */
+function drawSlider({ at, length, label, verdicts }) {
   slider.max = String(length);
   slider.value = String(at);
   setAttribute(slider, "aria-label", _("Timeline of moves"));
   setAttribute(slider, "aria-valuetext", label);
   const edge = (/** @type {number} */ index) => `${(100 * (index - 0.5)) / Math.max(1, length)}%`;
   const bands = [...new Set(verdicts)].map(
-    (verdict) => `var(--${verdict}) ${edge(verdicts.indexOf(verdict))} ${edge(verdicts.lastIndexOf(verdict) + 1)}`,
+    (verdict) => `var(--band-${verdict}) ${edge(verdicts.indexOf(verdict))} ${edge(verdicts.lastIndexOf(verdict) + 1)}`,
   );
   const plain = `var(--gold) 0 ${edge(at + 0.5)}, var(--thinking) 0`;
-  slider.style.setProperty("--track", `linear-gradient(to right, ${bands.join() || plain})`);
+  plot.style.setProperty("--track", `linear-gradient(to right, ${bands.join() || plain})`);
+  plot.style.setProperty("--at", edge(at + 0.5));
 }
 
 slider.addEventListener("input", () => act({ type: "seek", index: slider.valueAsNumber }));

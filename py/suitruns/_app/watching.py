@@ -24,7 +24,9 @@ def watch(session: Session, mode: Watching) -> None:
     session.say(_("Left and right step through the moves, Space plays and pauses, and Escape closes them."))
 
 
-def _give_away(session: Session, mode: Watching) -> None:
+def give_away(session: Session, mode: Watching) -> None:
+    """Watch a line that shows how the deal is won."""
+    _check_unlocked(session, mode.origin)
     assistance.solution_shown(session, mode.origin)
     watch(session, mode)
     transitions.save(session, mode.own_game)
@@ -43,7 +45,7 @@ def watch_solution(session: Session, mode: OwnGame, intent: intents.WatchSolutio
     def job() -> Job[None]:
         verdict, line = yield from game.coaching.solution(own.positions()[: len(played) + 1], opening.PROOF_SECONDS)
         if line:
-            _give_away(session, Solution(mode, game, History(own.start, played + line, at=len(played)), playing=True))
+            give_away(session, Solution(mode, game, History(own.start, played + line, at=len(played)), playing=True))
         elif verdict == "lost":
             session.notify(_("There is no solution from there."))
         else:
@@ -55,10 +57,9 @@ def watch_solution(session: Session, mode: OwnGame, intent: intents.WatchSolutio
 
 @on(OwnGame, intents.WatchReplay)
 def watch_replay(session: Session, mode: OwnGame, _intent: intents.WatchReplay) -> None:
-    _check_unlocked(session, mode.attempt.origin)
     if challenge := parse_fragment(mode.attempt.facts.challenge).challenge:
         history = History(mode.attempt.history.start, challenge.moves, at=0)
-        _give_away(session, FriendsReplay(mode, mode.game, history, playing=bool(history.moves)))
+        give_away(session, FriendsReplay(mode, mode.game, history, playing=bool(history.moves)))
 
 
 def go_to(session: Session, mode: Watching, index: int, *, keep_playing: bool = False) -> None:

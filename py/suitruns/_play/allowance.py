@@ -55,3 +55,13 @@ def paced(steps: Generator[int, None, T]) -> Job[T]:
                 result: T = stop.value
                 return result
             yield
+
+
+def cut_off(job: Job[None], timer: Timer, seconds: float) -> Job[None]:
+    """Run a job for no longer than that by the clock, its pauses included, since somebody is waiting."""
+    deadline = timer() + seconds
+    with closing(job):
+        for _ in job:
+            if timer() >= deadline:
+                return
+            yield

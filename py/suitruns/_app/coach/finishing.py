@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..._coach.endgame import is_stuck, plain_finish
 from ..._engine.position import Line
 from ..._engine.rules import is_short_of_cards
 from ..._language import _
 from ..._play.allowance import Job
-from ..._play.endgame import is_stuck, plain_finish
 from .. import moving, transitions
 from ..handlers import on
 from ..modes.base import Context, Offer
@@ -16,7 +16,7 @@ from ..protocol.coach import FinishForMe
 from ..protocol.intents import Advance, Cancel
 from ..session import Session
 from ..widgets import button, primary
-from .hints import offer_way_out, way_on
+from .way_out import offer_way_out, way_on
 
 _STEP_MS = 170
 
@@ -35,12 +35,15 @@ class Finishing(Playing):
 def inspect(session: Session, mode: Playing) -> Job[None]:
     position = mode.attempt.position
     if is_short_of_cards(position):
-        offer_way_out(session, mode, "lost")
+        offer_way_out(session, mode)
     elif (yield from plain_finish(position)):
-        session.offer(Offer(_("The rest is plain."), (primary(button("finish", _("Finish for me"), FinishForMe())),)))
+        # A hint that came first keeps its line.
+        offer = mode.offered if mode.offered and mode.offered.hint else Offer(_("The rest is plain."))
+        session.offer(offer._replace(buttons=(primary(button("finish", _("Finish for me"), FinishForMe())),)))
     elif (yield from is_stuck(position)):
-        mode.game.coaching.knowledge.learn_lost(position)
-        session.offer(Offer(_("No useful move is left."), (way_on(mode),)))
+        mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())
+        if not (mode.offered and mode.offered.hint):
+            session.offer(Offer(_("No useful move is left."), (primary(way_on(mode)),)))
     mode.notes.inspected = True
 
 

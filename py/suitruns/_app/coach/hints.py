@@ -1,100 +1,102 @@
-"""Hints and the way out."""
+"""Hints, and showing the player's useful moves."""
 
-from ..._engine.rules import is_short_of_cards
+from ..._coach import hints
+from ..._coach.useful import useful_moves
+from ..._coach.wording import reason_words
+from ..._engine.position import DEAL
+from ..._engine.rules import refusal
 from ..._language import _, ngettext
 from ..._play import speech
 from ..._play.allowance import Job
-from ..._solver.outcome import Verdict
-from .. import assistance, moving, transitions
+from ..._play.score import HINT_COST
+from .. import transitions
 from ..handlers import on
 from ..modes.base import Offer
 from ..modes.own_game import Playing
 from ..protocol.base import Control
-from ..protocol.coach import Hint, WayOut
-from ..protocol.intents import NewGame
+from ..protocol.coach import Hint, ProvedHint, ShowMoves
 from ..session import Session
-from ..widgets import button, primary
+from ..widgets import button
 from .marks import marked
-from .state import POLISH_SECONDS
+from .way_out import offer_way_out, way_on
 
-HINT_SECONDS = 10
-WAY_OUT_SECONDS = 2.2
-
-
-def way_on(mode: Playing) -> Control:
-    """The way out; or a new game, where no earlier position could be won."""
-    history = mode.attempt.history
-    if history.at and mode.game.coaching.knowledge.verdict(history.start) != "lost":
-        return primary(button("way-out", _("Back to where you could still win"), WayOut()))
-    return button("new-game", _("New game"), NewGame())
-
-
-def offer_way_out(session: Session, mode: Playing, verdict: Verdict) -> None:
-    if is_short_of_cards(mode.attempt.position):
-        message = _("This game is lost: too few cards are left to fill every column, so the stock cannot be dealt.")
-    elif verdict == "lost":
-        message = _("This position is lost: no line of play wins from here.")
-    else:
-        message = _("Undecided: the solver found no win from here, and could not rule one out.")
-    session.offer(Offer(message, (way_on(mode),), "lost" if verdict == "lost" else None))
-
-
-def judge(session: Session, mode: Playing, seconds: float) -> Job[Verdict]:
-    """Decide the position on the table. A line that has just been found earns time to be shortened."""
-    coaching, positions = mode.game.coaching, mode.attempt.history.positions()
-    is_new = coaching.knowledge.line(positions[-1]) is None
-    verdict = yield from coaching.knowledge.judge(positions, session.allow(seconds))
-    if is_new:
-        coaching.polish.left = POLISH_SECONDS[mode.attempt.origin.game.moves]
-    return verdict
+_POLISH_SECONDS = 0.6
 
 
 @on(Playing, Hint)
 def hint(session: Session, mode: Playing, _intent: Hint) -> None:
     def job() -> Job[None]:
-        verdict = yield from judge(session, mode, HINT_SECONDS)
-        position = mode.attempt.position
-        line = mode.game.coaching.knowledge.line(position)
-        if not line:
-            offer_way_out(session, mode, verdict)
-            return
-        mode.notes.marks = [marked("hint", mode.attempt.history, line[0])]
-        session.happened("hinted")
-        session.say(_("Hint: {move}.", move=speech.move_name(position, line[0])))
-        mode.game.coaching.hint_path[position] = line[0]
-        mode.attempt.pay_for_hint()
-        transitions.save(session, mode.game)
+        coaching, history = mode.game.coaching, mode.attempt.history
+        coaching.learn_from_undone_moves(history)
+        answer = yield from coaching.hinter.ask(history.positions())
+        mode.notes.guessing = answer.kind == "guess"
+        if answer.move:
+            session.happened("hinted")
+            session.say(_("Hint: {move}.", move=speech.move_name(history.position, answer.move)))
+        _show(session, mode, answer)
+        if not answer.is_free:
+            coaching.polish.left = _POLISH_SECONDS
+            mode.attempt.pay_for_hint()
+            transitions.save(session, mode.game)
 
     if session.jobs.awaited is None:
-        session.wait_for(_("Looking for a move that wins…"), job())
+        session.wait_for(_("Looking for a good move…"), job())
 
 
-@on(Playing, WayOut)
-def way_out(session: Session, mode: Playing, _intent: WayOut) -> None:
-    def job() -> Job[None]:
-        knowledge, history = mode.game.coaching.knowledge, mode.attempt.history
-        positions = history.positions()
-        yield from knowledge.bisect(positions, WAY_OUT_SECONDS)
-        won, lost = knowledge.bounds(positions)
-        back = history.at - won
-        if won < 0:
-            message = _("Back at the start. No position in this game has been proved winnable.")
-        elif back == 0:
-            message = _("You can still win from here.")
-        elif won + 1 == lost:
-            message = ngettext(
-                "{count} move back: you can win from here. The move that lost was {move}.",
-                "{count} moves back: you can win from here. The move that lost was {move}.",
-                back,
-                move=speech.move_name(positions[won], history.moves[won]),
-            )
-        else:
-            message = ngettext(
-                "{count} move back: the latest position proved winnable.",
-                "{count} moves back: the latest position proved winnable.",
-                back,
-            )
-        assistance.helped(mode.game)
-        moving.go_back(session, mode.game, max(won, 0), message)
+@on(Playing, ProvedHint)
+def proved_hint(session: Session, mode: Playing, _intent: ProvedHint) -> None:
+    mode.game.coaching.hinter.withdraw_guess(mode.attempt.position)
+    hint(session, mode, Hint())
 
-    session.wait_for(_("Looking for the way back…"), job())
+
+def think_further(session: Session, mode: Playing) -> Job[None]:
+    """The search goes on behind a guess, and says so if it learns anything."""
+    coaching, positions = mode.game.coaching, mode.attempt.history.positions()
+    yield from coaching.hinter.think_further(positions)
+    mode.notes.guessing = False
+    if coaching.knowledge.verdict(positions[-1]) != "unknown":
+        _show(session, mode, coaching.hinter.answer(positions))
+
+
+def _show(session: Session, mode: Playing, answer: hints.Hint) -> None:
+    mode.notes.marks = [marked("hint", mode.attempt.history, answer.move)] if answer.move else []
+    if answer.kind == "lost":
+        offer_way_out(session, mode)
+    elif answer.move is None:
+        message = _("This looks tough. No win found yet, and no move in view seems to help.")
+        session.offer(Offer(message, (way_on(mode),), "guess"))
+    elif answer.kind == "guess":
+        session.offer(_guess(mode, reason_words(answer.move, answer.purpose)))
+    else:
+        reason = reason_words(answer.move, answer.purpose)
+        message = _("That guess is now proved to win. {reason}", reason=reason) if answer.is_free else reason
+        session.offer(Offer(message, (), "proved"))
+
+
+def _guess(mode: Playing, reason: str) -> Offer:
+    if mode.game.coaching.knowledge.verdict(mode.attempt.position) == "winnable":
+        message = _("Another move wins. This free guess is still not proved: {reason}", reason=reason)
+        price = ngettext("Costs {count} point", "Costs {count} points", HINT_COST)
+        proved: Control = {**button("proved-hint", _("Show the proved move"), ProvedHint()), "detail": price}
+        return Offer(message, (proved,), "guess")
+    message = _("This looks tough. No win found yet. A free guess, not proved: {reason}", reason=reason)
+    return Offer(message, (way_on(mode),) if mode.attempt.history.at else (), "guess")
+
+
+@on(Playing, ShowMoves)
+def show_moves(session: Session, mode: Playing, _intent: ShowMoves) -> None:
+    history, position = mode.attempt.history, mode.attempt.position
+    moves, may_deal = useful_moves(position), refusal(position, DEAL) is None
+    if moves:
+        message = ngettext("{count} useful move is marked.", "{count} useful moves are marked.", len(moves))
+    elif may_deal:
+        message = _("No move gains anything at once. You can deal.")
+    elif position.stock:
+        message = _("No move gains anything at once. Fill every column, and you can deal.")
+    else:
+        message = _("No move gains anything at once. A hint looks further ahead.")
+    session.let_go()
+    mode.notes.guessing = False
+    mode.notes.marks = [marked("useful", history, move) for move in moves or ([DEAL] if may_deal else [])]
+    session.offer(Offer(message))
+    session.say(speech.listed(speech.move_name(position, move) for move in moves))

@@ -11,3 +11,9 @@ from ..protocol.coach import MarkedMove
 def marked(kind: Literal["hint", "losing", "winning", "useful"], history: History, move: Move) -> MarkedMove:
     cards = [] if move == DEAL else list(history.ids(move.source)[-move.size :])
     return {"kind": kind, "cards": cards, "target": page_name(history.position, move.target)}
+
+
+def beside(history: History, played: Move | None, better: Move) -> list[MarkedMove]:
+    """The move that was played, if any was, and a better one."""
+    winning = marked("winning", history, better)
+    return [marked("losing", history, played), winning] if played else [winning]

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from ..._coach.hints import Hinter
+from ..._coach.knowledge import Knowledge
+from ..._coach.review import Review
+from ..._coach.way_out import Lookout
 from ..._engine.position import Line, Move, Position
 from ..._play.allowance import Allowance, Job, Timer
-from ..._play.attempt import Attempt
+from ..._play.attempt import Attempt, fingerprint
 from ..._play.history import History
-from ..._play.knowledge import Knowledge
 from ..._solver.outcome import Verdict
 from ..protocol.coach import MarkedMove
 
-POLISH_SECONDS = {"run": 1.2, "tail": 0.3}
 _SOLUTION_POLISH_SECONDS = 1
 
 
@@ -18,54 +20,72 @@ _SOLUTION_POLISH_SECONDS = 1
 class PositionNotes:
     marks: list[MarkedMove] = field(default_factory=list)
     inspected: bool = False
+    # A guess is on show, and the search for a proof has yet to end.
+    guessing: bool = False
 
 
 class Coaching:
     """What is proved about one game. The rest of the app uses only the methods."""
 
-    def __init__(self, timer: Timer, attempt: Attempt) -> None:
-        self._timer, self._start = timer, attempt.history.start
-        self.knowledge = Knowledge(timer)
-        # Time left for shortening the line that hints come from.
-        self.polish = Allowance(timer, POLISH_SECONDS[attempt.origin.game.moves])
-        # The hints since the player's last move of their own, so that none leads back there.
-        self.hint_path: dict[Position, Move] = {}
+    def __init__(self, timer: Timer, attempt: Attempt, knowledge: Knowledge | None = None) -> None:
+        self._start = attempt.history.start
+        self.knowledge = knowledge or Knowledge(timer)
+        self.hinter = Hinter(self.knowledge)
+        self.lookout = Lookout(self.knowledge)
+        # Time for shortening the line that hints come from. Each hint earns some.
+        self.polish = self.knowledge.allow(0)
+        self.par: Line | None = None
+        self.review: Review | None = None
         self.lamp_announced = ""
         snapshots = attempt.history.snapshots
-        for index, proof in attempt.facts.proofs.items():
+        for index, proof in sorted(attempt.facts.proofs.items(), reverse=True):
             if 0 <= index < len(snapshots):
-                self.knowledge.recall(snapshots[index].position, proof)
+                position = snapshots[index].position
+                self.knowledge.recall(position, proof)
+                # A hint that was paid for stays the same after a reload.
+                if fingerprint(position) in attempt.facts.hinted:
+                    self.hinter.settle(position)
 
     def for_next_attempt(self, attempt: Attempt) -> "Coaching":
-        coaching = Coaching(self._timer, attempt)
-        coaching.knowledge = self.knowledge
-        return coaching
+        return Coaching(self.knowledge.timer, attempt, self.knowledge)
 
     def learn_opening(self, line: Line) -> None:
         """A line that may win from the opening; the engine replays it."""
-        self.knowledge.learn(self._start, line, self.hint_path)
+        self.knowledge.learn(self._start, line)
+
+    def learn_par(self, line: Line) -> None:
+        self.par = line
+        self.learn_opening(line)
 
     def learn_opening_is_lost(self) -> None:
-        self.knowledge.learn_lost(self._start)
+        self.knowledge.learn_lost([self._start])
 
     def opening_is_proved(self) -> bool:
         return self.knowledge.line(self._start) is not None
 
     def proofs_to_keep(self, history: History) -> dict[int, Line]:
-        return self.knowledge.proofs_to_keep(history.positions())
+        positions = history.positions()
+        proofs = self.knowledge.proofs_to_keep(positions)
+        return {index: self.hinter.line_shown(positions[index]) or line for index, line in proofs.items()}
 
-    def note_move(self, position: Position, move: Move) -> None:
-        if self.hint_path.get(position) != move:
-            self.hint_path.clear()
+    def note_move(self, _position: Position, _move: Move) -> None:
+        self.lookout.moved()
 
     def note_undo(self) -> None:
-        self.hint_path.clear()
+        self.lookout.moved()
+
+    def learn_from_undone_moves(self, history: History) -> None:
+        if self.knowledge.verdict(history.position) == "unknown":
+            positions = [snapshot.position for snapshot in history.snapshots]
+            self.knowledge.learn_from_later(positions, tuple(history.moves), history.at)
+
+    def shorten(self, position: Position, allowance: Allowance) -> Job[None]:
+        knowledge = self.knowledge
+        if line := knowledge.line(position):
+            yield from allowance.shorten(position, line, lambda shorter: knowledge.learn(position, shorter))
 
     def solution(self, positions: list[Position], seconds: float) -> Job[tuple[Verdict, Line]]:
         """The verdict on the last of a game's positions, and a short line that wins from there."""
-        knowledge, position = self.knowledge, positions[-1]
-        verdict = yield from knowledge.judge(positions, Allowance(self._timer, seconds))
-        if line := knowledge.line(position):
-            allowance = Allowance(self._timer, _SOLUTION_POLISH_SECONDS)
-            yield from allowance.shorten(position, line, lambda shorter: knowledge.learn(position, shorter))
-        return verdict, knowledge.line(position) or ()
+        verdict = yield from self.knowledge.judge(positions, self.knowledge.allow(seconds))
+        yield from self.shorten(positions[-1], self.knowledge.allow(_SOLUTION_POLISH_SECONDS))
+        return verdict, self.knowledge.line(positions[-1]) or ()

@@ -7,9 +7,12 @@ from ..._play.allowance import Job
 from ..jobs import Wish
 from ..modes.own_game import Playing
 from ..session import Session
-from . import hints, lamp
+from . import lamp
 from .finishing import Finishing, inspect
-from .reviewing import Reviewing, analyse
+from .hints import think_further
+from .review_modes import Reviewing
+from .reviewing import study
+from .way_out import offer_way_out
 
 _OPENING_SECONDS = 15
 
@@ -17,15 +20,17 @@ _OPENING_SECONDS = 15
 def pressing(session: Session) -> Iterator[Wish]:
     """Work whose result the player is looking at."""
     mode = session.mode
-    if isinstance(mode, Reviewing) and not mode.analysed:
-        yield Wish(("review", mode), partial(analyse, session, mode), shows_progress=True)
+    if isinstance(mode, Reviewing) and mode.review.stage != "complete":
+        yield Wish(("review", mode), partial(study, session, mode), shows_progress=True, resumes=True)
     if not isinstance(mode, Playing) or isinstance(mode, Finishing):
         return
     knowledge, start = mode.game.coaching.knowledge, mode.attempt.history.start
     if not mode.notes.inspected:
         yield Wish(("inspect", mode), partial(inspect, session, mode))
-    if mode.attempt.origin.day and knowledge.verdict(start) == "unknown" and not knowledge.tried(start):
-        yield Wish(("opening", mode.game), partial(_prove_opening, session, mode), resumes=True)
+    if mode.notes.guessing:
+        yield Wish(("guess", mode), partial(think_further, session, mode))
+    if mode.attempt.origin.day and knowledge.verdict(start) == "unknown" and knowledge.tried(start) < _OPENING_SECONDS:
+        yield Wish(("opening", mode.game), partial(_prove_opening, mode))
     if session.settings["lamp"]:
         verdict = lamp.lamp_verdict(mode)
         if verdict == "thinking" or (verdict == "lost" and mode.offered is None):
@@ -34,26 +39,23 @@ def pressing(session: Session) -> Iterator[Wish]:
 
 def in_idle_time(session: Session) -> Iterator[Wish]:
     mode = session.mode
-    if isinstance(mode, Playing):
-        coaching = mode.game.coaching
-        if coaching.polish.left > 0 and coaching.knowledge.line(mode.attempt.position):
-            yield Wish(("polish", mode), partial(_polish, mode))
+    if isinstance(mode, Playing) and not isinstance(mode, Finishing):
+        coaching, positions = mode.game.coaching, mode.attempt.history.positions()
+        if coaching.lookout.is_behind(positions):
+            yield Wish(("keep-up", mode), partial(coaching.lookout.keep_up, positions))
+        if coaching.polish.left > 0 and coaching.knowledge.line(positions[-1]):
+            yield Wish(("polish", mode), partial(coaching.shorten, positions[-1], coaching.polish))
 
 
-def _prove_opening(session: Session, mode: Playing) -> Job[None]:
-    yield from mode.game.coaching.knowledge.judge([mode.attempt.history.start], session.allow(_OPENING_SECONDS))
+def _prove_opening(mode: Playing) -> Job[None]:
+    knowledge = mode.game.coaching.knowledge
+    yield from knowledge.judge([mode.attempt.history.start], knowledge.allow(_OPENING_SECONDS), _OPENING_SECONDS)
 
 
 def _light_lamp(session: Session, mode: Playing) -> Job[None]:
-    verdict = yield from hints.judge(session, mode, lamp.LAMP_SECONDS)
+    coaching, history = mode.game.coaching, mode.attempt.history
+    coaching.learn_from_undone_moves(history)
+    seconds = lamp.LAMP_SECONDS
+    verdict = yield from coaching.knowledge.judge(history.positions(), session.allow(seconds), until=seconds)
     if verdict == "lost" and mode.offered is None:
-        hints.offer_way_out(session, mode, verdict)
-
-
-def _polish(mode: Playing) -> Job[None]:
-    coaching, position = mode.game.coaching, mode.attempt.position
-    knowledge = coaching.knowledge
-    line = knowledge.line(position) or ()
-    yield from coaching.polish.shorten(
-        position, line, lambda short: knowledge.learn(position, short, coaching.hint_path)
-    )
+        offer_way_out(session, mode)

@@ -73,10 +73,13 @@ class Watching(Mode):
             with_icon(button("step-forward", _("Step forward"), Step(by=1)), "next"),
         )
 
+    def speed_button(self) -> Control:
+        return button("speed", _("Speed {times}×", times=self.speed), ChangeSpeed())
+
     def offer(self, context: Context) -> Offer:
         controls = (
             *self.stepping_buttons(),
-            button("speed", _("Speed {times}×", times=self.speed), ChangeSpeed()),
+            self.speed_button(),
             primary(button("take-over", _("Take over"), TakeOver())),
             button("stop-watching", _("Close"), Cancel()),
         )

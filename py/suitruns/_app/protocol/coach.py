@@ -1,6 +1,6 @@
 """The coach's part of the protocol."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from .base import Intent
 
@@ -11,7 +11,20 @@ HintKind: TypeAlias = Literal["proved", "guess", "lost"]
 class Hint(Intent, role="input"): ...
 
 
+class ProvedHint(Intent):
+    """In place of a guess, once another move has been proved to win."""
+
+
+class ShowMoves(Intent): ...
+
+
 class WayOut(Intent): ...
+
+
+class LookFurther(Intent):
+    """After the way out: seek a later position, among those up to where the player was."""
+
+    until: int
 
 
 class FinishForMe(Intent): ...
@@ -21,6 +34,18 @@ class Review(Intent):
     """With no uid, the finished game on the table."""
 
     uid: str = ""
+
+
+class ShowMoment(Intent):
+    """Go to one of the review's moments; with no index, to the next."""
+
+    index: int | None = None
+
+
+class ShowBetter(Intent): ...
+
+
+class WatchPar(Intent): ...
 
 
 class MarkedMove(TypedDict):
@@ -35,6 +60,28 @@ class LampView(TypedDict):
     label: str
 
 
+class MomentView(TypedDict):
+    kind: Literal["mistake", "luck", "last", "par"]
+    at: int
+    label: str
+    chosen: bool
+
+
+class ReviewView(TypedDict):
+    heading: str
+    # What is still being worked out; "" once the review is complete.
+    working: str
+    # In percent, for as many positions as have been weighed.
+    chances: list[int]
+    # The positions that follow a deal, and a lifted run.
+    deals: list[int]
+    runs: list[int]
+    moments: list[MomentView]
+    # A sign's kind, and its meaning.
+    legend: list[tuple[str, str]]
+    outcome: str
+
+
 class TimelineView(TypedDict):
     at: int
     length: int
@@ -42,3 +89,6 @@ class TimelineView(TypedDict):
     label: str
     # One for each position of a review.
     verdicts: list[Verdict]
+    # What the coach says of the position, under the tray's message.
+    notes: NotRequired[list[str]]
+    review: NotRequired[ReviewView]

@@ -1,10 +1,11 @@
 """What a player could see without a solver: that the rest is plain, or that nothing is left to do."""
 
 from .._engine.cards import rank_of
+from .._engine.games import Game
 from .._engine.position import DEAL, Line, Move, Position, is_cell, is_column, is_foundation
 from .._engine.rules import Effect, cards_of, continues_run, is_won, legal_moves, play
-from .allowance import Job
-from .best_place import breaks_foundation, joins_run, moves_whole_column_to_gap
+from .._play.allowance import Job
+from .._play.best_place import breaks_foundation, joins_run, moves_whole_column_to_gap
 
 _MAX_IDLE_POSITIONS = 150
 
@@ -41,12 +42,14 @@ def _keeps_runs_whole(position: Position, move: Move) -> bool:
 
 def is_stuck(position: Position) -> Job[bool]:
     """Whether every line of play was followed to its end, and none deals, turns a card, lifts a run or wins."""
+    if is_won(position):
+        return False
+    keeps_runs_finished = _finished_runs_are_idle(position.game)
     seen, waiting = {position}, [position]
     while waiting:
         current = waiting.pop()
         for move in legal_moves(current):
-            # Taking a finished run apart frees nothing: only its own suit could ever lie on its cards.
-            if breaks_foundation(current, move):
+            if keeps_runs_finished and breaks_foundation(current, move):
                 continue
             # With the stock gone, it makes no difference which column holds the cards.
             if not current.stock and moves_whole_column_to_gap(current, move):
@@ -60,3 +63,8 @@ def is_stuck(position: Position) -> Job[bool]:
                 waiting.append(after)
         yield
     return True
+
+
+def _finished_runs_are_idle(game: Game) -> bool:
+    """Whether taking one apart is sure to gain nothing: no other card can lie on it, and no deal waits for a card."""
+    return game.builds_on == game.runs_in == "suit" and len(set(game.suits)) == len(game.suits) and game.deals_on_gaps

@@ -1,0 +1,85 @@
+"""The review of a finished game. It fills in as the work is done, and can be taken up again if that is interrupted."""
+
+from typing import Literal
+
+from .._engine.position import Line, Position
+from .._engine.rules import is_won, replay
+from .._fair import Price, chance, price, purpose_of, visible
+from .._play.allowance import Job, paced
+from .._solver import par
+from .knowledge import Bounds, Knowledge
+from .narrowing import narrow
+from .over_par import over_par
+from .turning_points import TurningPoint, chosen, mistakes, strokes_of_luck
+from .way_out import LastChance, last_chance
+
+# Seconds of proving: before the curve is drawn, after it, and for an opening that nothing is known about.
+_FIRST_SECONDS = 1.0
+PROOF_SECONDS = 4.0
+_OPENING_SECONDS = 10.0
+
+
+class Review:
+    def __init__(self, knowledge: Knowledge, start: Position, moves: Line, known_par: Line | None = None) -> None:
+        self.knowledge = knowledge
+        self.moves = moves
+        self.positions = replay(start, moves)
+        self.won = is_won(self.positions[-1])
+        # The chance of winning in each position, as far as they have been worked out.
+        self.chances: list[float] = []
+        self.turning_points: list[TurningPoint] = []
+        self.over_par = over_par(self.positions, moves, known_par) if self.won and known_par else None
+        self.stage: Literal["starting", "weighing", "proving", "complete"] = "starting"
+        self._prices: list[Price] = []
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.knowledge.bounds(self.positions)
+
+    @property
+    def last_chance(self) -> LastChance | None:
+        return last_chance(self.knowledge, self.positions, self.moves)
+
+    def study(self, seconds: float = PROOF_SECONDS) -> Job[None]:
+        knowledge = self.knowledge
+        if self.won:
+            yield from self._compare_with_par()
+        else:
+            yield from narrow(knowledge, self.positions, knowledge.allow(_FIRST_SECONDS))
+            if self.bounds.won < 0:
+                yield from knowledge.judge(self.positions[:1], knowledge.allow(_OPENING_SECONDS))
+        self.stage = "weighing"
+        yield from self._draw_curve()
+        self._find_turning_points()
+        self.stage = "proving"
+        yield from narrow(knowledge, self.positions, knowledge.allow(seconds))
+        knowledge.rest()
+        self._find_turning_points()
+        self.stage = "complete"
+
+    def _draw_curve(self) -> Job[None]:
+        for at in range(len(self._prices), len(self.moves)):
+            self._prices.append((yield from paced(price(visible(self.positions[at]), self.moves[at]))))
+            self.chances.append(self._prices[at].best.chance)
+            yield
+        if len(self.chances) == len(self.moves):
+            self.chances.append((yield from paced(chance(visible(self.positions[-1])))))
+
+    def _find_turning_points(self) -> None:
+        errors = {point.at: point for point in [*self._proved_mistake(), *mistakes(self.moves, self._prices)]}
+        luck = strokes_of_luck(self.positions, self.moves, self._prices, self.chances)
+        self.turning_points = chosen(list(errors.values()), luck, won=self.won)
+
+    def _proved_mistake(self) -> list[TurningPoint]:
+        """The losing move, if it was made with every card in view."""
+        last = self.last_chance
+        if last is None or not last.is_exact:
+            return []
+        position = self.positions[last.at]
+        if position.stock or any(position.hidden):
+            return []
+        return [TurningPoint(last.at, "mistake", 1, 0, last.line, purpose_of(visible(position), last.line))]
+
+    def _compare_with_par(self) -> Job[None]:
+        if self.over_par is None and (line := (yield from paced(par(self.positions[0])))):
+            self.over_par = over_par(self.positions, self.moves, line)
