@@ -49,7 +49,7 @@ def make_move(session: Session, game: OpenGame, *moves: Move) -> None:
     """Moves that are known to be legal and meant."""
     attempt = game.attempt
     for move in moves:
-        game.coaching.note_move(attempt.position, move)
+        game.coaching.note_move()
         assistance.before_move(session, game)
         attempt.play(move, session.now.today)
     report_move(session, attempt.history)
@@ -108,7 +108,7 @@ def deal(session: Session, mode: Playing, _intent: intents.Deal) -> None:
 
 def rewind(session: Session, game: OpenGame, index: int) -> None:
     game.attempt.go_back_to(index)
-    game.coaching.note_undo()
+    game.coaching.note_move()
     session.happened("undone")
     transitions.changed(session, game)
 

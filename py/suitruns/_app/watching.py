@@ -133,7 +133,6 @@ def play_on_from(session: Session, shown: OpenGame, moves: Line) -> None:
     game.attempt.resume()
     assistance.helped(game)
     game.attempt.go_along(moves, session.now.today)
-    game.coaching.note_undo()
     transitions.put_on_table(session, game)
     session.say(_("Your move."))
 

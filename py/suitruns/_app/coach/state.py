@@ -6,7 +6,7 @@ from ..._coach.hints import Hinter
 from ..._coach.knowledge import Knowledge
 from ..._coach.review import Review
 from ..._coach.way_out import Lookout
-from ..._engine.position import Line, Move, Position
+from ..._engine.position import Line, Position
 from ..._play.allowance import Allowance, Job, Timer
 from ..._play.attempt import Attempt, fingerprint
 from ..._play.history import History
@@ -68,10 +68,8 @@ class Coaching:
         proofs = self.knowledge.proofs_to_keep(positions)
         return {index: self.hinter.line_shown(positions[index]) or line for index, line in proofs.items()}
 
-    def note_move(self, _position: Position, _move: Move) -> None:
-        self.lookout.moved()
-
-    def note_undo(self) -> None:
+    def note_move(self) -> None:
+        """A move was made or undone."""
         self.lookout.moved()
 
     def learn_from_undone_moves(self, history: History) -> None:
