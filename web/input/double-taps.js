@@ -2,31 +2,37 @@
 
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 30;
+const TABLE = "table";
+
+/** @param {EventTarget | null} target */
+function nameOf(target) {
+  if (!(target instanceof Element)) return "";
+  const pressed = target.closest("button, #table") ?? target;
+  return pressed.getAttribute("data-control") ?? pressed.id;
+}
 
 export function guardAgainstDoubleTaps() {
   let touching = false;
-  let last = { name: "", onTable: true, time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+  let last = { name: TABLE, time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
   /** @param {MouseEvent} event */
   const isSoonAfter = ({ clientX, clientY }) =>
     performance.now() - last.time < DOUBLE_TAP_MS && Math.hypot(clientX - last.x, clientY - last.y) < SAME_SPOT_PX;
-  /** @param {Event} event */
-  const isOnTable = ({ target }) => target instanceof Element && target.closest("#table") !== null;
+  // A quick tap on the next key of a keypad is meant.
+  const firstHasGone = () => nameOf(document.elementFromPoint(last.x, last.y)) !== last.name;
 
   /** @param {PointerEvent} event The cards answer the press itself, with no click to stop. */
   function checkPress(event) {
     touching = event.pointerType === "touch";
-    if (isOnTable(event) && !last.onTable && isSoonAfter(event)) event.stopPropagation();
+    if (nameOf(event.target) === TABLE && isSoonAfter(event) && firstHasGone()) event.stopPropagation();
   }
 
   /** @param {MouseEvent} event */
   function checkClick(event) {
-    if (!(event.target instanceof Element) || event.detail === 0) return;
-    const [pressed, onTable] = [event.target.closest("button") ?? event.target, isOnTable(event)];
-    const name = onTable ? "table" : (pressed.getAttribute("data-control") ?? pressed.id);
+    if (event.detail === 0) return;
     // Not every browser counts a finger's taps as it does a mouse's clicks.
-    if (name !== last.name && (touching ? isSoonAfter(event) : event.detail > 1)) event.stopPropagation();
-    else last = { name, onTable, time: performance.now(), x: event.clientX, y: event.clientY };
+    if ((touching ? isSoonAfter(event) : event.detail > 1) && firstHasGone()) event.stopPropagation();
+    else last = { name: nameOf(event.target), time: performance.now(), x: event.clientX, y: event.clientY };
   }
 
   addEventListener("pointerdown", checkPress, { capture: true });
