@@ -10,10 +10,9 @@ from .sight import Visible, blind, visible
 from .thinking import Thinking
 from .tuned import chance_of, vectors_for
 
-FULL = Effort(usual=2000, most=8000)
+FULL = Effort(usual=5000, most=8000)
 QUICK = Effort(usual=150, most=600)
-# A move that seems to cost more than this is looked at again with full effort.
-_SUSPECT = 0.04
+_CLOSER = Effort(usual=800, most=2400)
 
 
 class Advice(NamedTuple):
@@ -48,9 +47,13 @@ def chance(seen: Visible) -> Thinking[float]:
 def price(seen: Visible, move: Move) -> Thinking[Price]:
     """What a legal move costs, luck apart."""
     quick = yield from _price(seen, move, QUICK)
-    if quick.cost <= _SUSPECT:
-        return quick
-    return (yield from _price(seen, move, FULL))
+    return (yield from _price(seen, move, _CLOSER)) if _is_suspect(quick) else quick
+
+
+def _is_suspect(priced: Price) -> bool:
+    """Near certainty either way, even a small cost is large."""
+    doubt = priced.played * (1 - priced.best.chance)
+    return priced.cost > min(0.06, max(0.015, 0.4 * doubt))
 
 
 def _price(seen: Visible, move: Move, effort: Effort) -> Thinking[Price]:

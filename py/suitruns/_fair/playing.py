@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from .._engine.games import Game
 from .._engine.position import Line, Move, Position
 from .._engine.rules import is_won, replay
 from .advice import FULL
@@ -14,7 +15,7 @@ from .tuned import grade_bounds, logistic, vectors_for
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 
 # Players that look this far play a deal quite differently.
-GRADERS = tuple(Effort(usual, most=400) for usual in (1, 4, 10, 25, 60))
+GRADERS = tuple(Effort(usual, most=300) for usual in (15, 35, 70, 140))
 # A win adds this to a deal's ease, and hope adds less than this in all, so an ease this high means a real win.
 WIN = 1000
 
@@ -53,7 +54,11 @@ def grade(position: Position) -> Thinking[Grade]:
     for effort in GRADERS:
         played = yield from play_out(position, effort)
         ease += ease_of(played.won, played.values)
-    medium, easy = grade_bounds(position.game)
+    return grade_of(position.game, ease)
+
+
+def grade_of(game: Game, ease: int) -> Grade:
+    medium, easy = grade_bounds(game)
     if ease >= max(easy, WIN):
         return "easy"
     return "medium" if ease >= medium else "hard"

@@ -9,11 +9,11 @@ docs/fair-player.md has the argument.
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
-from .network import Vectors, value_of
+from .network import SCALE, Vectors, value_of
 from .piles import BLANKS, GAPS, ONE_CARD, Change, Pile, Table
 from .sight import Visible
 from .thinking import Thinking
@@ -53,6 +53,14 @@ class _Node(NamedTuple):
 
 # A move not yet made: minus the value, the key and the total after it; the node before; which piles become what; size.
 _Step: TypeAlias = tuple[int, int, int, _Node, int, Pile, int, Pile, int]
+_LOSS: Final = 0
+_KEY: Final = 1
+
+
+def enough(usual: int, peak: int) -> int:
+    """The better the best table yet, the less there is to gain: from a chance of 82%, the effort begins to halve."""
+    halvings = min(max(peak // (SCALE * 3 // 4) - 1, 0), 4)
+    return max(usual >> halvings, min(usual, 150))
 
 
 def is_open(seen: Visible) -> bool:
@@ -90,29 +98,27 @@ class _Search:
             return Found(None, complete=True)
         self._consider(node)
         frontier: list[_Step] = []
-        usual = 0 if self._open else effort.usual
-        record, expanded = _WORST, 0
-        while expanded < (effort.most if self._best is None else usual):
+        peak, record, expanded, complete = _WORST, _WORST, 0, False
+        value = value_of(node.total)
+        while expanded < (effort.most if self._best is None else 0 if self._open else enough(effort.usual, peak)):
+            peak = max(peak, value)
             # Filling gaps looks like harm, so the search would put it off for ever. Each best table yet has it done.
-            if self._fills_gaps and node.key & GAPS and not node.key & BLANKS and value_of(node.total) > record:
-                record = value_of(node.total)
+            if self._fills_gaps and node.key & GAPS and not node.key & BLANKS and value > record:
+                record = value
                 self._consider(self._filled(node))
             for step in self._steps(node, self._keys):
                 heappush(frontier, step)
-                loss, key, *_ = step
-                if -loss >= self._to_beat and self._is_end(key):
+                if -step[_LOSS] >= self._to_beat and self._is_end(step[_KEY]):
                     self._consider(_after(step))
             expanded += 1
             if not expanded % _PAUSE_EVERY:
                 yield _PAUSE_EVERY
-            if not frontier:
+            if complete := not frontier:
                 break
-            node = _after(heappop(frontier))
-        else:
-            yield expanded % _PAUSE_EVERY
-            return Found(self._plan(), complete=False)
+            step = heappop(frontier)
+            node, value = _after(step), -step[_LOSS]
         yield expanded % _PAUSE_EVERY
-        return Found(self._plan(), complete=True)
+        return Found(self._plan(), complete)
 
     def _is_end(self, key: int) -> bool:
         if self._open or key & BLANKS:
@@ -127,7 +133,7 @@ class _Search:
     def _filled(self, node: _Node) -> _Node:
         while node.key & GAPS and not node.key & BLANKS:
             steps = self._steps(node, set(), splitting=True)
-            filling = [step for step in steps if _key_of(step) & GAPS < node.key & GAPS]
+            filling = [step for step in steps if step[_KEY] & GAPS < node.key & GAPS]
             if not filling:
                 break
             node = _after(min(filling))
@@ -186,11 +192,6 @@ class _Search:
         if index < columns + cells:
             return CELL + index - columns
         return FOUNDATION + suit_of(self._table.piles[index].cards[0])
-
-
-def _key_of(step: _Step) -> int:
-    _, key, *_rest = step
-    return key
 
 
 def _after(step: _Step) -> _Node:

@@ -9,7 +9,7 @@ _Result = TypeVar("_Result")
 Thinking: TypeAlias = Generator[int, None, _Result]
 
 
-def finish(thinking: Thinking[_Result]) -> _Result:
+def finish(thinking: Generator[object, None, _Result]) -> _Result:
     try:
         while True:
             next(thinking)

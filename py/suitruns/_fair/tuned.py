@@ -19,7 +19,11 @@ class Odds(NamedTuple):
 
     slope: float
     offset: float
+    per_deal_left: float
     undecided: float
+
+    def chance(self, value: int, stage: int) -> float:
+        return logistic(self.slope * value / SCALE + self.offset + self.per_deal_left * stage)
 
 
 @lru_cache(maxsize=32)
@@ -55,7 +59,7 @@ def chance_of(seen: Visible, found: Found) -> float:
     odds = Odds(*ODDS[_nearest(seen.game)])
     if found.plan is None:
         return 0.0 if found.complete else odds.undecided
-    return 1.0 if is_open(seen) else logistic(odds.slope * found.plan.value / SCALE + odds.offset)
+    return 1.0 if is_open(seen) else odds.chance(found.plan.value, stage_of(seen))
 
 
 def logistic(log_odds: float) -> float:
