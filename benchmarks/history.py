@@ -5,7 +5,8 @@ Run it from the checkout: python -m benchmarks.history [--rounds N] [--backups]
 
 import argparse
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 from statistics import median
 from time import perf_counter
@@ -66,23 +67,26 @@ def visit(context: BrowserContext, url: str) -> Iterator[tuple[str, float]]:
         page.close()
 
 
-def time_backups(full: BrowserContext, empty: BrowserContext, url: str) -> None:
-    def timed(label: str, action: Callable[[], object]) -> None:
-        before = perf_counter()
-        action()
-        print(f"{label:<22}{perf_counter() - before:>8.1f} s")
+@contextmanager
+def timed(label: str) -> Iterator[None]:
+    before = perf_counter()
+    yield
+    print(f"{label:<22}{perf_counter() - before:>8.1f} s")
 
+
+def time_backups(full: BrowserContext, empty: BrowserContext, url: str) -> None:
     source, target = full.new_page(), empty.new_page()
     for page in (source, target):
         page.goto(url)
         settle(page)
         open_panel(page, "Settings")
-    with source.expect_download() as download:
-        timed("export", lambda: (button(source, "Export a backup").click(), settle(source)))
+    with timed("export"), source.expect_download() as download:
+        button(source, "Export a backup").click()
     with target.expect_file_chooser() as chooser:
         button(target, "Import a backup").click()
-    chooser.value.set_files(download.value.path())
-    timed("import", target.get_by_text(f"{10 * DAYS + 1:,} new games").first.wait_for)
+    with timed("import"):
+        chooser.value.set_files(download.value.path())
+        target.get_by_text(f"{10 * DAYS + 1:,} new games").first.wait_for(state="attached")
 
 
 def main() -> None:
@@ -90,7 +94,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--backups", action="store_true", help="also time an export and an import")
     options = parser.parse_args()
-    storage = veteran(DAYS, date.today() - timedelta(1))[0].storage
+    storage = veteran(DAYS, date.today() - timedelta(1))[0].storage  # type: ignore[no-untyped-call]
     print(f"{10 * DAYS:,} results take {storage.size:,} characters")
     samples: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     with hosted(assemble()) as host, sync_playwright() as playwright, launch(playwright) as browser:

@@ -3,7 +3,7 @@
 import { attempt, PREFIX } from "./stored.js";
 
 /** @typedef {"saved" | "full" | "blocked"} State */
-/** @typedef {[key: string, text: string | null, onlyIf: string | null]} Step */
+/** @typedef {[key: string, text: string | null, onlyIf: string | null]} Write */
 /** @typedef {Record<string, string | null>} Changes */
 
 const VIEW_KEY = `${PREFIX}view`;
@@ -17,7 +17,7 @@ const GATHER_MS = 30;
 
 /** @type {Map<string, string>} What storage held when each key was last read or written. */
 const known = new Map();
-/** @type {Step[]} Writes that storage has not taken yet, oldest first. */
+/** @type {Write[]} Writes that storage has not taken yet, oldest first. */
 let waiting = [];
 /** @type {State} */
 let present = put(PROBE_KEY, "1");
@@ -106,16 +106,16 @@ export function onChangeElsewhere(listener) {
 
 /**
  * Makes writes in order, and stops at a failure.
- * @param {Step[]} steps
- * @returns {[Step[], State]} Those not made, and why.
+ * @param {Write[]} writes
+ * @returns {[Write[], State]} Those not made, and why.
  */
-function make(steps) {
-  for (const [index, [key, text, onlyIf]] of steps.entries()) {
+function make(writes) {
+  for (const [index, [key, text, onlyIf]] of writes.entries()) {
     if (onlyIf !== null && stored(key) !== onlyIf) continue;
     let state = put(key, text);
     // The remembered view is only a convenience, so it gives up its room to a save.
     if (state === "full" && put(VIEW_KEY, null) === "saved") state = put(key, text);
-    if (state !== "saved") return [steps.slice(index), state];
+    if (state !== "saved") return [writes.slice(index), state];
     note(known, key, text);
   }
   return [[], "saved"];
@@ -123,12 +123,12 @@ function make(steps) {
 
 /**
  * Makes all of these writes or none. Removals come last, so that whatever fails can be taken back.
- * @param {Step[]} steps
+ * @param {Write[]} writes
  */
-function makeAllOrNone(steps) {
-  const net = [...new Map(steps.map((step) => [step[0], step])).values()];
+function makeAllOrNone(writes) {
+  const net = [...new Map(writes.map((each) => [each[0], each])).values()];
   const texts = net.filter(([, text]) => text !== null);
-  /** @type {Step[]} */
+  /** @type {Write[]} */
   const undoing = texts.map(([key]) => [key, stored(key), null]);
   const [unmade] = make(texts);
   make(unmade.length ? undoing.slice(0, -unmade.length).reverse() : net.filter(([, text]) => text === null));
@@ -136,14 +136,14 @@ function makeAllOrNone(steps) {
 }
 
 /**
- * `steps` join the queue of writes, which is tried again with each. `first` make room, ahead of the queue. `trial` is
+ * `queued` join the queue of writes, which is tried again with each. `first` make room, ahead of the queue. `trial` is
  * made whole or not at all.
- * @param {{first?: Step[], steps?: Step[], trial?: Step[]} | null} writes
+ * @param {{first?: Write[], queued?: Write[], trial?: Write[]} | null} writes
  * @returns {{state: State, trial: boolean | null} | null} What Python has to hear, if anything.
  */
 export function write(writes) {
   if (writes?.first) make(writes.first);
-  if (writes?.steps) [waiting, present] = make(waiting.concat(writes.steps));
+  if (writes?.queued) [waiting, present] = make(waiting.concat(writes.queued));
   const trial = writes?.trial ? present === "saved" && makeAllOrNone(writes.trial) : null;
   if (trial === null && present === toldPython) return null;
   toldPython = present;

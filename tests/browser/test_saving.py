@@ -22,6 +22,7 @@ from tests.harness.page import (
     table_on,
     tap,
 )
+from tests.harness.positions import ONE_MOVE_LEFT
 from tests.harness.veteran import veteran
 
 DEAL = "game=spider-1&deal=1"
@@ -203,7 +204,7 @@ def test_the_calendar_begins_the_week_as_the_region_does_and_is_worked_by_keys(o
 def test_a_win_asks_once_for_persistent_storage(open_page):
     page = open_page(init_script="window.asked = 0; navigator.storage.persist = async () => ++asked", **STILL)
     for asked in (0, 1):
-        paste_position(page, "game: wasp\nfoundations: KC KD KH\n1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS")
+        paste_position(page, ONE_MOVE_LEFT)
         assert page.evaluate("asked") == asked
         drag(page, "2", 1, "1")
         button(page, "Close").click()

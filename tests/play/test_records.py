@@ -86,3 +86,12 @@ def test_one_calendar_shows_all_three_dailies_and_opens_each():
     assert player.click("Previous month").block("calendar")["weekday"] == 7
     assert player.click("Next month").click("2 suits").moves == 1
     assert player.show("calendar").click("12").click("4 suits").attempt.origin == Origin.daily(TODAY - timedelta(2), 4)
+
+
+def test_a_backup_is_suggested_once_when_a_streak_is_worth_keeping():
+    player = Player(PRACTICE, storage=Tab().deal().win().storage)
+    suggested = []
+    for _ in range(3):
+        suggested.append(bool(player.win().control("Export a backup")))
+        player = player.send("restart").reload()
+    assert suggested == [False, True, False]

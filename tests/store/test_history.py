@@ -1,6 +1,7 @@
 """Statistics, streaks and limits, from a first game to twenty years."""
 
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 from unittest.mock import patch
 
@@ -12,6 +13,7 @@ from suitruns._engine.deals import deal
 from suitruns._play.origin import Origin
 from suitruns._store.limits import LIMITS
 from suitruns._store.pages import Page
+from tests.harness.storage import Carrier, Storage
 from tests.harness.tabs import DAY, PRACTICE, TODAY, Tab
 from tests.harness.veteran import veteran
 
@@ -176,3 +178,22 @@ def test_an_own_position_counts_under_no_mode():
             tab.deal(Origin.own(deal(PRACTICE.game, 1))).win()
     assert tab.archive.modes_played() == set()
     assert len(json.loads(tab.archive.export())["results"]) == 1
+
+
+def test_a_stale_tab_that_wins_a_game_which_was_left_and_lost_its_moves_counts_it_once():
+    stale = Tab().deal().play()
+    with patch.dict(LIMITS, left=1):
+        Tab(stale.storage).open().leave().deal().play().leave()
+        assert Tab(stale.win().storage).statistics()[:2] == (2, 1)
+
+
+def test_a_finish_that_is_killed_at_any_write_loses_nothing():
+    with patch.dict(LIMITS, finished=1):
+        tab = Tab().deal().win().deal().win().deal().play()
+        tab.archive.save(replace(tab.game, state="ended"), tab.epoch + 1)
+        writes = tab.archive.take_writes()["queued"]
+        assert len(writes) == 6
+        for made in range(1, len(writes)):
+            killed = Storage(tab.storage)
+            Carrier(killed).write({"queued": writes[:made]})
+            assert Tab(killed).statistics()[:2] == (3, 2)

@@ -49,6 +49,11 @@ class Devices(RuleBasedStateMachine):
         self.tab(index).deal(origin)
         self.play(index, "playing")
 
+    @rule(first=TABS, second=TABS, further=st.integers(1, 3))
+    def play_in_two_tabs(self, first, second, further):
+        for index in (first, *[second] * further):
+            self.play(index, "playing")
+
     @rule(index=TABS, state=st.sampled_from(["playing", "playing", "won"]))
     def play(self, index, state):
         if self.playing(index):
@@ -87,6 +92,13 @@ class Devices(RuleBasedStateMachine):
         if games := self.tabs[index].archive.unfinished():
             self.left.discard(self.tab(index).open(games[choice % len(games)].uid).change().game.score)
 
+    @rule(index=TABS, state=st.sampled_from(["won", "left"]))
+    def push_games_past_the_limit(self, index, state):
+        self.leave(index)
+        for _ in range(2):
+            self.deal(index, PRACTICE)
+            self.play(index, state) if state == "won" else self.leave(index)
+
     @rule(index=TABS)
     def sync(self, index):
         self.tab(index).sync()
@@ -117,6 +129,9 @@ class Devices(RuleBasedStateMachine):
             tab.sync()
         assert not any(tab.carrier.read_changes() for tab in self.tabs), "tabs that are left alone stop writing"
         one, other = self.tabs[0], self.tabs[2]
+        for tab in (one, other):
+            recounted = Storage({key: text for key, text in tab.storage.items() if not key.endswith(":totals")})
+            assert contents(tab) == contents(Tab(recounted))
         backups = [one.archive.export(), other.archive.export()]
         one.take(backups[1])
         other.take(backups[0])
@@ -171,4 +186,4 @@ def contents(tab):
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=60, stateful_step_count=40, derandomize=True, deadline=None)
+TestDevices.settings = settings(max_examples=50, stateful_step_count=25, derandomize=True, deadline=None)

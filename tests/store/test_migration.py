@@ -83,12 +83,12 @@ def test_a_migration_that_is_killed_at_any_write_loses_nothing():
     storage = with_results(12, 9 * DAY) | after("wins another")
     archive = Archive(Random())
     archive.absorb(storage)
-    steps = archive.take_writes()["steps"]
+    steps = archive.take_writes()["queued"]
     whole = Tab(Storage(storage)).archive.export()
     assert len(steps) > 40
     for made in range(len(steps)):
         killed = Storage(storage)
-        Carrier(killed).write({"steps": steps[:made]})
+        Carrier(killed).write({"queued": steps[:made]})
         assert Tab(killed).archive.export() == whole
         assert is_migrated(killed)
 

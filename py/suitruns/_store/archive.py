@@ -11,14 +11,14 @@ from .._play.origin import Origin
 from .._play.saved_game import SavedGame
 from .backup import SEEN, Imported, export_backup, plan_import
 from .entry import Entry, chronological
-from .history import History
+from .figures import Figures
 from .ledger import Ledger
 from .notes import Notes
-from .records import DAMAGE, NewerFormatError, Record, checksum, decode, encode
+from .records import DAMAGE, JsonRecord, NewerFormatError, checksum, decode, encode
 from .result import Result
 from .shelf import Shelf
 from .tally import Statistics
-from .texts import PREFIX, Report, Step, Texts
+from .texts import PREFIX, Report, Texts, Write
 
 # While a clock runs, the page writes its game's uid and its milliseconds here without asking Python.
 PARTING_CLOCK = PREFIX + "clock"
@@ -32,9 +32,9 @@ class Archive:
         self._ledger = Ledger(self._texts)
         self._notes = Notes(self._texts)
         self._shelf = Shelf(self._ledger, random)
-        self._known_history = History(self._ledger)
-        self._writes: dict[str, list[Step]] = {}
-        self._import: tuple[list[Step], Imported] | None = None
+        self._known_figures = Figures(self._ledger)
+        self._writes: dict[str, list[Write]] = {}
+        self._import: tuple[list[Write], Imported] | None = None
         self._told_of_newer = False
 
     # The page's storage.
@@ -46,11 +46,11 @@ class Archive:
         self._notes.notice(names)
         self._texts.set_damage_aside()
 
-    def take_writes(self) -> dict[str, list[Step]] | None:
+    def take_writes(self) -> dict[str, list[Write]] | None:
         """For `write` in web/storage.js, which says what the parts mean."""
         writes, self._writes = self._writes, {}
-        if steps := self._texts.take_steps():
-            writes["steps"] = [*writes.get("steps", ()), *steps]
+        if queued := self._texts.take_writes():
+            writes["queued"] = [*writes.get("queued", ()), *queued]
         return writes or None
 
     def hear(self, state: str, trial: bool | None) -> Imported | None:
@@ -58,9 +58,9 @@ class Archive:
         self.state = state
         if trial is None or self._import is None:
             return None
-        (steps, imported), self._import = self._import, None
+        (writes, imported), self._import = self._import, None
         if trial:
-            self.absorb({step.key: step.text for step in steps})
+            self.absorb({write.key: write.text for write in writes})
         return imported._replace(stored=trial)
 
     def take_reports(self) -> set[Report]:
@@ -143,25 +143,25 @@ class Archive:
 
     def daily(self, day: date, mode: str) -> Result | None:
         """A date's result: its first finished attempt."""
-        entry = self._history.first_attempt(day, mode)
+        entry = self._figures.first_attempt(day, mode)
         return self._result(entry) if entry else None
 
     def statistics(self, mode: str, today: date) -> Statistics:
-        return self._history.statistics(mode, today)
+        return self._figures.statistics(mode, today)
 
     def modes_played(self) -> set[str]:
-        return set(self._history.tallies)
+        return set(self._figures.tallies)
 
     @property
-    def _history(self) -> History:
-        if self._known_history.revision != self._ledger.revision:
-            self._known_history = History(self._ledger)
-        return self._known_history
+    def _figures(self) -> Figures:
+        if self._known_figures.revision != self._ledger.revision:
+            self._known_figures = Figures(self._ledger)
+        return self._known_figures
 
     def _result(self, entry: Entry) -> Result:
         assert entry.result
         origin = entry.result.origin
-        first = self._history.first_attempt(origin.day, origin.mode) if origin.day else None
+        first = self._figures.first_attempt(origin.day, origin.mode) if origin.day else None
         # Opening a finished game stores it anew, without changing its result.
         kept = (each for each in self._ledger.versions(entry.uid).values() if each.result == entry.result)
         uid = next(map(self._shelf.uid_of, kept), "")
@@ -175,18 +175,18 @@ class Archive:
     def solution_seen(self, origin: Origin) -> bool:
         return _seen_name(origin) in self._texts
 
-    def note(self, name: str) -> Record:
+    def note(self, name: str) -> JsonRecord:
         return self._notes.get(name)
 
     def update_note(self, name: str, fields: Mapping[str, Any], epoch: int) -> None:
         self._notes.update(name, fields, epoch)
 
-    def prepared(self, game_id: str) -> Record | None:
+    def prepared(self, game_id: str) -> JsonRecord | None:
         with suppress(NewerFormatError, *DAMAGE):
             return {name: value for name, value in decode(self._texts[f"next:{game_id}"]).items() if name != "v"}
         return None
 
-    def keep_prepared(self, game_id: str, record: Record | None) -> None:
+    def keep_prepared(self, game_id: str, record: JsonRecord | None) -> None:
         self._texts.write(f"next:{game_id}", None if record is None else encode(record, version=1))
 
     # Backups.
@@ -201,14 +201,14 @@ class Archive:
 
     def clear_history(self, before: int) -> int:
         """Forget the results of practice games from before that time, and say how many. Dailies stay."""
-        waiting = self._texts.take_steps()
+        waiting = self._texts.take_writes()
         for name in [name for name in self._texts if name.startswith("damaged:")]:
             self._texts.write(name, None)
         count = self._ledger.forget(
             lambda entry: bool(entry.result and not entry.result.origin.day and entry.when < before)
         )
-        clearing = self._texts.take_steps()
-        self._writes |= {"first": clearing, "steps": [*waiting, *clearing]}
+        clearing = self._texts.take_writes()
+        self._writes |= {"first": clearing, "queued": [*waiting, *clearing]}
         return count
 
 

@@ -12,9 +12,9 @@ from .limits import shelf_of
 from .notes import NOTE, Notes, parse_note
 from .pages import PAST, parse_page
 from .plays import PLAY, format_play, parse_play
-from .records import DAMAGE, FORMAT, NewerFormatError, Record, check_version, checked, decode, parse_json
+from .records import DAMAGE, FORMAT, JsonRecord, NewerFormatError, check_version, checked, decode, parse_json
 from .rows import format_row, parse_row
-from .texts import PREFIX, Step, Texts, kind_of
+from .texts import PREFIX, Texts, Write, kind_of
 
 # The largest storage that a browser gives, filled with whatever takes most room in a file, comes to about half of this.
 MAX_BACKUP_BYTES = 64_000_000
@@ -42,7 +42,7 @@ def export_backup(texts: Texts, ledger: Ledger) -> str:
     return json.dumps(backup, indent=0)
 
 
-def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Step], Imported]:
+def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Write], Imported]:
     """The writes that would add a backup to what is stored. They are worked out on a copy."""
     backup = _opened(text, size)
     texts = Texts()
@@ -63,10 +63,10 @@ def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Step], Import
             skipped += 1
     before = _contents([*ledger.rows(), *ledger.plays()])
     added = _contents(ledger.rebuild(arrivals)) - before
-    return texts.take_steps(), Imported(stored=True, added=len(added), skipped=skipped)
+    return texts.take_writes(), Imported(stored=True, added=len(added), skipped=skipped)
 
 
-def _opened(text: str, size: int) -> Record:
+def _opened(text: str, size: int) -> JsonRecord:
     if size > MAX_BACKUP_BYTES:
         raise InputError(phrase("that file is too large to be a Suit Runs backup"))
     try:

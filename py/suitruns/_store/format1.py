@@ -5,7 +5,7 @@ from binascii import crc32, crc_hqx
 
 from .entry import Entry, Lineage, step_of
 from .plays import parse_game, parse_origin
-from .records import Record, checked, decode, encode
+from .records import JsonRecord, checked, decode, encode
 from .result import OUTCOMES, Result
 from .rows import format_row, parse_row
 
@@ -48,7 +48,7 @@ def shrunk(row: Entry) -> str:
     return encode({"row": format_row(row)})
 
 
-def parse_old_settings(_name: str, text: str) -> Record:
+def parse_old_settings(_name: str, text: str) -> JsonRecord:
     return {field: value for field, value in decode(text).items() if field != "v"}
 
 

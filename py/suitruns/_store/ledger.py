@@ -92,7 +92,7 @@ class Ledger:
         return [*rows, *plays]
 
     def forget(self, unwanted: Callable[[Entry], bool]) -> int:
-        """Each step frees more room than the next needs, so that this works in a full store."""
+        """Each write frees more room than the next needs, so that this works in a full store."""
         self._texts.write(TOTALS, None)
         count = 0
         for uid, versions in list(self._plays.items()):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from . import format1
-from .records import LARGEST_NUMBER, Record, checked, decode, encode
+from .records import LARGEST_NUMBER, JsonRecord, checked, decode, encode
 from .texts import Texts
 
 NOTE = "note"
@@ -26,7 +26,7 @@ class Notes:
         # Also what this tab has seen, so that a field survives another tab's writing at the same moment.
         self._notes: dict[str, Note] = {}
 
-    def get(self, name: str) -> Record:
+    def get(self, name: str) -> JsonRecord:
         return {field: value for field, (_, value) in self._notes.get(f"{NOTE}:{name}", {}).items()}
 
     def update(self, name: str, fields: Mapping[str, Any], epoch: int) -> None:

@@ -11,7 +11,7 @@ from .._engine.unseen import playable
 from .._play.origin import Origin
 from .._play.saved_game import SavedGame, State
 from .entry import Entry, Lineage, Sitting, step_of
-from .records import Record, checked, checksum, decode, encode
+from .records import JsonRecord, checked, checksum, decode, encode
 
 PLAY = "play"
 # A field that has its default is left out. Those whose default is None are numbers.
@@ -29,7 +29,7 @@ def numbered_origin(game: Game, number: int, *, daily: bool) -> Origin:
     return Origin(game, number, day_of(number) if daily else None)
 
 
-def parse_origin(record: Record) -> Origin:
+def parse_origin(record: JsonRecord) -> Origin:
     if "position" in record:
         return Origin.own(playable(parse_position(checked(record["position"], str))))
     if not record["deal"]:
@@ -37,7 +37,7 @@ def parse_origin(record: Record) -> Origin:
     return numbered_origin(GAMES[record["game"]], checked(record["deal"], int), daily="day" in record)
 
 
-def parse_game(uid: str, record: Record) -> SavedGame:
+def parse_game(uid: str, record: JsonRecord) -> SavedGame:
     values: dict[str, Any] = {}
     for name, default in _DEFAULTS.items():
         if name == "hinted":

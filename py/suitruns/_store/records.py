@@ -12,7 +12,7 @@ LARGEST_NUMBER = 2**53 - 1
 _DEEPEST = 20
 _ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
 
-Record: TypeAlias = dict[str, Any]
+JsonRecord: TypeAlias = dict[str, Any]
 T = TypeVar("T")
 # What reading a damaged text can raise.
 DAMAGE = (ValueError, LookupError, TypeError, OverflowError)
@@ -35,7 +35,7 @@ def check_version(version: object) -> None:
         raise ValueError("no such format")
 
 
-def parse_json(text: str) -> Record:
+def parse_json(text: str) -> JsonRecord:
     if text.count("[") + text.count("{") > _DEEPEST:
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
         if any(depth > _DEEPEST for depth in depths):
@@ -43,13 +43,13 @@ def parse_json(text: str) -> Record:
     return checked(json.loads(text), dict)
 
 
-def decode(text: str) -> Record:
+def decode(text: str) -> JsonRecord:
     record = parse_json(text)
     check_version(record["v"])
     return record
 
 
-def encode(record: Record, version: int = FORMAT) -> str:
+def encode(record: JsonRecord, version: int = FORMAT) -> str:
     return json.dumps({**record, "v": version}, separators=(",", ":"), sort_keys=True)
 
 

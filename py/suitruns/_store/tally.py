@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple, get_args
 
 from .._play.medals import Medal
-from .records import Record, checked
+from .records import JsonRecord, checked
 from .result import LEFT, Result
 
 # How many wins are remembered with their par.
@@ -148,7 +148,7 @@ def _least(best: int | None, value: int) -> int:
     return value if best is None else min(best, value)
 
 
-def parse_tally(record: Record) -> Tally:
+def parse_tally(record: JsonRecord) -> Tally:
     tally = Tally()
     for name in (each.name for each in fields(Tally)):
         value, default = record[name], getattr(tally, name)

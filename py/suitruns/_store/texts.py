@@ -9,12 +9,12 @@ PREFIX = "suitruns:"
 Report: TypeAlias = Literal["damage", "newer"]
 
 
-class Step(NamedTuple):
+class Write(NamedTuple):
     """One write. The page makes them in order and stops at a failure, so a text goes only once its heir is stored."""
 
     key: str
     text: str | None
-    # For keys that another tab may have reused: the step is skipped unless the key still holds this.
+    # For keys that another tab may have reused: the write is skipped unless the key still holds this.
     only_if: str | None = None
 
 
@@ -30,7 +30,7 @@ class Texts(Mapping[str, str]):
         self.newer: set[str] = set()
         self._texts: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
-        self._steps: list[Step] = []
+        self._writes: list[Write] = []
 
     def __getitem__(self, name: str) -> str:
         return self._texts[name]
@@ -65,7 +65,7 @@ class Texts(Mapping[str, str]):
             return
         if name in self._damaged:
             self.keep_copy(name)
-        self._steps.append(Step(PREFIX + name, text, self._texts.get(name) if if_unchanged else None))
+        self._writes.append(Write(PREFIX + name, text, self._texts.get(name) if if_unchanged else None))
         self._set(name, text)
 
     def keep_copy(self, name: str) -> None:
@@ -77,9 +77,9 @@ class Texts(Mapping[str, str]):
         for name in list(self._damaged):
             self.write(name, None, if_unchanged=True)
 
-    def take_steps(self) -> list[Step]:
-        steps, self._steps = self._steps, []
-        return steps
+    def take_writes(self) -> list[Write]:
+        queued, self._writes = self._writes, []
+        return queued
 
     def _set(self, name: str, text: str | None) -> None:
         self._damaged.pop(name, None)

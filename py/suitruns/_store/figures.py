@@ -8,7 +8,7 @@ from .records import LARGEST_NUMBER
 from .tally import Statistics, Tally
 
 
-class History:
+class Figures:
     def __init__(self, ledger: Ledger) -> None:
         self.revision = ledger.revision
         self._pages = list(ledger.pages.values())
