@@ -19,7 +19,7 @@ def test_a_position_is_pasted_as_people_write_it_and_nothing_loses_it(open_page)
     expect(field).to_have_value(messy.replace("qs", "9♥"))
 
     field.fill(messy)
-    expect(page.locator("[data-control=pile-6] i").last).to_have_text("Q♠")
+    expect(page.locator("[data-control=pile-6] i").last).to_have_attribute("data-text", "Q♠")
     button(page, "Can it be won?").click()
     expect(page.get_by_role("dialog")).to_contain_text("This position can be won")
     button(page, "Play it").click()

@@ -9,7 +9,7 @@ const field = () => /** @type {HTMLTextAreaElement | null} */ (dialog.querySelec
 /** @param {DraftPile} pile */
 function drawPile({ control, kind, cards, aimed_at }) {
   const drawn = cards.map(({ look, text, moves }) =>
-    make("i", { "data-look": look, class: moves ? "moves" : null }, text),
+    make("i", { "data-look": look, "data-text": text, class: moves ? "moves" : null }),
   );
   const button = makeButton(control, make("small", {}, control.label), make("span", {}, ...drawn));
   button.dataset.kind = kind;
@@ -47,7 +47,7 @@ function drawPad({ prompt, pad }) {
 /** @param {AdviceView} advice */
 function drawAdvice({ reason, moves, chance }) {
   const list = make("ol", {}, ...moves.map((move) => make("li", {}, move)));
-  return make("div", { class: "draft-advice" }, make("strong", {}, reason), list, make("p", { class: "note" }, chance));
+  return make("div", { class: "draft-advice" }, make("strong", {}, reason), make("p", { class: "note" }, chance), list);
 }
 
 /** @param {Element} drawn */
