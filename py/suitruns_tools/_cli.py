@@ -95,6 +95,8 @@ def _parser() -> ArgumentParser:
     search.add_argument("--shorten", action="store_true", help="spend the remaining time on a shorter line")
     output = _Parser(add_help=False)
     output.add_argument("--json", action="store_true", help="print each result as one JSON object")
+    played = _Parser(add_help=False)
+    played.add_argument("--moves", required=True, help='such as "3-7 3-7x4 a-7 fS-2 D"')
     numbered = _Parser(add_help=False)
     numbered.add_argument("game", metavar="GAME", nargs="+", help=games)
     numbered.add_argument("number", metavar="NUMBER", help="1 to 2147483647, with or without ms before it")
@@ -106,13 +108,11 @@ def _parser() -> ArgumentParser:
     build.add_argument("folder", metavar="DIR", type=Path, help="files that are not the site's are left alone")
 
     command(_commands.deal, "print a numbered deal as position text", numbered)
-
-    replay = command(_commands.replay, "print the position after some moves", source)
-    replay.add_argument("--moves", required=True, help='such as "3-7 3-7x4 a-7 fS-2 D"')
-
+    command(_commands.replay, "print the position after some moves", source, played)
     command(_commands.solve, "say whether a position can be won, and how", source, search, output)
     command(_commands.advise, "give the next moves and the chance of a player who sees no hidden card", source, output)
     command(_commands.grade, "say whether a deal is easy, medium or hard", numbered, output)
+    command(_commands.review, "find where a game turned, and tell mistakes from luck", source, played, output)
 
     survey = command(_commands.survey, "solve a range of deals and sum up", search, output)
     survey.add_argument("game", metavar="GAME", nargs="+", help=games)

@@ -5,11 +5,12 @@ import textwrap
 from argparse import Namespace
 
 import suitruns
+from suitruns._engine.notation import parse_moves
 
 from . import _arguments
 from ._json_lines import as_json
 
-# The builder, the server and the survey are imported where they are used, so that the other commands start sooner.
+# The builder, server, survey and coach are imported where they are used, so that the other commands start sooner.
 
 
 def deal(args: Namespace) -> None:
@@ -48,6 +49,13 @@ def advise(args: Namespace) -> None:
 def grade(args: Namespace) -> None:
     name = suitruns.grade(_arguments.numbered_deal(args.game, args.number))
     print(json.dumps({"grade": name}) if args.json else name)
+
+
+def review(args: Namespace) -> None:
+    from suitruns._coach import report
+
+    reviewed = report.review_game(_source(args), parse_moves(args.moves))
+    print(json.dumps(report.as_json(reviewed)) if args.json else report.summary(reviewed))
 
 
 def survey(args: Namespace) -> None:

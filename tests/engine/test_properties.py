@@ -5,11 +5,12 @@ from collections import Counter
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from suitruns import GAME_IDS, deal, format_position, parse_position
+from suitruns import GAME_IDS, InputError, deal, format_position, parse_position
 from suitruns._engine.cards import rank_of
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position import CELL, DEAL, FOUNDATION, STOCK, Move
 from suitruns._engine.rules import legal_moves, play, refusal
+from suitruns._language import Phrase
 
 quick = settings(
     max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -59,3 +60,36 @@ def test_exactly_the_listed_moves_are_allowed(position):
     sizes = range(max(map(len, position.columns)) + 2)
     candidates = {DEAL, *(Move(source, target, size) for source in piles for target in piles for size in sizes)}
     assert {move for move in candidates if refusal(position, move) is None} == set(legal_moves(position))
+
+
+SLIPS = [
+    "",
+    "??",
+    "<??>",
+    "__",
+    "<",
+    "-",
+    "50",
+    "KH",
+    "<2S>",
+    "\n",
+    "#",
+    "spider",
+    "\nstock:",
+    "\ncells:",
+    "\nfoundations:",
+]
+
+
+@quick
+@given(st.sampled_from(GAME_IDS), st.randoms(use_true_random=True))
+def test_spoilt_text_is_refused_in_words_or_reads_as_a_sound_position(game, random):
+    words = format_position(deal(game, 1)).replace("\n", " \n ").split(" ")
+    for _ in range(random.randint(1, 3)):
+        words[random.randrange(random.choice([6, len(words)]))] = random.choice(SLIPS)
+    try:
+        position = parse_position(" ".join(words))
+    except InputError as error:
+        assert isinstance(error.args[0], Phrase)  # noqa: PT017
+    else:
+        assert parse_position(format_position(position)) == position

@@ -10,6 +10,7 @@ import pytest
 import suitruns
 from suitruns_tools._cli import main
 from suitruns_tools._server import SiteServer
+from tests.harness.positions import TRAP
 
 DEAL = suitruns.format_position(suitruns.deal("how-they-run", 1))
 LAST_ROW_UNSEEN = (
@@ -92,6 +93,15 @@ def test_grade_is_the_librarys(run):
         suitruns.grade(suitruns.parse_position(LAST_ROW_UNSEEN.decode()))
 
 
+def test_review_finds_the_move_that_lost(run):
+    status, text, _ = run("review", "-", "--moves", "2-1", "--json", stdin=TRAP.encode())
+    review = json.loads(text)
+    assert (status, review["last_winnable"], review["first_lost"], len(review["chances"])) == (0, 0, 1, 2)
+    assert suitruns.is_won(suitruns.play(suitruns.parse_position(TRAP), review["line"]))
+    assert [point["move"] for point in review["turning_points"]] == [1]
+    assert "Move 1 (2-1): " in run("review", "-", "--moves", "2-1", stdin=TRAP.encode())[1]
+
+
 def test_solve_samples_unseen_cards(run):
     status, text, _ = run("solve", "-", "--json", "--seconds", "600", stdin=LAST_ROW_UNSEEN)
     result = json.loads(text)
@@ -137,6 +147,8 @@ def test_a_closed_stream_gives_no_traceback(arguments, errors):
         ("solve -", DEAL.replace("QS", "9H").encode(), "9H appears 2 times"),
         ("replay how-they-run 1 --moves D", b"", "move 1 (D) is illegal"),
         ("replay - --moves D", LAST_ROW_UNSEEN, "unseen cards (??) cannot be played"),
+        ("review - --moves D", LAST_ROW_UNSEEN, "unseen cards (??) cannot be played"),
+        ("review wasp 1 --moves 1-2", b"", "move 1 (1-2) is illegal"),
         ("solve wasp 1 --game scorpion", b"", "give only one"),
         ("solve - --game klondike", DEAL.encode(), 'unknown game "klondike"'),
         ("deal spider 1", b"", "may be any of spider-1, spider-2, spider-4"),
