@@ -8,14 +8,15 @@ from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 from statistics import median, quantiles
-from typing import Any, Literal
+from typing import Literal
 
 from playwright.sync_api import Page, sync_playwright
 
 import suitruns
 from suitruns._engine.notation import parse_moves
-from suitruns._engine.position import Move, Position
+from suitruns._engine.position import DEAL, Move, Position
 from suitruns._engine.rules import legal_moves, play
+from suitruns._play.saved_game import SavedGame
 from suitruns_tools._builder.assemble import assemble
 from tests.harness.browsers import launch
 from tests.harness.host import hosted
@@ -27,7 +28,6 @@ window.probe = { busy: false, view: null, said: "", replies: 0, frames: 0, waits
 window.Worker = class extends Worker {
   constructor(...how) {
     super(...how);
-    probe.worker = this;
     this.addEventListener("message", ({ data }) => {
       if (data.kind !== "reply") return;
       probe.replies += 1;
@@ -36,7 +36,7 @@ window.Worker = class extends Worker {
       const reply = JSON.parse(data.json);
       probe.view = reply.view;
       probe.said = reply.say || probe.said;
-      const input = probe.since;
+      const input = (reply.serial ?? Infinity) < probe.asked ? null : probe.since;
       if (!input || reply.view.tray.thinking || (reply.serial === null && !input.answered)) {
         if (input && reply.serial !== null) input.answered = true;
         return;
@@ -46,6 +46,10 @@ window.Worker = class extends Worker {
       afterReply = () => { wait.updated = performance.now() - input.at; };
       nextFrame(() => setTimeout(() => probe.waits.push(Object.assign(wait, { ms: performance.now() - input.at }))));
     });
+  }
+  postMessage(message, ...rest) {
+    if (message.kind === "request") probe.asked = JSON.parse(message.json).serial;
+    super.postMessage(message, ...rest);
   }
 };
 let afterReply = null;
@@ -58,9 +62,10 @@ for (const type of ["keydown", "pointerup"]) {
   addEventListener(type, (event) => { probe.since = { at: event.timeStamp, busy: probe.busy }; }, true);
 }
 """
+NEW_GAME = "dialog [data-control=new-game]"
 FORGET_NEXT_DEALS = """() => {
   for (const key of Object.keys(localStorage)) if (key.startsWith("suitruns:next:")) localStorage.removeItem(key);
-  dispatchEvent(new StorageEvent("storage"));
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
@@ -95,29 +100,38 @@ def new_game(page: Page, *, ready: bool) -> float:
     settle(page)
     if ready:
         rest(page)
-        return timed(page, button(page, "New game").click)
+        return timed(page, page.locator(NEW_GAME).click)
     # In one task, so that the worker has no time to prepare another deal.
     script = f"""() => {{
       probe.since = {{ at: performance.now() }};
       ({FORGET_NEXT_DEALS})();
-      document.querySelector("[data-control='New game']").click();
+      document.querySelector("{NEW_GAME}").click();
     }}"""
     return timed(page, lambda: page.evaluate(script))
 
 
-def saved_game(page: Page) -> dict[str, Any]:
-    return max(stored(page, "game"), key=lambda save: save["order"])
+def saved_game(page: Page) -> SavedGame:
+    archive = stored(page)
+    saved = archive.load(archive.latest() or "")
+    assert saved is not None
+    return saved
 
 
 def position_on(page: Page) -> Position:
     save = saved_game(page)
-    return suitruns.play(suitruns.deal(save["game"], save["deal"]), save["moves"].split()[: save["at"]])
+    return suitruns.play(suitruns.deal(save.origin.game.id, save.origin.number), save.moves.split()[: save.at])
 
 
 def hinted_move(page: Page) -> Move | None:
-    """Asking for a hint saves the line that it comes from."""
-    save = saved_game(page)
-    return parse_moves(save["proofs"][str(save["at"])])[0] if page.evaluate("probe.view.table.marks.length") else None
+    """The move that the table shows, if it is proved."""
+    view = page.evaluate("probe.view")
+    if view["tray"]["hint"] != "proved":
+        return None
+    cards, target = view["table"]["marks"][0]["cards"], view["table"]["marks"][0]["target"]
+    if not cards:
+        return DEAL
+    source = next(pile["name"] for pile in view["table"]["piles"] if cards[0] in dict(pile["cards"]))
+    return parse_moves(f"{source}-{target}x{len(cards)}")[0]
 
 
 def follow_hints(page: Page, most: int) -> list[float]:
@@ -167,16 +181,16 @@ def straying(page: Page) -> None:
         open_link(page, f"game=spider-4&deal={number}")
         for _ in range(3):
             follow_hints(page, random.randint(1, 25))
-            before = saved_game(page)["at"]
+            before = saved_game(page).at
             stray(page, random, random.randint(1, 5))
             waits.append(hint(page))
             shown += hinted_move(page) is not None
-            for _ in range(saved_game(page)["at"] - before):
+            for _ in range(saved_game(page).at - before):
                 page.keyboard.press("z")
-        heaps.append(page.workers[0].evaluate("heapBytes()") // 2**20)
+        heaps.append(max(worker.evaluate("self.heapBytes?.() ?? 0") for worker in page.workers) // 2**20)
     quick = sum(wait <= 1 for wait in waits)
     print(f"hints after 1-5 random moves: {quick} of {len(waits)} within 1 s, median {median(waits):.2f} s", end=" ")
-    print(f"({shown} showed a move)")
+    print(f"({shown} showed a proved move)")
     print(f"wasm heap after each of these 20 deals, MiB: {heaps}")
 
 
@@ -187,8 +201,8 @@ def way_out(page: Page) -> None:
         follow_hints(page, 50)
         stray(page, random, 150)
         hint(page)
-        if (offer := button(page, "Back to where you could still win")).count():
-            length = saved_game(page)["at"]
+        if (offer := page.locator("[data-control=way-out]")).count():
+            length = saved_game(page).at
             waits.append(timed(page, offer.click))
             print(f"the way out of a {length}-move game: {waits[-1]:.2f} s. {page.text_content('#tray-message')}")
 
@@ -196,7 +210,7 @@ def way_out(page: Page) -> None:
 def latency(page: Page) -> None:
     random = Random(3)
     button(page, "Menu").click()
-    button(page, "Can I still win?").click()
+    page.locator("[data-control=lamp]").click()
     page.keyboard.press("Escape")
     page.evaluate("probe.waits = []")
     for number in range(301, 305):

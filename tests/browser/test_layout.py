@@ -1,9 +1,12 @@
-"""The table on every screen, its looks and sounds, and its rest."""
+"""The table and its bars on every screen."""
+
+import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.harness.page import SIDEWAYS, STILL, button, open_panel, paste_position, point, settle, tap
-from tests.harness.positions import LONG_COLUMN
+from tests.harness.page import PHONE, SIDEWAYS, STILL, button, drag, open_panel, paste_position, settle, tap
+from tests.harness.positions import LONG_COLUMN, WITH_FOUNDATIONS
 
 SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1280, 800), (2560, 1440), (1440, 2560)]
 MEASURE = """async () => {
@@ -23,17 +26,43 @@ MEASURE = """async () => {
   };
 }"""
 
+# What is wrong with the bars: things that overlap or leave the screen, small type, End near Hint.
+BAR_FAULTS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
+  const parts = shown("#bar :is(button, h1, p, dt, dd), #tray > *, #status > *");
+  const box = (element) => element.getBoundingClientRect();
+  const gap = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+  const faults = parts.flatMap((part, index) => [
+    box(part).left < 0 || box(part).right > innerWidth + 0.5 ? "off the screen" : [],
+    part.matches("dd, #tray > *") && part.scrollWidth > part.clientWidth + 1 ? "overflows" : [],
+    parseFloat(getComputedStyle(part).fontSize) < 12 ? "small" : [],
+    parts.slice(0, index).some((other) => gap(box(part), box(other)) < -1) ? "overlaps" : [],
+  ].flat().map((fault) => `${part.textContent.trim()}: ${fault}`));
+  const [hint, end] = shown("[data-control=hint], [data-control=end]").map(box);
+  return gap(hint, end) < 44 ? [...faults, "End is near Hint"] : faults;
+}"""
+LENGTHEN_LABELS = """() => {
+  for (const label of document.querySelectorAll("#bar :is(span, dt), #tray button, #links button")) {
+    label.textContent += "n".repeat(Math.ceil(label.textContent.length * 0.4));
+  }
+}"""
+AN_HOUR_ON = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 3_600_000; }"
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    return page.evaluate(MEASURE)
+
+
+def switch_on(page, setting):
+    open_panel(page, "Settings")
+    page.locator(f"[data-control={setting}]").click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
 
 def test_the_table_fills_every_screen_and_every_index_shows(open_page):
     page = open_page("game=spider-4&deal=1", **STILL)
-    open_panel(page, "Can I still win?")
-    button(page, "Close").click()
-    expect(page.locator("#light")).to_be_visible()
-    page.set_viewport_size({"width": 360, "height": 640})
-    assert button(page, "Pause").bounding_box()["y"] == button(page, "Menu").bounding_box()["y"]
-    open_panel(page, "Can I still win?")
-    button(page, "Close").click()
-    expect(page.get_by_role("dialog")).to_be_hidden()
     for _ in range(5):
         page.keyboard.press("n")
     for text in (None, LONG_COLUMN):
@@ -41,8 +70,7 @@ def test_the_table_fills_every_screen_and_every_index_shows(open_page):
             paste_position(page, text)
         settle(page)
         for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            measured = page.evaluate(MEASURE)
+            measured = resize(page, width, height)
             assert (measured["inside"], measured["scrolls"]) == (True, False), (width, height)
             assert measured["filled"] > 0.8, (width, height)
             assert measured["strip"] > 14.5, (width, height)
@@ -61,25 +89,50 @@ def test_any_card_of_a_35_card_column_can_be_reached_and_picked_on_a_sideways_ph
         expect(page.locator(".held")).to_have_count(35 - index)
 
 
-def test_the_settings_change_the_table(open_page):
-    count_sounds = """window.sounds = 0;
-      const start = AudioBufferSourceNode.prototype.start;
-      AudioBufferSourceNode.prototype.start = function (when) { sounds += 1; start.call(this, when); };"""
-    page = open_page("game=spider-4&deal=1", init_script=count_sounds, **STILL)
+def test_a_sideways_phone_shows_the_index_of_every_foundation(open_page):
+    page = open_page(**SIDEWAYS, **STILL)
+    paste_position(page, WITH_FOUNDATIONS)
+    felt = page.locator("#table").bounding_box()
+    kings = [king.bounding_box() for king in page.locator(".card.stacked:not(.buried)").all()]
+    assert len(kings) == 3
+    assert all(lower["y"] - upper["y"] > 0.3 * upper["width"] > 14 for upper, lower in pairwise(kings))
+    assert kings[-1]["y"] + kings[-1]["height"] <= felt["y"] + felt["height"]
 
-    def looks():
-        club = page.locator("[data-card=JC]").evaluate("(card) => card.style.backgroundImage")
-        return club, page.evaluate("getComputedStyle(document.body).backgroundImage"), point(page, "stock")[0] < 200
 
-    tap(page, "1")
-    sounds, before = page.evaluate("sounds"), looks()
-    assert sounds > 0
-    open_panel(page, "Settings")
-    for index, name in enumerate(("Four-colour pack", "Dark", "Left-handed layout")):
-        button(page, name).click()
-        expect(button(page, name)).to_have_attribute("aria-pressed", "true")
-        assert looks()[index] != before[index]
-    button(page, "Sound").click()
-    button(page, "Close").click()
-    tap(page, "stock")
-    assert page.evaluate("sounds") == sounds
+def test_the_bars_hold_longer_words_and_an_hour_on_the_clock(open_page):
+    page = open_page("game=spider-4&deal=1", **STILL)
+    expect(button(page, "New game")).to_be_visible()
+    expect(page.locator("#bar")).to_contain_text("Runs 0/8 · 44 hidden")
+
+    def check_every_size():
+        for size in [(320, 568), *SIZES[:6]]:
+            resize(page, *size)
+            assert page.evaluate(BAR_FAULTS) == [], size
+
+    page.evaluate(LENGTHEN_LABELS)
+    check_every_size()
+    drag(page, "6", 1, "1")
+    page.evaluate(AN_HOUR_ON)
+    expect(page.locator("[data-stat=time]")).to_have_text(re.compile(r"1:0\d:\d\d"))
+    check_every_size()
+
+
+def test_an_upright_phone_suits_thumbs(open_page):
+    page = open_page("game=spider-4&deal=1", **PHONE, **STILL)
+    expect(button(page, "Deal")).to_be_hidden()
+    assert button(page, "Undo").bounding_box()["y"] < 100
+    switch_on(page, "thumb_bar")
+    assert min(button(page, name).bounding_box()["y"] for name in ("Undo", "Hint", "Deal")) > 750
+    button(page, "Deal").tap()
+    expect(page.locator("[data-slot=stock]")).to_have_attribute("data-deals", "4")
+    assert page.evaluate(MEASURE)["strip"] >= 34
+
+    resize(page, 320, 568)
+    assert page.evaluate(BAR_FAULTS) == []
+    tap(page, "1", 2, touch=True)
+    expect(page.locator("#toast")).to_have_text("Only a run in one suit moves together")
+    for size in ((320, 568), (844, 390)):
+        resize(page, *size)
+        toast = page.locator("#toast").bounding_box()
+        assert toast["y"] + toast["height"] <= page.locator("#table").bounding_box()["y"]
+    assert button(page, "Undo").bounding_box()["y"] < 100

@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 from suitruns import deal, play
 from tests.harness.page import (
     PHONE,
+    SIDEWAYS,
     STILL,
     button,
     drag,
+    open_panel,
     paste_position,
     point,
     settle,
@@ -16,7 +18,7 @@ from tests.harness.page import (
     table_on,
     tap,
 )
-from tests.harness.positions import PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
+from tests.harness.positions import LONG_COLUMN, PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
 
 SPIDER = "game=spider-4&deal=1"
 # Stops the page's clock, so that taps count as a double-tap however slow the machine.
@@ -29,6 +31,27 @@ BOXES = """async () => {
     return [card.dataset.pile, card.dataset.index, Math.round(x), Math.round(y), onTop];
   });
 }"""
+
+
+# What Chromium dispatches for a screen reader: see Blink's simulated_event_util.cc.
+SIMULATED_CLICK = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const mouse = { pointerId: 1, pointerType: "mouse", isPrimary: true, bubbles: true };
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    const at = { clientX: Math.round(x + width / 2), clientY: Math.round(y + height / 2) };
+    element.dispatchEvent(new PointerEvent(type, { ...mouse, ...at, detail: Number(type === "click") }));
+  }
+}"""
+
+
+def slide(page, *points):
+    """Puts a finger down on the first point, and lifts it from the last."""
+    touch = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        kind = "touchMove" if index else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    settle(page)
 
 
 def test_taps_drags_and_refusals(open_page):
@@ -53,10 +76,8 @@ def test_taps_drags_and_refusals(open_page):
 
 def test_a_finger_drags_and_double_taps(open_page):
     page = open_page(SPIDER, **PHONE, **STILL)
-    touch = page.context.new_cdp_session(page)
-    (x, y), (target_x, _) = point(page, "6"), point(page, "1")
-    for kind, at in (("touchStart", x), ("touchMove", x - 30), ("touchMove", target_x), ("touchEnd", None)):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": at, "y": y}] if at else []})
+    x, y = point(page, "6")
+    slide(page, (x, y), (x - 30, y), point(page, "1"))
     expect(page.locator("[data-stat=moves]")).to_have_text("1")
 
     page.evaluate(FREEZE)
@@ -69,6 +90,75 @@ def test_a_finger_drags_and_double_taps(open_page):
         tap(page, "stock", touch=True)
     assert stat(page, "moves") == "3"
     assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_one_tap_moves_a_card_and_a_drag_that_comes_back_does_not(open_page):
+    page = open_page(SPIDER, **PHONE, **STILL)
+    open_panel(page, "Settings")
+    page.get_by_role("button", name="One-tap moves").tap()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    x, y = point(page, "6")
+    slide(page, (x, y), (x - 60, y), (x, y))
+    assert stat(page, "moves") == "0"
+    tap(page, "6", touch=True)
+    assert table_on(page) == table_of(play(deal("spider-4", 1), "6-1"))
+
+
+def test_a_dragged_card_follows_the_pointer_until_escape_puts_it_back(open_page):
+    page = open_page(SPIDER, **STILL)
+    before = page.evaluate(BOXES)
+    seven = page.locator("[data-pile='6'][data-card]")
+    (x, y), home = point(page, "6"), seven.bounding_box()
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 200, y + 50)
+    assert seven.bounding_box() == {**home, "x": home["x"] - 200, "y": home["y"] + 50}
+    page.keyboard.press("Escape")
+    page.mouse.move(*point(page, "1"))
+    page.mouse.up()
+    assert stat(page, "moves") == "0"
+    assert page.evaluate(BOXES) == before
+
+    # A deal under the drag takes the card back too.
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(*point(page, "1"))
+    page.keyboard.press("n")
+    settle(page)
+    page.mouse.up()
+    assert table_on(page) == table_of(play(deal("spider-4", 1), "D"))
+    assert all(on_top for *_, on_top in page.evaluate(BOXES))
+
+
+def test_a_drag_that_cannot_work_says_why(open_page):
+    page = open_page(SPIDER, **STILL)
+    drag(page, "10", 1, "5")
+    before = page.evaluate(BOXES)
+    for source, size, target, why in (
+        ("6", 2, "1", "A face-down card cannot move"),
+        ("5", 2, "1", "Only a run in one suit moves together"),
+        ("3", 1, "f1", "Only a whole run lifts, and by itself"),
+        # Down its own column, where there is no target.
+        ("1", 6, "1", "A face-down card cannot move"),
+        ("6", 1, "stock", "Cards cannot go on the stock"),
+    ):
+        drag(page, source, size, target)
+        expect(page.locator("#toast")).to_have_text(why)
+        assert page.evaluate(BOXES) == before
+
+
+def test_a_swipe_along_a_long_column_scrolls_it_and_one_across_drags(open_page):
+    page = open_page(**SIDEWAYS, **STILL)
+    paste_position(page, LONG_COLUMN)
+    x, y = point(page, "1", 32)
+    slide(page, (x, y), (x + 30, y), point(page, "7"))
+    assert len(table_on(page)["7"]) == 32
+    x, _ = point(page, "7", 32)
+    slide(page, *((x, y) for y in range(280, 100, -30)))
+    page.wait_for_function("() => document.getElementById('table').scrollTop > 100")
+    assert stat(page, "moves") == "1"
+    expect(page.locator(".held")).to_have_count(0)
 
 
 def test_triple_clicks_and_held_undo_during_animations_strand_no_card(open_page):
@@ -89,7 +179,7 @@ def test_triple_clicks_and_held_undo_during_animations_strand_no_card(open_page)
         assert page.evaluate(BOXES) == before
 
 
-def test_a_foundation_is_broken_up_only_by_a_drag_or_after_asking(open_page):
+def test_a_foundation_is_broken_up_only_after_asking(open_page):
     page = open_page(**STILL)
     paste_position(page, WITH_FOUNDATIONS)
     page.mouse.dblclick(*point(page, "f1"))
@@ -98,6 +188,8 @@ def test_a_foundation_is_broken_up_only_by_a_drag_or_after_asking(open_page):
     button(page, "Leave it").click()
     assert stat(page, "score") == "600"
     drag(page, "f1", 1, "5")
+    assert stat(page, "score") == "600"
+    page.get_by_role("dialog").locator("[data-control=take-back]").click()
     assert (table_on(page)["5"], stat(page, "score")) == (["KS"], "400")
 
 
@@ -106,7 +198,9 @@ def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(open_pag
     paste_position(page, TRAP)
     drag(page, "2", 1, "1")
     page.evaluate(FREEZE)
-    button(page, "Back to where you could still win").tap()
+    way_out = page.locator("[data-control=way-out]")
+    way_out.tap()
+    expect(way_out).to_be_hidden()
     button(page, "Redo it all").tap()
     assert stat(page, "moves") == "0"
 
@@ -116,6 +210,12 @@ def test_assistive_technology_can_press_a_pile(open_page):
     for name in ("Column 6: 4 face down, 7 of hearts.", "Column 1: 5 face down, 8 of hearts."):
         button(page, name).dispatch_event("click")
     assert table_on(page) == table_of(play(deal("spider-4", 1), "6-1"))
+
+    paste_position(page, LONG_COLUMN)
+    page.locator("[data-slot='1']").evaluate(SIMULATED_CLICK)
+    settle(page)
+    # The clubs at the column's end, and not all that lies on the heart at its middle.
+    assert page.locator(".held").count() == 11
 
 
 def test_motion_is_shown_unless_it_is_reduced(open_page):

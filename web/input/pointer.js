@@ -136,8 +136,12 @@ function abandon() {
   if (carrying) redraw();
 }
 
-/** @param {KeyboardEvent} event */
-function abandonOnEscape(event) {
+/**
+ * Keys take over from the pointer, and Esc does no more than end a drag.
+ * @param {KeyboardEvent} event
+ */
+function onKey(event) {
+  if (!press) touch(undefined);
   if (event.key !== "Escape" || !press) return;
   event.stopPropagation();
   abandon();
@@ -164,7 +168,7 @@ export function listenToPointer(send) {
   byId("table").addEventListener("scroll", () => {
     origin = board.getBoundingClientRect();
   });
-  addEventListener("keydown", abandonOnEscape, { capture: true });
+  addEventListener("keydown", onKey, { capture: true });
   for (const type of ["pointercancel", "blur", "resize"]) addEventListener(type, abandon);
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
 }

@@ -45,7 +45,10 @@ export function letGo() {
   for (const { sprite, home } of load ? riders(load) : []) {
     sprite.jump({ ...home, x: home.x + shift.x, y: home.y + shift.y });
     bringToFront(sprite);
-    board.append(sprite.element);
+    // Back at its place among the others, a drag that comes to nothing leaves the page as it was.
+    const all = [...sprites.values()];
+    const next = all.slice(all.indexOf(sprite)).find(({ element }) => element.parentElement === board);
+    board.insertBefore(sprite.element, next?.element ?? null);
   }
   load = null;
   carrier.remove();
