@@ -35,7 +35,7 @@ export function highlight(view, { touched, carried }) {
     hinted: marked("hint"),
     losing: marked("losing"),
     winning: marked("winning"),
-    useful: view.marks.flatMap(({ kind, cards }) => (kind === "useful" ? cards.slice(0, 1) : [])),
+    useful: marked("useful"),
   };
   for (const [id, { element }] of sprites) {
     for (const [name, cards] of Object.entries(lit)) element.classList.toggle(name, cards.includes(id));

@@ -64,7 +64,7 @@ function shapesOf({ kind, cards, target }, geometry) {
   const { card } = geometry;
   const [from, to] = [spotOf(geometry, cards[0]), placeOf(geometry, target)];
   if (!to) return [];
-  // Many moves are useful at once, so they get only an outline on each card that can move.
+  // Many moves are useful at once, so only the cards that can move are marked.
   if (kind === "useful") return from ? [] : [ring(kind, to, card)];
   const pointer = from
     ? arrow(kind, pathOfMove(from, endOf(to), card), Math.max(10, card.width * 0.2))

@@ -136,6 +136,8 @@ function describeCards({ pile, spots }, table) {
   const look = lookOf(table);
   const stacked = pile.kind === "stock" || pile.kind === "foundation";
   const overflows = spots.some(({ y, scale }) => y + scale * geometry.card.height > viewport.clientHeight);
+  // In the rail, each foundation lies on the one before.
+  const overlapped = geometry.wide && pile.kind === "foundation" && view.piles[view.piles.indexOf(pile) + 1]?.cards[0];
   for (const [index, [id, face]] of pile.cards.entries()) {
     const sprite = spriteOf(id);
     const { element } = sprite;
@@ -150,7 +152,7 @@ function describeCards({ pile, spots }, table) {
       // A tap on these goes to the pile's place underneath.
       stacked,
       buried: pile.row ? index % pile.row > 0 : stacked && next !== undefined,
-      covered: face !== null && !stacked && next !== undefined && next !== carriedCard(),
+      covered: face !== null && (stacked ? Boolean(overlapped) : next !== undefined && next !== carriedCard()),
       scrolls: overflows,
     };
     for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
