@@ -47,9 +47,9 @@ export function drawView(view, events = []) {
   drawBar(view);
   drawTray(view.tray);
   drawStatus(view);
-  const via = events.flatMap((event) => (event.kind === "lifted" ? event.before : []));
+  const beforeLift = events.flatMap((event) => (event.kind === "lifted" ? event.before : []));
   const dealt = events.some(({ kind }) => kind === "shuffled");
-  if (view.table) drawTable(view.table, style, { via: via.length ? via : null, dealt });
+  if (view.table) drawTable(view.table, style, { beforeLift, dealt });
   byId("paused").hidden = !view.table?.paused;
   byId("splash").hidden = view.table !== null;
   if (!celebrating) drawDialog(view.dialog);

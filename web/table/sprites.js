@@ -51,18 +51,20 @@ export class Sprite {
 
   /**
    * @param {Spot} spot
-   * @param {{delay?: number, via?: Spot}} route With `via`, the card goes there first, and waits out the delay.
+   * @param {{delay?: number, stopover?: Spot}} route The card waits out the delay at the `stopover`, if any.
    */
-  glide(spot, { delay = 0, via } = {}) {
+  glide(spot, { delay = 0, stopover } = {}) {
     if (this.spot && JSON.stringify(frame(this.spot)) === JSON.stringify(frame(spot))) return;
     const inFlight = this.#flight?.playState === "running" && getComputedStyle(this.element);
     const start = inFlight ? { translate: inFlight.translate, scale: inFlight.scale } : this.spot && frame(this.spot);
     this.jump(spot);
     if (!start || reducedMotion.matches) return;
-    const duration = via ? GLIDE_MS + delay + 1.6 * GLIDE_MS : GLIDE_MS;
-    const stops = via ? [GLIDE_MS, GLIDE_MS + delay].map((ms) => ({ ...frame(via), offset: ms / duration })) : [];
+    const duration = stopover ? GLIDE_MS + delay + 1.6 * GLIDE_MS : GLIDE_MS;
+    const stops = stopover
+      ? [GLIDE_MS, GLIDE_MS + delay].map((ms) => ({ ...frame(stopover), offset: ms / duration }))
+      : [];
     const frames = [start, ...stops, frame(spot)].map((stop) => ({ ...stop, easing: EASE }));
-    this.#flight = this.element.animate(frames, { duration, delay: via ? 0 : delay, fill: "backwards" });
+    this.#flight = this.element.animate(frames, { duration, delay: stopover ? 0 : delay, fill: "backwards" });
   }
 
   /**

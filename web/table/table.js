@@ -47,10 +47,10 @@ function measure(piles, style) {
 /**
  * @param {TableView} view
  * @param {Style} style
- * @param {{via?: PileView[] | null, dealt?: boolean}} [how] `via` is where the cards lay before a run lifted. `dealt`
- *   flies a new deal out from the stock.
+ * @param {{beforeLift?: PileView[], dealt?: boolean}} [how] `beforeLift` is where the cards lay between a move and the
+ *   lifting of a run. `dealt` flies a new deal out from the stock.
  */
-export function drawTable(view, style, { via, dealt } = {}) {
+export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
   const before = drawn;
   const isNew = before?.view.deal !== view.deal;
   const resized = drawnSize !== `${innerWidth}x${innerHeight}`;
@@ -71,7 +71,7 @@ export function drawTable(view, style, { via, dealt } = {}) {
     resized,
     turns: !isNew && !before?.view.paused,
     source: isNew && dealt && before ? geometry.places.find(({ pile }) => pile.kind !== "column")?.base : undefined,
-    stops: new Map(via ? measure(via, style).places.flatMap(spotsById) : []),
+    stops: new Map(beforeLift.length ? measure(beforeLift, style).places.flatMap(spotsById) : []),
   });
   for (const place of geometry.places) describeCards(place, drawn);
   touch(before?.view.stamp === view.stamp ? touched : undefined);
@@ -116,7 +116,7 @@ function moveCards({ places }, { resized, turns, source, stops }) {
       }
       const lifts = pile.kind === "foundation" && arrives && stops.has(id);
       if (resized) sprite.jump(spots[index]);
-      else if (lifts) sprite.glide(spots[index], { via: stops.get(id), delay: 140 + index * 28 });
+      else if (lifts) sprite.glide(spots[index], { stopover: stops.get(id), delay: 140 + index * 28 });
       else if (sprite.element.parentElement === board) sprite.glide(spots[index], { delay });
       // A foundation has its king on top, but while the run waits in its column the ace still is.
       if (lifts) sprite.holdAbove(2 * (pile.cards.length - index), 460 + index * 28);
