@@ -10,6 +10,9 @@ from .rows import Row, Rows
 from .spelling import plain
 
 _CARD = re.compile(r"(1[0-3]|[1-9AJQKT])([CSHD])", re.IGNORECASE)
+# A deal has a dozen. Deep nesting would overflow the browser's stack, which Python cannot catch there.
+_MOST_BRACKETS = 100
+_NOT_A_DEAL = phrase('JSON must be a Solvitaire deal, with a list of "tableau piles" and a "stock"')
 
 
 def read_json_rows(text: str) -> Rows | None:
@@ -17,15 +20,17 @@ def read_json_rows(text: str) -> Rows | None:
     opening = re.search(r'^[\ufeff \t]*(\{)\s*"', text, re.MULTILINE)
     if not opening:
         return None
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise InputError(_NOT_A_DEAL)
     try:
         deal, _ = json.JSONDecoder().raw_decode(text, opening.start(1))
     except json.JSONDecodeError as error:
         raise InputError(phrase("line {line}: the JSON is cut off or damaged", line=error.lineno)) from None
-    except (ValueError, RecursionError):
-        deal = {}
+    except ValueError:  # A number of thousands of digits.
+        raise InputError(_NOT_A_DEAL) from None
     piles = deal.get("tableau piles")
     if not isinstance(piles, list):
-        raise InputError(phrase('JSON must be a Solvitaire deal, with a list of "tableau piles" and a "stock"'))
+        raise InputError(_NOT_A_DEAL)
     rows = [Row(str(number), _cards(pile, number)) for number, pile in enumerate(piles, 1)]
     # The stock is a pile too, so its last card is dealt first. A foundation is listed card by card.
     stock, lifted = (re.findall(r"[^ <>]+", _cards(deal.get(key, []), key)) for key in ("stock", "foundations"))
