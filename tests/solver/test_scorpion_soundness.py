@@ -7,8 +7,6 @@ import os
 import random
 from collections import Counter
 from dataclasses import replace
-from heapq import heappop, heappush
-from itertools import pairwise
 
 import pytest
 
@@ -16,14 +14,14 @@ from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import is_foundation
 from suitruns._engine.position_text import format_position
-from suitruns._engine.rules import continues_run, is_won, legal_moves, play, replay, settle, shift
+from suitruns._engine.rules import is_won, legal_moves, play, replay
 from suitruns._solver import search
 from suitruns._solver.outcome import UNKNOWN
 from suitruns._solver.scorpion.board import Board, broken_foundations, has_plain_runs
 from suitruns._solver.scorpion.columns import Columns
 from suitruns._solver.scorpion.deadlock import is_deadlocked
 from suitruns._solver.scorpion.delays import dilemmas
-from tests.solver.brute_force import is_winnable
+from tests.solver.brute_force import is_winnable, is_winnable_greedily
 
 SCALE = int(os.environ.get("SCORPION_SAMPLES", "1"))
 FAMILY = [game for game in GAMES.values() if game.moves == "tail"]
@@ -89,34 +87,6 @@ def wander(position, moves, rng, prefer=lambda move: False):
 
 def random_position(game, rng):
     return wander(deal(game, rng.randrange(1, 2**31)), rng.choice([0, 0, 2, 6]), rng)
-
-
-def is_winnable_greedily(position, limit):
-    """Brute force for full packs: every legal move, but tidiest position first, and like columns in any order."""
-
-    def key(position):
-        columns = list(zip(position.columns, position.hidden, strict=True))
-        return (*(columns if position.stock else sorted(columns)), *sorted(position.cells), *position[-2:])
-
-    def disorder(position):
-        joins = (pair for column in position.columns for pair in pairwise(column))
-        breaks = sum(not continues_run(position.game, card, base) for base, card in joins)
-        return breaks + sum(position.hidden) + sum(map(bool, (*position.columns, *position.cells)))
-
-    seen = {key(position)}
-    pending = [(0, 0, position)]
-    while pending:
-        current = heappop(pending)[-1]
-        if is_won(current):
-            return True
-        if len(seen) > limit:
-            return None
-        for move in legal_moves(current):
-            following = settle(shift(current, move))
-            if key(following) not in seen:
-                seen.add(key(following))
-                heappush(pending, (disorder(following), -len(seen), following))
-    return False
 
 
 def check(position, limit, brute_force=is_winnable):
@@ -200,11 +170,13 @@ def test_full_games_after_stray_moves(game):
     rng = random.Random(game.id)
     answers = Counter()
     for positions in winning_lines(game, 4 * SCALE):
-        for _ in range(10):
-            position = wander(rng.choice(positions[-30:-1]), rng.randint(1, 10), rng)
-            answers[check(position, 600, is_winnable_greedily)] += 1
+        for _ in range(4):
+            # A few moves near the end seldom lose, and many moves from early on mostly do.
+            late = wander(rng.choice(positions[-30:-1]), rng.randint(1, 10), rng)
+            early = wander(rng.choice(positions[:15]), 40, rng)
+            answers.update(check(position, 200, is_winnable_greedily) for position in (late, early))
     print(answers)
-    assert answers["won"] + answers["lost"] >= 30
+    assert min(answers["won"], answers["lost"]) >= 2
 
 
 @each_game

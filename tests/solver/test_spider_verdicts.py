@@ -17,11 +17,11 @@ from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay, settle
 from suitruns._solver import rejoin, search
 from suitruns._solver.spider import exhaustive
-from suitruns._solver.spider.beam import Beam, beam_search
+from suitruns._solver.spider.beam import beam_search
 from suitruns._solver.spider.relaxed import is_hopeless
 from suitruns._solver.spider.tableaux import successors, tableau_of
 from suitruns._solver.spider.weights import BOLD
-from tests.solver.brute_force import is_winnable
+from tests.solver.brute_force import is_winnable, is_winnable_greedily
 
 SAMPLES = int(os.environ.get("SPIDER_SAMPLES", "1"))
 RULE_CASES = json.loads((Path(__file__).parents[1] / "data" / "rule-cases.json").read_text(encoding="utf-8"))
@@ -103,41 +103,50 @@ def test_hints_in_miniatures_agree_with_brute_force():
 
 
 def test_full_size_endings_agree_with_brute_force():
-    chance, checked = Random(4), 0
-    while checked < 20 * SAMPLES:
-        position = deal(GAMES[chance.choice(["spider-1", "spider-2", "spider-4"])], chance.randint(1, 10**6))
-        position = wander(position, chance, 60)
-        if not position.stock and (truth := is_winnable(position, 100 if SAMPLES == 1 else 2000)) is not None:
-            assert finish(search(position)).verdict == ("winnable" if truth else "lost"), position
-            checked += 1
+    """Random play leaves lost endings, and a few stray moves near the end of a win mostly leave winnable ones."""
+    chance, verdicts = Random(4), Counter()
+    while min(verdicts["winnable"], verdicts["lost"]) < 8 * SAMPLES:
+        start = deal(GAMES[chance.choice(["spider-1", "spider-2", "spider-4"])], chance.randint(1, 10**6))
+        if verdicts["lost"] < verdicts["winnable"]:
+            position = wander(start, chance, 60)
+        else:
+            line = finish(beam_search(start, BOLD, [4])).line or ()
+            position = wander(replay(start, line[: -chance.randint(4, 12)])[-1], chance, 2)
+        if not position.stock and (truth := is_winnable_greedily(position, 300)) is not None:
+            verdict = "winnable" if truth else "lost"
+            assert finish(search(position)).verdict == finish(exhaustive.exhaust(position)).verdict == verdict, position
+            verdicts[verdict] += 1
 
 
-def test_the_easier_game_is_never_lost_where_the_real_one_is_won():
-    chance, refuted = Random(5), 0
-    for _ in range(1000 * SAMPLES):
-        position = miniature(chance, 0)
-        if finish(is_hopeless(tableau_of(position), position.game.ranks, 1000)):
-            assert not is_winnable(position, 3000), position
-            refuted += 1
-    assert refuted >= 100
+@pytest.mark.parametrize("rows", [0, 1, 2])
+def test_the_easier_game_is_never_lost_where_the_real_one_is_won(rows):
+    chance, confirmed = Random(5), 0
+    for _ in range(400 * SAMPLES):
+        position = miniature(chance, rows)
+        if finish(is_hopeless(tableau_of(position), position.game, 300)):
+            truth = is_winnable_greedily(position, 300 if SAMPLES == 1 else 3000)
+            assert not truth, position
+            confirmed += truth is False
+    assert confirmed >= 40
 
 
 @pytest.mark.parametrize("game", ["spider-1", "spider-2", "spider-4"])
 def test_the_easier_game_is_never_lost_on_a_winning_line(game):
     starts = (deal(GAMES[game], number) for number in range(1, 2 * SAMPLES + 1))
-    lines = {start: line for start in starts if (line := finish(beam_search(start, Beam(BOLD, 24))))}
+    lines = {start: line for start in starts if (line := finish(beam_search(start, BOLD, [24])).line)}
     assert len(lines) >= SAMPLES
     for start, line in lines.items():
-        endings = [position for position in replay(start, line) if not position.stock]
-        for position in endings[:12:3]:
-            assert not finish(is_hopeless(tableau_of(position), 13, 1000))
+        for position in replay(start, line)[line.index(DEAL) :: 12]:
+            assert not finish(is_hopeless(tableau_of(position), start.game, 300))
 
 
 def test_a_dead_ending_with_too_many_rearrangements_to_list_is_proved_lost(monkeypatch):
-    monkeypatch.setattr(exhaustive, "MAX_POSITIONS", 200)
     chance = Random(6)
     endings = (wander(deal(GAMES["spider-2"], number), chance, 80) for number in range(1, 200))
-    position = next(ending for ending in endings if not ending.stock and is_winnable(ending, 1000) is None)
+    large = (ending for ending in endings if not ending.stock and is_winnable(ending, 200) is None)
+    position = next(ending for ending in large if is_winnable(ending, 1500) is False)
+    # Brute force has shown it lost, with more positions than the solver may now list.
+    monkeypatch.setattr(exhaustive, "MAX_POSITIONS", 20)
     assert finish(search(position), limit=20_000).verdict == "lost"
 
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from .._engine.position import Line, Position
 from .._engine.rules import is_won, replay
 from . import plain, scorpion, spider
-from .outcome import Outcome, Search, Shortening, resume
+from .outcome import UNKNOWN, Outcome, Search, Shortening, resume
 
 # In positions: the most that par spends on finding a win, and what it then spends on shortening it.
 _PAR_SEARCH = 2_000_000
@@ -39,7 +39,7 @@ def shorten(position: Position, line: Line) -> Shortening:
 def par(position: Position) -> Generator[int, None, Line | None]:
     """A short winning line, the same on every device. None if there is no win, or it is very hard to find."""
     with closing(search(position)) as steps:
-        verdict, line = yield from resume(steps, _PAR_SEARCH)
+        verdict, line = (yield from resume(steps, _PAR_SEARCH)) or UNKNOWN
     if verdict != "winnable":
         return None
     budget = _PAR_SHORTENING_SPIDER if spider.models(position) else _PAR_SHORTENING_OTHERS

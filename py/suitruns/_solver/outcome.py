@@ -24,13 +24,14 @@ Search: TypeAlias = Generator[int, None, Outcome]
 Shortening: TypeAlias = Generator[int | Line, None, None]
 
 
-def resume(steps: Search, positions: int) -> Search:
-    """Run a search for so many more positions. Unknown if it has not ended, or had ended before."""
+def resume(steps: Search, positions: int) -> Generator[int, None, Outcome | None]:
+    """Run a search for so many more positions. None if it has not ended by then."""
     while positions > 0:
         try:
             visited = next(steps)
         except StopIteration as stop:
-            return stop.value or UNKNOWN
+            outcome: Outcome = stop.value
+            return outcome
         positions -= visited
         yield visited
-    return UNKNOWN
+    return None

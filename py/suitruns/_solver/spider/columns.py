@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ..._engine.cards import ACE, NO_CARD, Card, Cards
-from .offers import ONE_GAP, Offers
+from ..._engine.position import Position
+from .offers import ONE_BREAK, ONE_GAP, Offers
 from .weights import Weights
 
 # A run is sixteen times its highest card, plus its length, plus SEALED if it lies on a face-down card.
 Run: TypeAlias = int
 SEALED: Run = 1 << 10
 _RUN_BITS = 11
-_DEEPEST_BREAK = 8
+DEEPEST_BREAK = 8
 _PRIME = 2**61 - 1
 _GAP_HASH = 0x1234_5678_9ABC_DEF
 
@@ -20,24 +21,8 @@ class Column:
     """A run, and the column `under` it that its leaving would uncover. An empty column has a run of no cards."""
 
     __slots__ = (
-        "breaks",
-        "cards",
-        "coming",
-        "cost",
-        "counters",
-        "disorder",
-        "head",
-        "key",
-        "off_suit_joins",
-        "outline",
-        "run",
-        "serial",
-        "shape",
-        "size",
-        "top",
-        "top_rank",
-        "under",
-        "wanted_rank",
+        "breaks", "cards", "coming", "cost", "counters", "disorder", "head", "key", "ladder", "ladder_head_rank",
+        "off_suit_joins", "outline", "run", "serial", "shape", "size", "top", "top_rank", "under", "wanted_rank",
     )  # fmt: skip
 
     under: "Column"
@@ -57,8 +42,11 @@ class Column:
     # What the joins cost, and that with the merits of the uncovered card.
     disorder: int
     cost: int
+    # What the column adds to a position's counters, and the part of that which a run in rank on top of it inherits.
     counters: int
-    # Hashes, summed over a position: of the cards; of those and their fit with the coming card; of the breaks alone.
+    ladder: int
+    ladder_head_rank: int
+    # Hashes, summed over a position: of the cards; of those and their fit with the coming card; of the ladders alone.
     shape: int
     key: int
     outline: int
@@ -79,7 +67,10 @@ class Columns:
         gaps = {card: _gap(card) for card in coming}
         self._gaps = [gaps[card] for card in coming]
 
-    def build(self, place: int, cards: Cards, hidden: int) -> Column:
+    def columns_of(self, position: Position) -> list[Column]:
+        return [self._build(place, cards, position.hidden[place]) for place, cards in enumerate(position.columns)]
+
+    def _build(self, place: int, cards: Cards, hidden: int) -> Column:
         column = self._gaps[place]
         lifted = False
         for index, card in enumerate(cards):
@@ -116,7 +107,7 @@ class Columns:
             yield 0
 
     def _stack(self, under: Column, run: Run) -> Column:
-        """A new column. This is the hottest code in the solver, and so it is written out in one piece."""
+        """A new column. This is hot code, and so it is written out almost in one piece."""
         weights, offers = self.weights, self.offers
         column = Column()
         column.under = under
@@ -130,42 +121,60 @@ class Columns:
         column.cards = under.cards | (2 << head) - (1 << top)
         column.serial = len(self.known) << _RUN_BITS
 
+        # A ladder is the runs that lie in rank on one another, whatever their suits.
+        ladder = offers.up_to[head] - offers.up_to[top - 1]
         counters = offers.offer[top] + offers.want[head]
-        if not under.size:
-            join = weights.in_use + (weights.king_at_home if wanted_rank > self.ranks else 0)
-            column.breaks = column.off_suit_joins = 0
-            column.outline = (_GAP_HASH - head) ** 2 % _PRIME
-            column.counters = counters + offers.want_any_suit[head]
-        elif under.top_rank == wanted_rank and run < SEALED:
+        if under.size:
+            counters += offers.covered_offer[under.top] + offers.covered_want[under.head]
+        if under.top_rank == wanted_rank and run < SEALED:
             join = weights.off_suit + (weights.off_suit_again if under.off_suit_joins else 0)
+            if under.ladder_head_rank == self.ranks:
+                join += weights.off_suit_under_king
             column.breaks = under.breaks
             column.off_suit_joins = under.off_suit_joins + 1
             column.outline = under.outline
-            column.counters = counters + offers.covered_offer[under.top] + offers.covered_want[under.head]
+            column.ladder_head_rank = under.ladder_head_rank
+            ladder += under.ladder
+            if not under.off_suit_joins:
+                counters += offers.second_want[under.head]
         else:
-            join = weights.out_of_rank if run < SEALED else weights.hidden
-            if under.top == head + 1:
-                join += weights.hidden_parent
-            elif under.cards >> head & 2 and under.top_rank != wanted_rank:
-                join += weights.buries_parent
-            if breaks := under.breaks:
-                join += weights.break_again + weights.break_depth * min(breaks, _DEEPEST_BREAK)
-            join += weights.buries_off_suit * under.off_suit_joins
-            column.breaks = breaks + 1
+            if under.size:
+                join = self._cost_of_break(under, head, run >= SEALED)
+                column.breaks = under.breaks + 1
+            else:
+                join = weights.in_use + (weights.king_at_home if wanted_rank > self.ranks else 0)
+                column.breaks = 0
             column.off_suit_joins = 0
-            column.outline = (under.outline + wanted_rank) ** 2 % _PRIME
+            column.outline = (under.outline + _GAP_HASH + wanted_rank) ** 2 % _PRIME
+            column.ladder_head_rank = wanted_rank - 1
+            ladder += offers.ladder_want[head] + column.breaks * ONE_BREAK
             counters += offers.want_any_suit[head]
-            column.counters = counters + offers.covered_offer[under.top] + offers.covered_want[under.head]
+        column.ladder = ladder
+        column.counters = counters + ladder
         column.disorder = disorder = under.disorder + join + (weights.card + weights.long_run * size) * size
 
+        cost = disorder + (weights.ace_on_top if top_rank == ACE else 0)
         fit = 0
         if coming and top_rank == (coming & 15) + 1:
-            fit = weights.dealt_in_suit if top == coming + 1 else weights.dealt_off_suit
-        column.cost = disorder + fit + (weights.ace_on_top if top_rank == ACE else 0)
+            fit = 1 if top == coming + 1 else 2
+            cost += weights.dealt_in_suit if fit == 1 else weights.dealt_off_suit
+        elif coming and column.breaks:
+            cost += weights.dealt_on_break
+        column.cost = cost
         # Squaring makes the sum over a position change when two columns trade their runs.
         column.shape = shape = (under.shape + run) ** 2 % _PRIME
         column.key = shape + fit
         return column
+
+    def _cost_of_break(self, under: Column, head: Card, is_sealed: bool) -> int:
+        weights = self.weights
+        cost = weights.hidden if is_sealed else weights.out_of_rank
+        if under.top == head + 1:
+            cost += weights.hidden_parent
+        elif under.cards >> head & 2:
+            cost += weights.buries_parent
+        cost += weights.break_depth * min(under.breaks, DEEPEST_BREAK)
+        return cost + weights.buries_off_suit * under.off_suit_joins
 
 
 def _gap(coming: Card) -> Column:
@@ -174,7 +183,7 @@ def _gap(coming: Card) -> Column:
     gap.serial = -(coming + 1) << _RUN_BITS
     gap.head = gap.top = NO_CARD
     gap.run = gap.size = gap.top_rank = gap.wanted_rank = gap.cards = 0
-    gap.breaks = gap.off_suit_joins = gap.disorder = gap.cost = gap.outline = 0
+    gap.breaks = gap.off_suit_joins = gap.disorder = gap.cost = gap.outline = gap.ladder = gap.ladder_head_rank = 0
     gap.counters = ONE_GAP
     gap.shape = gap.key = _GAP_HASH
     return gap

@@ -1,4 +1,4 @@
-"""The complete search: the only one that may call a position lost."""
+"""The complete search: it lists every position, and so may call one lost."""
 
 from collections import defaultdict
 from collections.abc import Generator
@@ -13,8 +13,7 @@ from .relaxed import is_hopeless
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 MAX_POSITIONS = 300_000
-# How many positions of the easier game to try: from the start, and from each way of making the last deal.
-_RELAXED_AT_START = 20_000
+# How many positions of the easier game to try from each way of making the last deal.
 _RELAXED_AFTER_DEAL = 300
 _SHARDS = 64
 _SEPARATOR = b"\0"
@@ -22,8 +21,6 @@ _SEPARATOR = b"\0"
 
 def exhaust(position: Position) -> Search:
     """Visit every position that can be reached, tidiest first. Unknown if there are more than MAX_POSITIONS."""
-    if not position.stock and (yield from is_hopeless(tableau_of(position), position.game.ranks, _RELAXED_AT_START)):
-        return LOST
     # Each position's parent. One big table would grow, and be freed, in pauses long enough to be felt.
     parents: list[dict[bytes, bytes]] = [{} for _ in range(_SHARDS)]
     pending: defaultdict[int, list[bytes]] = defaultdict(list)
@@ -38,7 +35,6 @@ def exhaust(position: Position) -> Search:
 
 
 def _visit_all(position: Position, parents: list[dict[bytes, bytes]], pending: defaultdict[int, list[bytes]]) -> Search:
-    ranks = position.game.ranks
     start = _key(tableau_of(position))
     parents[hash(start) % _SHARDS][start] = start
     pending[0].append(start)
@@ -63,7 +59,7 @@ def _visit_all(position: Position, parents: list[dict[bytes, bytes]], pending: d
             shard[child] = key
             stored += 1
             is_last_deal = tableau[-1] and not following[-1]
-            if not (is_last_deal and (yield from is_hopeless(following, ranks, _RELAXED_AFTER_DEAL))):
+            if not (is_last_deal and (yield from is_hopeless(following, position.game, _RELAXED_AFTER_DEAL))):
                 pending[disorder + _added_disorder(tableau, following)].append(child)
         yield 1
     return LOST

@@ -8,7 +8,7 @@ from operator import add
 
 from ..._engine.position import Line, Position
 from ..._engine.rules import settle, shift
-from .nodes import NO_MOVES, Route, line_of, moves_made
+from .routes import NO_MOVES, Route, line_of, moves_made
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 # What a position's priority gains from each run out of place, each move made, and each move of the line still to come.

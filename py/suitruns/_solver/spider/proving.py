@@ -1,59 +1,74 @@
-"""Deciding a position: ever wider beams to find a win, in turn with the complete search to prove a loss."""
+"""Deciding a position: beams to find a win, in turn with two searches that can prove a loss."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing
-from itertools import chain
+from collections import deque
+from itertools import chain, repeat
 from random import Random
 
 from ..._engine.position import Line, Position
 from ..._engine.rules import deals_left
-from ..outcome import UNKNOWN, Outcome, Search, resume
-from .beam import MAX_WIDTH, Beam, beam_search
+from ..outcome import LOST, UNKNOWN, Outcome, Search, resume
+from .beam import beam_search
 from .exhaustive import exhaust
 from .homing import home_in
+from .relaxed import is_hopeless
+from .tableaux import tableau_of
 from .tidy import tidy
 from .weights import BOLD, jitter, thrifty
 
-_FIRST_WIDTH = 12
+THRIFTY_WIDTHS = (8, 8, 12)
+BOLD_WIDTHS = (24, 32, 40, 48, 56)
+WIDEST = 64
 _HOMING_BUDGET = 300
-# The positions that the complete search may visit for each unit of the last beam's width, by the deals still to come.
-# With more than one, it seldom ends unless it does so at once.
-_PROOF_SHARES = (80, 20, 3)
+_RELAXED_BUDGET = 60_000
+# How many positions each search examines in its turn. The easier game's turn depends on the deals still to come:
+# it soon ends when there are none, and seldom when there are several.
+_BEAM_TURN = 500
+_EXHAUSTIVE_TURN = 15
+_RELAXED_TURNS = (400, 40, 3)
 
 
 def search(position: Position) -> Search:
-    # With one or two suits a thrifty beam nearly always wins, and with far fewer moves.
-    is_easy = len(set(position.game.suits)) <= 2
-    first = [Beam(thrifty(position.game), _FIRST_WIDTH, alike=2)] if is_easy else []
-    return _decide(position, chain(first, _widening_beams()))
+    relaxed_turn = _RELAXED_TURNS[min(deals_left(position), len(_RELAXED_TURNS) - 1)]
+    outcome = yield from _in_turn(
+        (_refute(position), relaxed_turn), (_beams(position), _BEAM_TURN), (exhaust(position), _EXHAUSTIVE_TURN)
+    )
+    return outcome._replace(moves=(yield from tidy(position, outcome.moves)))
 
 
 def rejoin(position: Position, start: Position, line: Line) -> Search:
     found = yield from home_in(position, start, line, _HOMING_BUDGET)
-    if found is not None:
-        return Outcome("winnable", (yield from tidy(position, found)))
-    # The new line is played as it stands, so a short one is worth the first try.
-    first = [Beam(thrifty(position.game), 2 * _FIRST_WIDTH)]
-    return (yield from _decide(position, chain(first, _widening_beams())))
+    if found is None:
+        return (yield from search(position))
+    return Outcome("winnable", (yield from tidy(position, found)))
 
 
-def _decide(position: Position, beams: Iterable[Beam]) -> Search:
-    outcome = UNKNOWN
-    share = _PROOF_SHARES[min(deals_left(position), len(_PROOF_SHARES) - 1)]
-    with closing(exhaust(position)) as proof:
-        for beam in beams:
-            line = yield from beam_search(position, beam)
-            outcome = Outcome("winnable", line) if line is not None else (yield from resume(proof, share * beam.width))
-            if outcome != UNKNOWN:
-                break
-    return outcome._replace(moves=(yield from tidy(position, outcome.moves)))
+def _in_turn(*turns: tuple[Search, int]) -> Search:
+    """Run each search for its number of positions, round and round, until one decides or all have given up."""
+    running = deque(turns)
+    try:
+        while running:
+            outcome = yield from resume(*running[0])
+            if outcome is None:
+                running.rotate(-1)
+            elif outcome == UNKNOWN:
+                running.popleft()
+            else:
+                return outcome
+    finally:
+        for steps, _ in running:
+            steps.close()
+    return UNKNOWN
 
 
-def _widening_beams() -> Iterator[Beam]:
-    """Endless, and the same every time."""
-    width, chance = _FIRST_WIDTH, Random(0)
-    yield Beam(BOLD, width)
-    while True:
-        width = min(width * 3 // 2, MAX_WIDTH)
-        patience = min(4 + width // 16, 10)
-        yield Beam(jitter(BOLD, chance, 0.15), width, patience=patience, last_patience=3 * patience)
+def _refute(position: Position) -> Search:
+    return LOST if (yield from is_hopeless(tableau_of(position), position.game, _RELAXED_BUDGET)) else UNKNOWN
+
+
+def _beams(position: Position) -> Search:
+    """A thrifty beam, for a short line, and then bold ones. The same every time."""
+    attempt = yield from beam_search(position, thrifty(position.game), THRIFTY_WIDTHS)
+    weights, chance = BOLD, Random(0)
+    while attempt.line is None and not attempt.is_spent:
+        attempt = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)))
+        weights = jitter(BOLD, chance, 0.15)
+    return UNKNOWN if attempt.line is None else Outcome("winnable", attempt.line)

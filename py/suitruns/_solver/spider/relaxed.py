@@ -1,4 +1,4 @@
-"""Proving losses after the last deal in an easier game, which has far fewer positions.
+"""Proving losses in an easier game, which has far fewer positions.
 
 A dead position can have millions of rearrangements, as runs hop between cards of equal rank. The easier game forgets
 where a card is once it has moved. Such *loose* cards need only have room somewhere: each on a card one rank higher,
@@ -6,99 +6,124 @@ or in an empty column. Every real win is also a win here, so a loss here is a re
 """
 
 from collections.abc import Generator, Iterator
-from typing import TypeAlias
 
-from ..._engine.cards import ACE, Card, rank_of
+from ..._engine.cards import ACE, Card
+from ..._engine.games import Game
+from ..._engine.rules import columns_needed_to_deal
+from .pockets import FACE, POCKET, Sketch, dealt, opened, room_among, uncovered_pocket
 from .tableaux import Tableau
 
-# How many cards of each column have never moved, and the king of each run that has lifted, in order of suit.
-_State: TypeAlias = tuple[tuple[int, ...], tuple[Card, ...]]
+_FREED_PER_PAUSE = 1000
 
 
-def is_hopeless(tableau: Tableau, ranks: int, budget: int) -> Generator[int, None, bool]:
-    """Whether the easier game is shown to be lost within `budget` positions. The stock must be empty."""
-    columns = tableau[:-1]
-    pending: list[_State] = [(tuple(map(len, columns)), ())]
+def is_hopeless(tableau: Tableau, game: Game, budget: int) -> Generator[int, None, bool]:
+    """Whether the easier game is shown to be lost within `budget` positions."""
+    *columns, stock = tableau
+    rows = [stock[start : start + len(columns)] for start in range(0, len(stock), len(columns))]
+    pending = [Sketch(tuple(columns), bytes(FACE + 1), bytes(game.ranks + 2), ())]
     seen = set(pending)
-    while pending:
-        ending = _Ending(columns, ranks, pending.pop())
-        ending.loosen_free_cards()
-        if ending.is_clear() or len(seen) > budget:
-            return False
-        for state in ending.successors():
-            if state not in seen:
-                seen.add(state)
-                pending.append(state)
+    while pending and len(seen) <= budget:
+        sketch = pending[-1]
+        row = rows[len(sketch.buried)] if len(sketch.buried) < len(rows) else b""
+        if (place := uncovered_pocket(sketch)) is not None:
+            successors = opened(sketch, place, game.deals_on_gaps)
+        elif row or any(sketch.fixed):
+            successors = _Room(game, sketch).successors(row)
+        else:
+            break
+        pending.pop()
+        for following in successors:
+            if following not in seen:
+                seen.add(following)
+                pending.append(following)
         yield 1
-    return True
+    while len(seen) > _FREED_PER_PAUSE:
+        for _ in range(_FREED_PER_PAUSE):
+            seen.pop()
+        yield 0
+    return not pending
 
 
-class _Ending:
-    def __init__(self, columns: Tableau, ranks: int, state: _State) -> None:
-        self.columns, self.ranks = columns, ranks
-        self.heights, self.lifted = list(state[0]), state[1]
-        # How many of each card are loose; and for each rank, the cards that can take one less the cards that need one.
-        self.loose = loose = [0] * 64
-        self.room = room = [0] * (ranks + 2)
-        for cards, height in zip(columns, self.heights, strict=True):
-            if height:
-                room[cards[height - 1] & 15] += 1
-            for card in cards[height:]:
-                loose[card & 63] += 1
-                room[card & 15] += 1
-                room[(card & 15) + 1] -= 1
-        for king in self.lifted:
-            for card in range(king, king - ranks, -1):
-                loose[card] -= 1
-            room[ACE] -= 1
-            room[ranks + 1] += 1
-        self.spare_gaps = self.heights.count(0) + sum(spare for spare in room if spare < 0)
+class _Room:
+    """The room that a sketch leaves its loose cards, and the moves that this allows."""
 
-    def is_clear(self) -> bool:
-        return not any(self.heights) and not any(self.loose)
+    def __init__(self, game: Game, sketch: Sketch) -> None:
+        self.game = game
+        self.loose, self.free = bytearray(sketch.loose), bytearray(sketch.free)
+        self.by_rank = room = room_among(sketch.free)
+        for cards in sketch.fixed:
+            if cards:
+                room[cards[-1] & 15] += 1
+        self.spare_gaps = sketch.fixed.count(b"") + sum([spare for spare in room if spare < 0])
+        fixed = self._without_cards_in_rank(list(sketch.fixed))
+        self.sketch = Sketch(fixed, bytes(self.loose), bytes(self.free), sketch.buried)
 
-    def loosen_free_cards(self) -> None:
-        """A card that lies on one a rank higher leaves as much room as it takes, so moving it can only help."""
+    def successors(self, row: bytes) -> Iterator[Sketch]:
+        sketch, game = self.sketch, self.game
+        if row and sum(sketch.free) + sum(map(bool, sketch.fixed)) >= columns_needed_to_deal(game):
+            yield dealt(sketch, row)
+        for king in range(game.ranks, FACE, 16) if self.free[game.ranks] else ():
+            if self.loose[king] and self._has_run_below(king):
+                yield _lifted(sketch, king)
+        for place, cards in enumerate(sketch.fixed):
+            if not cards:
+                continue
+            card = cards[-1] & FACE
+            if self._can_move(card):
+                yield _loosened(sketch, place)
+            elif len(cards) > 1 and cards[-2] & POCKET:
+                yield from opened(_loosened(sketch, place), place, game.deals_on_gaps, joined_by=card)
+            if card & 15 == game.ranks and self._has_run_below(card):
+                yield _lifted(_loosened(sketch, place), card)
+
+    def _without_cards_in_rank(self, fixed: list[bytes]) -> tuple[bytes, ...]:
+        """A card that lies on one a rank higher leaves as much room as it takes, so loosening it can only help."""
         progress = True
         while progress:
             progress = False
-            for place, cards in enumerate(self.columns):
-                while (height := self.heights[place]) > 1:
-                    card, base = cards[height - 1] & 63, cards[height - 2]
-                    if base != card + 1 and not (rank_of(base) == rank_of(card) + 1 and self._can_move(card)):
+            for place, cards in enumerate(fixed):
+                while len(cards) > 1 and cards[-2] & (POCKET | 15) == (cards[-1] & 15) + 1:
+                    card = cards[-1] & FACE
+                    if cards[-2] != card + 1 and not self._can_move(card):
                         break
-                    self.heights[place] -= 1
+                    cards = fixed[place] = cards[:-1]
                     self.loose[card] += 1
+                    self.free[card & 15] += 1
                     progress = True
-
-    def successors(self) -> Iterator[_State]:
-        heights = tuple(self.heights)
-        for place, height in enumerate(heights):
-            if height:
-                card = self.columns[place][height - 1] & 63
-                lower = (*heights[:place], height - 1, *heights[place + 1 :])
-                if self._can_move(card):
-                    yield lower, self.lifted
-                if rank_of(card) == self.ranks and self._has_run_below(card):
-                    yield lower, tuple(sorted((*self.lifted, card)))
-        for king in range(self.ranks, 64, 16):
-            if self.loose[king] and self._has_run_below(king):
-                yield heights, tuple(sorted((*self.lifted, king)))
+        return tuple(fixed)
 
     def _has_run_below(self, king: Card) -> bool:
-        return all(self.loose[king - self.ranks + 1 : king])
+        ranks = self.game.ranks
+        return all(self.loose[king - ranks + 1 : king]) and all(self.free[ACE:ranks])
 
     def _can_move(self, card: Card) -> bool:
-        """It needs somewhere to go, and to be the head of a run whose last card is uncovered."""
-        gaps = self.spare_gaps - self._gaps_to_bare(rank_of(card) + 1)
+        """It needs somewhere to go, and to be the head of a run whose last card is uncovered.
+
+        Unless a card of some rank is to spare, it takes an empty column to keep one uncovered or to stand in for it.
+        """
+        room = self.by_rank
+        gaps = self.spare_gaps - (room[(card & 15) + 1] <= 0)
         if gaps < 0:
             return False
-        while self._gaps_to_bare(rank_of(card)) > gaps:
+        while not gaps and room[card & 15] <= 0:
             card -= 1
-            if not self.loose[card]:
+            if not (self.loose[card] and self.free[card & 15]):
                 return False
         return True
 
-    def _gaps_to_bare(self, rank: int) -> int:
-        """Unless a card of this rank is to spare, it takes an empty column to keep one uncovered or stand in for it."""
-        return self.room[rank] <= 0
+
+def _loosened(sketch: Sketch, place: int) -> Sketch:
+    fixed, loose, free = list(sketch.fixed), bytearray(sketch.loose), bytearray(sketch.free)
+    card = fixed[place][-1] & FACE
+    fixed[place] = fixed[place][:-1]
+    loose[card] += 1
+    free[card & 15] += 1
+    return Sketch(tuple(fixed), bytes(loose), bytes(free), sketch.buried)
+
+
+def _lifted(sketch: Sketch, king: Card) -> Sketch:
+    loose, free = bytearray(sketch.loose), bytearray(sketch.free)
+    for card in range(king, king - (king & 15), -1):
+        loose[card] -= 1
+        free[card & 15] -= 1
+    return Sketch(sketch.fixed, bytes(loose), bytes(free), sketch.buried)

@@ -6,11 +6,12 @@ from random import Random
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import settle, shift
 from ..outcome import Shortening
-from .beam import MAX_WIDTH, Beam, beam_search
+from .beam import beam_search
 from .tidy import tidy
 from .weights import jitter, thrifty
 
 _FIRST_WIDTH = 24
+_LAST_WIDTH = 400
 _THRIFT_STEP = 0.1
 
 
@@ -24,11 +25,11 @@ def shorten(position: Position, line: Line) -> Shortening:
     # What a move costs, as a multiple of its tuned weight, for each start: up after a win there, down after a failure.
     thrift = [1.0] + [1.2] * line.count(DEAL)
     width = _FIRST_WIDTH
-    while line and width <= MAX_WIDTH:
+    while line and width <= _LAST_WIDTH:
         for deals in range(len(thrift)):
             made, start = yield from _after_deals(position, line, deals)
             tastes = jitter(weights, chance, 0.05)._replace(move=round(weights.move * thrift[deals]))
-            ending = yield from beam_search(start, Beam(tastes, width, alike=2))
+            ending, _ = yield from beam_search(start, tastes, [width])
             thrift[deals] += -_THRIFT_STEP if ending is None else _THRIFT_STEP
             if ending is not None:
                 ending = yield from tidy(start, ending)
