@@ -399,6 +399,7 @@ interface ReviewView {
   heading: string;
   working: string;
   chances: Array<number>;
+  ceiling: [number, string];
   deals: Array<number>;
   runs: Array<number>;
   moments: Array<MomentView>;

@@ -55,6 +55,12 @@ def test_a_lost_game_has_a_turning_point_and_a_line_that_won(knowledge, game):
     assert is_won(replay(review.positions[review.last_chance.at], review.last_chance.line)[-1])
 
 
+def test_a_move_that_loses_however_the_hidden_cards_lie_is_a_mistake_and_ends_the_story(knowledge):
+    moves = parse_moves("2-1x4 2-4 3-4x3 7-4x6 5-3x3 4-6x11 7-6 1-7x8 D 4-1x3 6-3x3 3-5x4 1-3x4")
+    point = studied(knowledge, deal("wasp", 207), moves).turning_points[-1]
+    assert (point.at, point.kind, point.is_fatal) == (11, "mistake", True)
+
+
 def test_the_report_for_programs_and_for_people():
     review = review_game(parse_position(TRAP), parse_moves(INTO_THE_TRAP))
     report = json.loads(json.dumps(as_json(review)))

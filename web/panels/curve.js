@@ -1,6 +1,6 @@
 // A review's curve: the chance of winning over the game, with its deals, its runs and the moments worth a stop.
 
-import { make, makeSvg } from "../dom.js";
+import { make, makeSvg, setText } from "../dom.js";
 import { act, refill } from "./controls.js";
 
 const area = makeSvg("polygon");
@@ -12,8 +12,9 @@ const graph = makeSvg(
   stroke,
 );
 const signs = make("div", { "aria-hidden": "true" });
+const scale = make("small", { "aria-hidden": "true" });
 const stops = make("div");
-export const curve = make("div", { class: "curve" }, signs, graph, stops);
+export const curve = make("div", { class: "curve" }, scale, signs, graph, stops);
 
 /**
  * @param {HTMLElement} element
@@ -30,7 +31,10 @@ function placed(element, across, up = 0) {
 export function drawCurve({ length, review }) {
   curve.hidden = !review;
   if (!review) return;
-  const { chances, deals, runs, moments } = review;
+  const { ceiling, deals, runs, moments } = review;
+  const [top, label] = ceiling;
+  const chances = review.chances.map((chance) => (100 * chance) / top);
+  setText(scale, label);
   const across = (/** @type {number} */ index) => (100 * index) / Math.max(1, length);
   const points = chances.map((chance, index) => `${across(index)},${100 - chance}`).join(" ");
   stroke.setAttribute("points", points);
@@ -58,6 +62,7 @@ export function drawCurve({ length, review }) {
       "aria-current": String(chosen),
     };
     const stop = make("button", attributes, make("i", { class: kind }));
+    stop.classList.toggle("on-band", kind === "last");
     stop.addEventListener("click", () => act({ type: "show-moment", index }));
     return placed(stop, x, y);
   });

@@ -6,6 +6,7 @@ from .._engine.position import Line, Move, Position
 from .._engine.rules import replay
 from .._fair import QUICK, Advice, Purpose, advise, purpose_of, visible
 from .._play.allowance import Allowance, Job, cut_off, paced
+from .endgame import is_all_in_view
 from .knowledge import Knowledge, Positions
 from .routes import Routes
 
@@ -132,5 +133,4 @@ class Hinter:
 def purpose_in_view(position: Position, line: Line) -> Purpose | None:
     """What the first move of the solver's line is for, unless only the hidden cards can explain it."""
     purpose = purpose_of(visible(position), line)
-    is_all_in_view = not position.stock and not any(position.hidden)
-    return purpose if is_all_in_view or purpose.kind in _PLAIN_PURPOSES else None
+    return purpose if is_all_in_view(position) or purpose.kind in _PLAIN_PURPOSES else None

@@ -17,7 +17,8 @@ from .._solver.outcome import UNKNOWN, Search, Verdict
 Positions: TypeAlias = Sequence[Position]
 
 _MAX_POSITIONS = 30_000
-_MAX_PAUSED_SEARCHES = 3
+# Of the paused searches, so many of the newest are kept, and as many again of the longest.
+_KEPT_SEARCHES = 2
 
 
 class Bounds(NamedTuple):
@@ -55,7 +56,7 @@ class Knowledge:
         self._lost: set[Position] = set()
         # The longest search, in seconds, that left the position undecided.
         self._tried: dict[Position, float] = {}
-        # A move interrupts whatever is being thought about, so the longest few searches are kept to go on with.
+        # A move interrupts whatever is being thought about, so a few searches are kept to go on with.
         self._paused: dict[Position, _Attempt] = {}
 
     def allow(self, seconds: float) -> Allowance:
@@ -171,10 +172,9 @@ class Knowledge:
         return search(positions[-1])
 
     def _drop_searches(self) -> None:
-        """Keep the newest of those still undecided, and the longest of the others."""
         undecided = [position for position in self._paused if self.verdict(position) == "unknown"]
-        older = sorted(undecided[:-1], key=lambda position: -self._paused[position].seconds)
-        kept = older[: _MAX_PAUSED_SEARCHES - 1] + undecided[-1:]
+        older = sorted(undecided[:-_KEPT_SEARCHES], key=lambda position: -self._paused[position].seconds)
+        kept = older[:_KEPT_SEARCHES] + undecided[-_KEPT_SEARCHES:]
         self._paused = {position: self._paused[position] for position in kept}
 
     def _make_room(self, positions: Positions) -> None:

@@ -2,25 +2,30 @@
 
 from .._engine.position import DEAL, Move, Position, is_cell, is_column
 from .._engine.rules import Effect, cards_of, continues_run, is_short_of_cards, legal_moves, play
-from .._language import _, ngettext
+from .._language import _, ngettext, percent
 from .._play.best_place import joins_run
 from .._play.speech import card_sign
+from .endgame import is_all_in_view
 from .over_par import OverPar, Spending, Stretch
 from .turning_points import TurningPoint
 from .useful import useful_moves
-from .wording import move_words, percent, reason_words
+from .wording import move_words, reason_words
 
 
 def explanation(position: Position, move: Move, point: TurningPoint) -> list[str]:
-    """Why the game turned on a move, in a sentence or three."""
+    """Why the game turned on a move, and what that cost."""
     if point.kind == "luck":
-        return [_luck(position, move, good=point.after > point.before)]
+        return [_luck(position, move, good=point.after > point.before), _cost(position, point)]
     better = point.better[0]
     advice = [_("Better: {move}.", move=move_words(position, better)), reason_words(better, point.purpose)]
-    return [_fault(position, move, point), *advice]
+    return [_fault(position, move, point), *advice, _cost(position, point)]
 
 
-def cost(point: TurningPoint) -> str:
+def _cost(position: Position, point: TurningPoint) -> str:
+    if point.is_fatal and is_all_in_view(position):
+        return _("After your move, the game could not be won.")
+    if point.is_fatal:
+        return _("Your move lost with every shuffle of the hidden cards that was tried.")
     before, after = percent(point.before), percent(point.after)
     if before == after:
         return _("Your chances stayed at about {chance}.", chance=before)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from .._engine.position import Line, Move
 from .._language import _, ngettext
 from .hints import purpose_in_view
-from .lessons import cost, explanation, par_words, spending_words, stretch_words
+from .lessons import explanation, par_words, spending_words, stretch_words
 from .review import Review
 from .turning_points import TurningPoint
 from .way_out import LastChance
@@ -31,7 +31,7 @@ def moments(review: Review, undone: int = 0) -> list[Moment]:
     if review.won:
         found = _against_par(review, undone) + found
     elif last := review.last_chance:
-        found.append(_last_chance(review, last))
+        found = _with_last_chance(found, _last_chance(review, last))
     return sorted(found, key=lambda moment: moment.at)
 
 
@@ -50,12 +50,23 @@ def main_moment(review: Review) -> tuple[Kind, int]:
 
 def _turning_point(review: Review, point: TurningPoint) -> Moment:
     move, number = review.moves[point.at], point.at + 1
-    lines = (*explanation(review.positions[point.at], move, point), cost(point))
+    lines = tuple(explanation(review.positions[point.at], move, point))
+    if point.at >= review.bounds.lost:
+        lines += (_("The hidden cards had already decided the game."),)
     if point.kind == "mistake":
         return Moment("mistake", point.at, _("Move {number}: a mistake", number=number), lines, move, point.better)
     if point.after > point.before:
         return Moment("luck", number, _("Move {number}: good luck", number=number), lines)
     return Moment("luck", number, _("Move {number}: bad luck", number=number), lines)
+
+
+def _with_last_chance(found: list[Moment], last: Moment) -> list[Moment]:
+    """A mistake that has the same two arrows says it all."""
+    for index, moment in enumerate(found):
+        if (moment.at, moment.better[:1]) == (last.at, last.better[:1]):
+            found[index] = moment._replace(lines=(*moment.lines, _("The better move is proved to win.")))
+            return found
+    return [*found, last]
 
 
 def _last_chance(review: Review, last: LastChance) -> Moment:
@@ -69,8 +80,11 @@ def _last_chance(review: Review, last: LastChance) -> Moment:
     else:
         lines.insert(0, _("You played: {move}.", move=move_words(position, last.played)))
         title = _("Move {number} lost the game", number=last.at + 1) if last.is_exact else _("Your last proved chance")
-    if review.stage == "complete" and not any(point.kind == "mistake" for point in review.turning_points):
+    blamed = [point.at for point in review.turning_points if point.kind == "mistake"]
+    if review.stage == "complete" and not blamed:
         lines.append(_("On what you could see, you made no clear mistake."))
+    elif review.stage == "complete" and last.played and last.at not in blamed:
+        lines.append(_("On what you could see, your move was a reasonable one."))
     return Moment("last", last.at, title, tuple(lines), last.played, last.line)
 
 

@@ -4,12 +4,12 @@ from time import process_time
 
 from .._engine.notation import format_moves
 from .._engine.position import Line, Position
+from .._language import percent
 from .knowledge import Knowledge
-from .lessons import cost, explanation, spending_words, stretch_words
+from .lessons import explanation, spending_words, stretch_words
 from .moments import outcome
 from .review import Review
 from .turning_points import TurningPoint
-from .wording import percent
 
 # The page has kept up with the game as it was played. Here all the proving is still to do.
 _PROOF_SECONDS = 8.0
@@ -55,7 +55,7 @@ def summary(review: Review) -> str:
 
 
 def _explained(review: Review, point: TurningPoint) -> str:
-    return " ".join([*explanation(review.positions[point.at], review.moves[point.at], point), cost(point)])
+    return " ".join(explanation(review.positions[point.at], review.moves[point.at], point))
 
 
 def _details(review: Review) -> list[str]:

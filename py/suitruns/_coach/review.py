@@ -7,6 +7,8 @@ from .._engine.rules import is_won, replay
 from .._fair import Price, chance, price, purpose_of, visible
 from .._play.allowance import Job, paced
 from .._solver import par
+from .dead_ends import dead_end
+from .endgame import is_all_in_view
 from .knowledge import Bounds, Knowledge
 from .narrowing import narrow
 from .over_par import over_par
@@ -31,6 +33,7 @@ class Review:
         self.over_par = over_par(self.positions, moves, known_par) if self.won and known_par else None
         self.stage: Literal["starting", "weighing", "proving", "complete"] = "starting"
         self._prices: list[Price] = []
+        self._dead_ends: list[TurningPoint] = []
 
     @property
     def bounds(self) -> Bounds:
@@ -50,6 +53,7 @@ class Review:
                 yield from knowledge.judge(self.positions[:1], knowledge.allow(_OPENING_SECONDS))
         self.stage = "weighing"
         yield from self._draw_curve()
+        yield from self._find_dead_end()
         self._find_turning_points()
         self.stage = "proving"
         yield from narrow(knowledge, self.positions, knowledge.allow(seconds))
@@ -66,7 +70,8 @@ class Review:
             self.chances.append((yield from paced(chance(visible(self.positions[-1])))))
 
     def _find_turning_points(self) -> None:
-        errors = {point.at: point for point in [*self._proved_mistake(), *mistakes(self.moves, self._prices)]}
+        fatal = self._dead_ends or self._proved_mistake()
+        errors = {point.at: point for point in [*mistakes(self.moves, self._prices), *fatal]}
         luck = strokes_of_luck(self.positions, self.moves, self._prices, self.chances)
         self.turning_points = chosen(list(errors.values()), luck, won=self.won)
 
@@ -76,9 +81,19 @@ class Review:
         if last is None or not last.is_exact:
             return []
         position = self.positions[last.at]
-        if position.stock or any(position.hidden):
+        if not is_all_in_view(position):
             return []
-        return [TurningPoint(last.at, "mistake", 1, 0, last.line, purpose_of(visible(position), last.line))]
+        purpose = purpose_of(visible(position), last.line)
+        return [TurningPoint(last.at, "mistake", self.chances[last.at], 0, last.line, purpose, is_fatal=True)]
+
+    def _find_dead_end(self) -> Job[None]:
+        """A move that led to a position proved winnable cannot be one."""
+        for at in range(max(self.bounds.won, 0), len(self.moves)):
+            position = self.positions[at]
+            if self._dead_ends or position.game.moves != "tail" or is_all_in_view(position):
+                return
+            if point := (yield from paced(dead_end(position, self.moves[at], at))):
+                self._dead_ends.append(point)
 
     def _compare_with_par(self) -> Job[None]:
         if self.over_par is None and (line := (yield from paced(par(self.positions[0])))):

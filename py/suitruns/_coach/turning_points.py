@@ -1,7 +1,7 @@
 """The few moves on which a game turned, with what a decision cost kept apart from what the cards did."""
 
 from collections.abc import Sequence
-from math import log
+from math import inf, log
 from typing import Literal, NamedTuple
 
 from .._engine.position import DEAL, Line, Position
@@ -11,9 +11,9 @@ from .knowledge import Positions
 MOST_POINTS = 5
 # A mistake loses this much of the chance, or that much of the logarithm of the odds. The odds tell a blunder in a game
 # that is nearly won or nearly lost, where the chance has little room to fall.
-_CLEAR_COST = 0.08
-_CLEAR_ODDS = 0.5
-_LEAST_COST = 0.02
+_CLEAR_COST = 0.06
+_CLEAR_ODDS = 0.3
+_LEAST_COST = 0.015
 _LEAST_LUCK = 0.08
 
 
@@ -27,6 +27,8 @@ class TurningPoint(NamedTuple):
     # For a mistake: what could have been played, and what it was for.
     better: Line = ()
     purpose: Purpose | None = None
+    # Whether the mistake left no win at all, as could be told from the cards in view.
+    is_fatal: bool = False
 
     @property
     def swing(self) -> float:
@@ -55,7 +57,9 @@ def strokes_of_luck(
 def chosen(errors: list[TurningPoint], luck: list[TurningPoint], *, won: bool) -> list[TurningPoint]:
     """The largest, in the order of play. Mistakes come first, since they teach, but leave luck one place."""
     blamed = {point.at for point in errors}
-    luck = [point for point in luck if point.at not in blamed]
+    end = min((point.at for point in errors if point.is_fatal), default=inf)
+    errors = [point for point in errors if point.at <= end]
+    luck = [point for point in luck if point.at not in blamed and point.at < end]
     notable = [point for point in luck if point.swing >= _LEAST_LUCK and (won or point.after < point.before)]
     if not won and not errors and not notable:
         notable = sorted(luck, key=lambda point: point.after - point.before)[:1]
@@ -64,7 +68,7 @@ def chosen(errors: list[TurningPoint], luck: list[TurningPoint], *, won: bool) -
 
 
 def _largest(points: list[TurningPoint], count: int) -> list[TurningPoint]:
-    return sorted(points, key=lambda point: -point.swing)[:count]
+    return sorted(points, key=lambda point: (not point.is_fatal, -point.swing))[:count]
 
 
 def _is_clear_loss(before: float, after: float) -> bool:

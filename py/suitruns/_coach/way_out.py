@@ -33,7 +33,9 @@ class Lookout:
         return next_look(self._knowledge, positions, _PATIENCE) is None
 
     def keep_up(self, positions: Positions) -> Job[None]:
-        return narrow(self._knowledge, positions, self._saved, _PATIENCE)
+        yield from narrow(self._knowledge, positions, self._saved, _PATIENCE)
+        if self.has_settled(positions):
+            self._knowledge.rest()
 
 
 class LastChance(NamedTuple):

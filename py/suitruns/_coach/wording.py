@@ -50,7 +50,3 @@ def proof_words(last: LastChance | None, *, lost_from_start: bool = False) -> st
     if last.lost_by:
         return _("You could still win after move {won}, and were lost by move {lost}.", won=last.at, lost=last.lost_by)
     return _("You could still win after move {won}. No win has been found after that.", won=last.at)
-
-
-def percent(chance: float) -> str:
-    return _("{number}%", number=round(100 * chance))

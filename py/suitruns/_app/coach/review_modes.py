@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from ..._coach.hints import purpose_in_view
 from ..._coach.moments import Kind, Moment, moments, outcome
 from ..._coach.review import Review
-from ..._coach.wording import move_words, percent, reason_words
+from ..._coach.wording import move_words, reason_words
 from ..._engine.position import DEAL
 from ..._engine.rules import is_won
-from ..._language import _
+from ..._language import _, percent, pgettext
 from ..modes.base import Context, Offer
 from ..modes.watching import Watching
 from ..protocol import coach, intents
@@ -94,15 +94,21 @@ class Reviewing(Watching):
         signs = (
             ("mistake", _("Mistake"), "mistake" in kinds),
             ("luck", _("Luck"), "luck" in kinds),
-            ("deal", _("Deal"), deals),
-            ("run", _("Run"), runs),
+            ("last", _("Last chance"), "last" in kinds),
+            ("deal", pgettext("on the review's curve", "Deal"), deals),
+            ("run", pgettext("on the review's curve", "Run"), runs),
         )
         legend: list[tuple[str, str]] = [(verdict, verdict_name(verdict)) for verdict in dict.fromkeys(verdicts)]
+        # Four suits seldom rise far, and their curve would lie along the floor.
+        ceiling = 50 if review.chances and max(review.chances) <= 0.5 else 100
         is_weighed = at < len(review.chances)
         return {
-            "heading": _("Chance of winning: {chance}", chance=percent(review.chances[at]) if is_weighed else "…"),
+            "heading": _(
+                "Chances without peeking: {chance}", chance=percent(review.chances[at]) if is_weighed else "…"
+            ),
             "working": "" if review.stage == "complete" else _("Still studying…"),
             "chances": [round(100 * chance) for chance in review.chances],
+            "ceiling": (ceiling, percent(ceiling / 100)),
             "deals": deals,
             "runs": runs,
             "moments": [{"kind": m.kind, "at": m.at, "label": m.title, "chosen": m == shown} for m in stops],

@@ -73,6 +73,8 @@ class ReviewView(TypedDict):
     working: str
     # In percent, for as many positions as have been weighed.
     chances: list[int]
+    # The chance at the top of the chart, and its label.
+    ceiling: tuple[int, str]
     # The positions that follow a deal, and a lifted run.
     deals: list[int]
     runs: list[int]
