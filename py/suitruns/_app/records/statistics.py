@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..._engine.games import GAMES
-from ..._language import _, ngettext, number, pgettext
+from ..._language import _, ngettext, number, percent, pgettext
 from ..._play.medals import medal
 from ..._play.origin import DAILIES, DAILY, mode_name
 from ..._play.speech import clock_text
@@ -47,8 +47,8 @@ def _chooser(chosen: str, played: set[str]) -> Block:
     )
 
 
-def _percent(value: float) -> str:
-    return _("{percent}%", percent=number(value))
+def _percent(hundredths: int) -> str:
+    return percent(hundredths / 100)
 
 
 def _or_dash(value: float | None, written: Callable[[int], str] = number) -> str:
@@ -88,9 +88,7 @@ def _against_par(record: Statistics) -> list[Block]:
     if record.percent_of_par is None:
         return []
     top = min(max(_LOWEST_TOP, *record.trend), _HIGHEST_TOP)
-    bars: list[TrendBar] = [
-        {"height": min(1, percent / top), "medal": medal(percent, _PAR)} for percent in record.trend
-    ]
+    bars: list[TrendBar] = [{"height": min(1, win / top), "medal": medal(win, _PAR)} for win in record.trend]
     description = _("Moves against par, oldest win first: {wins}", wins=" · ".join(map(_percent, record.trend)))
     caption = ngettext(
         "Your last win. Shorter is better, and in all you take {share} of par.",
