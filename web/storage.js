@@ -152,6 +152,9 @@ export function write(writes) {
 
 export const state = () => present;
 
+/** How many characters are stored. */
+export const storedSize = () => [...known.values()].reduce((sum, text) => sum + text.length, 0);
+
 /** @param {string} text A running clock, for a second window and for a page that closes too quickly to ask Python. */
 export function keepClock(text) {
   if (put(CLOCK_KEY, text) === "saved") known.set(CLOCK_KEY, text);
