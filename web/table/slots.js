@@ -1,6 +1,7 @@
 // Each pile's place: its outline on the felt, what is written there, and the lane that takes its taps.
 
 import { make, setAttribute } from "../dom.js";
+import { carriedCard } from "./carrier.js";
 import { endOf, footOf } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
@@ -39,7 +40,7 @@ export function drawSlots(board, geometry, labels) {
     setAttribute(slot, "aria-label", labels[pile.name]);
     setAttribute(slot, "data-takes", pile.takes);
     setAttribute(slot, "data-deals", pile.deals ? String(pile.deals) : null);
-    slot.classList.toggle("empty", pile.cards.length === 0);
+    slot.classList.toggle("empty", pile.cards.length === 0 || pile.cards[0][0] === carriedCard());
     slot.style.setProperty("--scale", String(endOf(place).scale));
     setLengths(slot, { left: area.x, top: area.y, width: area.width, height: area.height });
     setLengths(slot, {
