@@ -62,6 +62,7 @@ for (const type of ["keydown", "pointerup"]) {
   addEventListener(type, (event) => { probe.since = { at: event.timeStamp, busy: probe.busy }; }, true);
 }
 """
+SWEEP_STEPS = 300
 NEW_GAME = "dialog [data-control=new-game]"
 FORGET_NEXT_DEALS = """() => {
   for (const key of Object.keys(localStorage)) if (key.startsWith("suitruns:next:")) localStorage.removeItem(key);
@@ -225,21 +226,35 @@ def latency(page: Page) -> None:
         print(f"median {median(waits):.0f} ms, 95% within {quantiles(waits, n=20)[-1]:.0f} ms")
 
 
+def sweep(page: Page, *, holding: bool) -> None:
+    """Crosses the table four times from a column of seven face-up cards, a step in each frame."""
+    x, y = point(page, "5", 7)
+    page.mouse.move(x, y)
+    if holding:
+        page.mouse.down()
+    page.mouse.move(x - 20, y)
+    page.evaluate("window.ticks = []")
+    for target in (30, 350, 30, 350):
+        page.mouse.move(target, y + target / 2, steps=SWEEP_STEPS // 4)
+
+
 def dragging(page: Page) -> None:
     open_link(page, "game=wasp&deal=2")
     rest(page)
-    x, y = point(page, "5", 7)
     devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    sweep(page, holding=True)
+    metrics = {metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]}
+    print(f"dragging 7 cards: {1000 * metrics['TaskDuration'] / SWEEP_STEPS:.1f} ms of the page's CPU time a step")
+    page.keyboard.press("Escape")
+    page.mouse.up()
+
+    devtools.send("Performance.disable")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate("() => { (function tick(at) { window.ticks?.push(at); requestAnimationFrame(tick); })(); }")
+    page.evaluate("() => { (function tick(at) { window.ticks.push(at); requestAnimationFrame(tick); })(); }")
     # The first pass shows what the throttled browser manages with nothing to draw.
-    for name, act in (("an empty hand", page.mouse.up), ("dragging 7 cards", page.mouse.down)):
-        page.mouse.move(x, y)
-        act()
-        page.mouse.move(x - 20, y)
-        page.evaluate("window.ticks = []")
-        for target in (30, 350, 30, 350):
-            page.mouse.move(target, y + target / 2, steps=75)
+    for name, holding in (("an empty hand", False), ("dragging 7 cards", True)):
+        sweep(page, holding=holding)
         gaps = [later - earlier for earlier, later in pairwise(page.evaluate("ticks"))]
         print(f"{name}, CPU throttled 4x: {1000 * len(gaps) / sum(gaps):.1f} frames a second")
 
