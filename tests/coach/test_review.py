@@ -8,13 +8,14 @@ import pytest
 from suitruns import deal
 from suitruns._coach.report import as_json, review_game, summary
 from suitruns._coach.review import Review
+from suitruns._coach.wording import other_move_words
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, replay
 from suitruns._fair import finish, play_out
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP, thrown_away
-from tests.harness.positions import TRAP
+from tests.harness.positions import TRAP, position_text, run
 
 
 def studied(knowledge, start, moves):
@@ -67,3 +68,17 @@ def test_the_report_for_programs_and_for_people():
     assert (report["last_winnable"], report["first_lost"], len(report["chances"])) == (2, 3, 6)
     assert [(point["move"], point["kind"]) for point in report["turning_points"]] == [(3, "mistake")]
     assert summary(review).startswith("You could still win after move 2, and move 3 lost the game.")
+
+
+def test_two_moves_that_would_read_the_same_are_told_apart():
+    position = parse_position(
+        position_text(
+            "spider-1", "5S", "5S", "6S", "6S", *[f"{run('S', 'K', '7')} {run('S', '4')}"] * 2, foundations="KS " * 6
+        )
+    )
+    played, *others = parse_moves("1-3 1-4 2-3 1-7")
+    assert [other_move_words(position, move, played) for move in others] == [
+        "5♠ onto a different 6♠",
+        "a different 5♠ onto 6♠",
+        "5♠ to an empty column",
+    ]

@@ -15,7 +15,7 @@ HINT_SECONDS = 1.6
 _PLAN_SECONDS = 0.8
 _FURTHER_SECONDS = 8.0
 # The most moves that a plan may add to the shortest win known.
-_LONGEST_DETOUR = 3
+_LONGEST_DETOUR = 8
 # What a player can see the point of, whoever chose the move.
 _PLAIN_PURPOSES = ("turn", "empty", "lift", "join", "free", "win")
 

@@ -1,7 +1,8 @@
 """A review's findings in words."""
 
+from .._engine.cards import rank_of
 from .._engine.position import DEAL, Move, Position, is_cell, is_column
-from .._engine.rules import Effect, cards_of, continues_run, is_short_of_cards, legal_moves, play
+from .._engine.rules import Effect, cards_of, continues_run, is_short_of_cards, legal_moves, play, replay
 from .._language import _, ngettext, percent
 from .._play.best_place import joins_run
 from .._play.speech import card_sign
@@ -9,7 +10,7 @@ from .endgame import is_all_in_view
 from .over_par import OverPar, Spending, Stretch
 from .turning_points import TurningPoint
 from .useful import useful_moves
-from .wording import move_words, reason_words
+from .wording import move_words, other_move_words, reason_words
 
 
 def explanation(position: Position, move: Move, point: TurningPoint) -> list[str]:
@@ -17,8 +18,36 @@ def explanation(position: Position, move: Move, point: TurningPoint) -> list[str
     if point.kind == "luck":
         return [_luck(position, move, good=point.after > point.before), _cost(position, point)]
     better = point.better[0]
-    advice = [_("Better: {move}.", move=move_words(position, better)), reason_words(better, point.purpose)]
-    return [_fault(position, move, point), *advice, _cost(position, point)]
+    return [
+        _fault(position, move, point),
+        _("Better: {move}.", move=other_move_words(position, better, move)),
+        _distant_gain(position, point) or reason_words(point.purpose),
+        _cost(position, point),
+    ]
+
+
+def _distant_gain(position: Position, point: TurningPoint) -> str:
+    """What a long line achieves, where its first move has too little to show. Nothing past a new card is read."""
+    if point.purpose and point.purpose.kind in ("turn", "empty", "lift", "win"):
+        return ""
+    for made, move in enumerate(point.better, 1):
+        if move == DEAL:
+            return "" if made == 1 else _("It starts a line that leaves a better table to deal on.")
+        effects: list[Effect] = []
+        position = play(position, move, effects)
+        if any(effect.kind == "lift" for effect in effects):
+            return ngettext(
+                "It starts a line that finishes a run in {count} move.",
+                "It starts a line that finishes a run in {count} moves.",
+                made,
+            )
+        if effects:
+            return ngettext(
+                "It starts a line that turns up a card in {count} move.",
+                "It starts a line that turns up a card in {count} moves.",
+                made,
+            )
+    return ""
 
 
 def _cost(position: Position, point: TurningPoint) -> str:
@@ -43,17 +72,24 @@ def _fault(position: Position, move: Move, point: TurningPoint) -> str:
     if is_short_of_cards(play(position, move)):
         return _("Lifting this run left too few cards to deal on.")
     if is_cell(move.target) and not is_cell(better.target):
-        return _("You used up a free cell: {move}.", move=played)
-    if not base and (better == DEAL or cards_of(position, better.target)):
-        return _("You used up an empty column: {move}.", move=played)
+        return _("You used up a free cell on the {card}.", card=card_sign(cards[-1]))
+    if not base and is_column(move.target):
+        if position.game.gap_takes == "any" and rank_of(cards[-move.size]) == position.game.ranks:
+            return _("You gave an empty column to a king, which has nowhere else to go.")
+        return _("You used up an empty column on the {card}.", card=card_sign(cards[-move.size]))
     face_up = len(cards) - position.hidden[move.source] if is_column(move.source) else 1
     if move.size < face_up and continues_run(position.game, cards[-move.size], cards[-move.size - 1]):
         return _("You broke up a run: {move}.", move=played)
-    if base and not joins_run(position, move):
-        if (better.source, better.size) == (move.source, move.size) and joins_run(position, better):
-            return _("You mixed suits when there was no need: {move}.", move=played)
-        if move.target in (better.source, better.target):
-            return _("You covered a card that you needed: {move}.", move=played)
+    same_cards = (better.source, better.size) == (move.source, move.size)
+    if base and same_cards and joins_run(position, better) and not joins_run(position, move):
+        return _("You mixed suits when there was no need: {move}.", move=played)
+    if base and move.target == better.target:
+        return _("You put the wrong card on the {base}.", base=card_sign(base[-1]))
+    if base and move.target == better.source:
+        return _("You covered a card that needed to move first: {move}.", move=played)
+    along = zip(replay(position, point.better), point.better, strict=False)
+    if not same_cards and played in (move_words(before, step) for before, step in along):
+        return _("A good move, made too soon: {move}.", move=played)
     return _("You played: {move}.", move=played)
 
 

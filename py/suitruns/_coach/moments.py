@@ -9,9 +9,10 @@ from .lessons import explanation, par_words, spending_words, stretch_words
 from .review import Review
 from .turning_points import TurningPoint
 from .way_out import LastChance
-from .wording import move_words, proof_words, reason_words
+from .wording import move_words, other_move_words, proof_words, reason_words
 
 Kind: TypeAlias = Literal["mistake", "luck", "last", "par"]
+_GOOD_CHANCE = 0.5
 
 
 class Moment(NamedTuple):
@@ -27,7 +28,9 @@ class Moment(NamedTuple):
 
 def moments(review: Review, undone: int = 0) -> list[Moment]:
     """In the order of play. `undone` is how many moves were taken back and still counted."""
-    found = [_turning_point(review, point) for point in review.turning_points]
+    # A mistake teaches even in a lost game, but luck no longer matters.
+    telling = [point for point in review.turning_points if point.kind == "mistake" or point.at < review.bounds.lost]
+    found = [_turning_point(review, point) for point in telling or review.turning_points]
     if review.won:
         found = _against_par(review, undone) + found
     elif last := review.last_chance:
@@ -41,7 +44,8 @@ def main_moment(review: Review) -> tuple[Kind, int]:
     if review.won or last is None:
         return "par", 0
     errors = [point for point in review.turning_points if point.kind == "mistake" and point.at <= last.at]
-    if last.is_exact:
+    gave_up_early = last.played is None and bool(review.chances) and review.chances[-1] >= _GOOD_CHANCE
+    if last.is_exact or gave_up_early:
         errors = [point for point in errors if point.at == last.at]
     if errors:
         return "mistake", max(errors, key=lambda point: point.swing).at
@@ -52,7 +56,7 @@ def _turning_point(review: Review, point: TurningPoint) -> Moment:
     move, number = review.moves[point.at], point.at + 1
     lines = tuple(explanation(review.positions[point.at], move, point))
     if point.at >= review.bounds.lost:
-        lines += (_("The hidden cards had already decided the game."),)
+        lines += (_("By then, the game was already lost."),)
     if point.kind == "mistake":
         return Moment("mistake", point.at, _("Move {number}: a mistake", number=number), lines, move, point.better)
     if point.after > point.before:
@@ -72,8 +76,8 @@ def _with_last_chance(found: list[Moment], last: Moment) -> list[Moment]:
 def _last_chance(review: Review, last: LastChance) -> Moment:
     position, winning = review.positions[last.at], last.line[0]
     lines = [
-        _("This still won: {move}.", move=move_words(position, winning)),
-        reason_words(winning, purpose_in_view(position, last.line)),
+        _("This still won: {move}.", move=other_move_words(position, winning, last.played)),
+        reason_words(purpose_in_view(position, last.line)),
     ]
     if last.played is None:
         title = _("The game was not lost")

@@ -15,10 +15,11 @@ from .over_par import over_par
 from .turning_points import TurningPoint, chosen, mistakes, strokes_of_luck
 from .way_out import LastChance, last_chance
 
-# Seconds of proving: before the curve is drawn, after it, and for an opening that nothing is known about.
+# Seconds of proving: before the curve is drawn, after it, for an unproved opening, and for the fair player's plan.
 _FIRST_SECONDS = 1.0
 PROOF_SECONDS = 4.0
 _OPENING_SECONDS = 10.0
+_PLAN_SECONDS = 1.0
 
 
 class Review:
@@ -33,6 +34,8 @@ class Review:
         self.over_par = over_par(self.positions, moves, known_par) if self.won and known_par else None
         self.stage: Literal["starting", "weighing", "proving", "complete"] = "starting"
         self._prices: list[Price] = []
+        # Wins that begin with the fair player's plan, by the position that they start from.
+        self._fair_wins: dict[int, Line] = {}
         self._dead_ends: list[TurningPoint] = []
 
     @property
@@ -41,7 +44,8 @@ class Review:
 
     @property
     def last_chance(self) -> LastChance | None:
-        return last_chance(self.knowledge, self.positions, self.moves)
+        last = last_chance(self.knowledge, self.positions, self.moves)
+        return last and last._replace(line=self._fair_wins.get(last.at, last.line))
 
     def study(self, seconds: float = PROOF_SECONDS) -> Job[None]:
         knowledge = self.knowledge
@@ -57,6 +61,7 @@ class Review:
         self._find_turning_points()
         self.stage = "proving"
         yield from narrow(knowledge, self.positions, knowledge.allow(seconds))
+        yield from self._prove_fair_plan()
         knowledge.rest()
         self._find_turning_points()
         self.stage = "complete"
@@ -68,6 +73,16 @@ class Review:
             yield
         if len(self.chances) == len(self.moves):
             self.chances.append((yield from paced(chance(visible(self.positions[-1])))))
+
+    def _prove_fair_plan(self) -> Job[None]:
+        """At the last chance, a winning move that could be seen teaches more than the solver's."""
+        at = self.bounds.won
+        plan = self._prices[at].best.moves if 0 <= at < len(self.moves) else ()
+        if plan and plan[0] != self.moves[at]:
+            planned = self.positions[:at] + replay(self.positions[at], plan)
+            yield from self.knowledge.judge(planned, self.knowledge.allow(_PLAN_SECONDS))
+            if (ending := self.knowledge.line(planned[-1])) is not None:
+                self._fair_wins[at] = plan + ending
 
     def _find_turning_points(self) -> None:
         fatal = self._dead_ends or self._proved_mistake()

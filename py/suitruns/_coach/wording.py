@@ -20,15 +20,28 @@ def move_words(position: Position, move: Move) -> str:
     return _("{card} onto {base}", card=card, base=card_sign(base[-1]))
 
 
-def reason_words(move: Move, purpose: Purpose | None) -> str:
-    if purpose:
-        # Translators: ends a reason, such as "Turns up a card", as a sentence.
-        return _("{reason}.", reason=reason(purpose))
-    return (
-        _("Deal now. The reason lies in the hidden cards.")
-        if move == DEAL
-        else _("The reason lies in the hidden cards.")
-    )
+def other_move_words(position: Position, move: Move, played: Move | None) -> str:
+    """A move beside the one that was played, which with two packs may read the same."""
+    words = move_words(position, move)
+    if played is None or words != move_words(position, played):
+        return words
+    card, base = card_sign(cards_of(position, move.source)[-move.size]), cards_of(position, move.target)
+    if not base and move.source == played.source:
+        return _("{card} to a different empty place", card=card)
+    if not base:
+        return _("a different {card} to an empty column", card=card)
+    if move.source == played.source:
+        return _("{card} onto a different {base}", card=card, base=card_sign(base[-1]))
+    return _("a different {card} onto {base}", card=card, base=card_sign(base[-1]))
+
+
+def reason_words(purpose: Purpose | None) -> str:
+    return as_sentence(reason(purpose)) if purpose else _("The reason lies in the hidden cards.")
+
+
+def as_sentence(words: str) -> str:
+    # Translators: this only ends a sentence.
+    return _("{cause}.", cause=words)
 
 
 def proof_words(last: LastChance | None, *, lost_from_start: bool = False) -> str:

@@ -66,11 +66,17 @@ def _show(session: Session, mode: Playing, answer: hints.Hint) -> None:
         message = _("This looks tough. No win found yet, and no move in view seems to help.")
         session.offer(Offer(message, (way_on(mode),), "guess"))
     elif answer.kind == "guess":
-        session.offer(_guess(mode, reason_words(answer.move, answer.purpose)))
+        session.offer(_guess(mode, _reason(answer)))
     else:
-        reason = reason_words(answer.move, answer.purpose)
+        reason = _reason(answer)
         message = _("That guess is now proved to win. {reason}", reason=reason) if answer.is_free else reason
         session.offer(Offer(message, (), "proved"))
+
+
+def _reason(answer: hints.Hint) -> str:
+    if answer.move == DEAL and answer.purpose is None:
+        return _("Deal now. The reason lies in the hidden cards.")
+    return reason_words(answer.purpose)
 
 
 def _guess(mode: Playing, reason: str) -> Offer:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..._coach.hints import purpose_in_view
 from ..._coach.moments import Kind, Moment, moments, outcome
 from ..._coach.review import Review
-from ..._coach.wording import move_words, reason_words
+from ..._coach.wording import as_sentence, move_words, reason_words
 from ..._engine.position import DEAL
 from ..._engine.rules import is_won
 from ..._language import _, percent, pgettext
@@ -60,7 +60,7 @@ class Reviewing(Watching):
     def timeline(self) -> TimelineView:
         title, lines = self._words(self.moment())
         verdicts = self._verdicts()
-        label = " ".join([_("{reason}.", reason=title), *lines])
+        label = " ".join([as_sentence(title), *lines])
         chart = self._chart(verdicts)
         return {**super().timeline(), "verdicts": verdicts, "label": label, "notes": list(lines), "review": chart}
 
@@ -143,7 +143,7 @@ class BetterLine(Watching):
             purpose = purpose_in_view(history.position, tuple(history.moves[history.at :]))
             lines = [_("Next: {move}.", move=move_words(history.position, move))]
             if purpose:
-                lines.append(reason_words(move, purpose))
+                lines.append(reason_words(purpose))
         else:
             lines = [_("And that wins.") if is_won(history.position) else _("That is as far as you could have seen.")]
         if self.gives_away:

@@ -2,7 +2,7 @@
 
 from ..._coach.narrowing import narrow, next_look
 from ..._coach.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance
-from ..._coach.wording import move_words
+from ..._coach.wording import move_words, other_move_words
 from ..._engine.rules import is_short_of_cards
 from ..._language import _
 from ..._play.allowance import Job
@@ -81,7 +81,7 @@ def _go_to_last_chance(session: Session, mode: Playing, until: int, seconds: flo
         words.append(_("This move lost: {move}.", move=move_words(history.position, last.played)))
     elif last.played:
         words.append(_("You played: {move}.", move=move_words(history.position, last.played)))
-    words.append(_("This one wins: {move}.", move=move_words(history.position, winning)))
+    words.append(_("This one wins: {move}.", move=other_move_words(history.position, winning, last.played)))
     session.offer(Offer(" ".join(words), tuple(buttons)))
 
 
