@@ -1,5 +1,6 @@
 """The built site on a local host, and a browser to open it in."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness.browsers import find_browser, launch
+from tests.harness.browsers import find_browser, launch, launch_firefox
 from tests.harness.host import hosted
 
 # Only a test that fails waits this long. It allows for a busy machine.
@@ -44,6 +45,28 @@ def browser(playwright):
         yield browser
 
 
+@pytest.fixture(scope="session")
+def has_firefox():
+    if not find_browser("firefox") and not os.environ.get("CI"):
+        pytest.skip("Firefox is not installed")
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright, has_firefox):
+    with launch_firefox(playwright, {"javascript.options.wasm_optimizingjit": False}) as browser:
+        yield browser
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.path.name == "test_pointer.py" and "open_page" in metafunc.fixturenames:
+        metafunc.parametrize("browser_fixture", ["browser", "firefox"], ids=["chromium", "firefox"])
+
+
+@pytest.fixture
+def browser_fixture():
+    return "browser"
+
+
 @pytest.fixture
 def complaints():
     """Console messages, page errors and requests to other origins. A test that expects some clears the list."""
@@ -59,7 +82,7 @@ def keeps_offline():
 
 
 @pytest.fixture
-def open_page(browser, site_url, complaints, keeps_offline):
+def open_page(request, browser_fixture, site_url, complaints, keeps_offline):
     """Opens the game in a new context, or as another tab of a given one. `url` names another host's copy."""
     created, watched = [], []
 
@@ -78,8 +101,10 @@ def open_page(browser, site_url, complaints, keeps_offline):
         context.on("request", check_origin)
 
     def open_page(fragment="", *, wait=True, init_script=None, context=None, url=site_url, **context_options):
+        if browser_fixture == "firefox" and context_options.get("has_touch"):
+            pytest.skip("Playwright cannot give a stock Firefox a touch screen")
         if context is None:
-            context = browser.new_context(**context_options)
+            context = request.getfixturevalue(browser_fixture).new_context(**context_options)
             created.append(context)
         if context not in watched:
             watch(context, url)

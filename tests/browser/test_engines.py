@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from tests.harness import smoke
-from tests.harness.browsers import find_browser, launch_with_profile
+from tests.harness.browsers import launch_with_profile
 
 TIMEOUT = 60
 
@@ -44,9 +44,9 @@ class SeleniumTab:
 
 
 @pytest.mark.parametrize("engine", ["chromium", "firefox"])
-def test_load_hint_move_reload_and_offline_restart(playwright, host, tmp_path, complaints, engine):
-    if engine == "firefox" and not find_browser(engine) and not os.environ.get("CI"):
-        pytest.skip("Firefox is not installed")
+def test_load_hint_move_reload_and_offline_restart(playwright, host, tmp_path, complaints, request, engine):
+    if engine == "firefox":
+        request.getfixturevalue("has_firefox")
 
     @contextmanager
     def launch():

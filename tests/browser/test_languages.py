@@ -1,0 +1,137 @@
+"""Choosing, downloading, switching and keeping a language. The made-up one stands for them all."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from suitruns_tools._builder.assemble import assemble
+from tests.harness.host import hosted
+from tests.harness.page import PHONE, STILL, button, settle, stat, table_on
+from tests.harness.pseudo import CODE, NAME, pseudo, write_pseudo_catalogue
+from tests.harness.smoke import KEPT_OFFLINE, PLAYING
+
+SMALL_PHONE = {**PHONE, **STILL, "viewport": {"width": 360, "height": 640}}
+DEAL = "game=spider-1&deal=1"
+# What is written or spoken anywhere in the page, but for what nobody is given.
+WORDS = """() => {
+  const elements = [...document.body.querySelectorAll(":not(svg *)")].filter((e) => e.checkVisibility());
+  const own = (e) => [...e.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
+  return [document.title, ...elements.flatMap((e) => [...own(e), e.ariaLabel, e.title])].filter(Boolean);
+}"""
+OVERFLOWING = """() => [...document.querySelectorAll("body, button, dialog, h1, h2, h3, li, p")]
+  .filter((e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".unseen, #board"))
+  .filter((e) => e.getBoundingClientRect().right > innerWidth + 1
+    || (e.scrollWidth > e.clientWidth + 1 && getComputedStyle(e).textOverflow !== "ellipsis"))
+  .map((e) => e.outerHTML.slice(0, 100))"""
+
+
+@pytest.fixture(scope="module")
+def translated_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locale")
+    write_pseudo_catalogue(folder)
+    shutil.copy(folder / f"{CODE}.po", folder / "zh_Hans.po")
+    return assemble(locale_root=folder)
+
+
+@pytest.fixture
+def host(translated_site):
+    with hosted(translated_site) as host:
+        yield host
+
+
+@pytest.fixture
+def keeps_offline():
+    return True
+
+
+def languages_served(host):
+    return [name.partition("/")[2] for name in host.served if name.startswith("language-")]
+
+
+def flaws(page):
+    """Words that are still English, and elements that overflow."""
+    english = {word for text in page.evaluate(WORDS) for word in re.findall(r"[A-Za-z]{2,}", text)}
+    return english - {"Suit", "Runs", "English", NAME} | set(page.evaluate(OVERFLOWING))
+
+
+def choose_language(page, name):
+    page.locator("[data-control=menu]").click()
+    page.locator("dialog [data-control=settings]").click()
+    button(page, name).click()
+
+
+@pytest.mark.parametrize(
+    ("preferred", "code"),
+    [(["zh-CN", "en"], "zh-Hans"), (["zh-TW", "eo-001"], CODE), (["en-US", "eo"], "en"), (["tlh", "x"], "en")],
+)
+def test_the_browsers_first_language_that_we_have_is_the_only_one_fetched(open_page, host, preferred, code):
+    host.hold("*.brotli")
+    script = f"Object.defineProperty(navigator, 'languages', {{ value: {preferred} }})"
+    page = open_page(DEAL, url=host.url, wait=False, init_script=script)
+    expect(page.locator("#progress-text")).to_contain_text("%")
+    assert page.get_attribute("html", "lang") == code
+    assert languages_served(host) == ([] if code == "en" else [f"{code}.json"])
+
+
+def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page, host):
+    words, python = host.hold("language-*"), host.hold("*.wasm.brotli")
+    page = open_page(url=host.url, wait=False, locale=CODE, **SMALL_PHONE)
+    page.wait_for_selector("#links", state="attached")
+    expect(page.locator("#bar")).to_be_hidden()
+    words.set()
+    expect(page.locator("#lesson")).to_be_visible()
+    found = flaws(page)
+    python.set()
+    settle(page)
+    found |= flaws(page)
+    for panel in ("settings", "statistics", "help", "games", "calendar", "number", "position"):
+        page.locator("[data-control=menu]").click()
+        settle(page)
+        found |= flaws(page)
+        page.locator(f"dialog [data-control={panel}]").click()
+        settle(page)
+        found |= flaws(page)
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+    assert found == set()
+
+
+def test_a_failure_is_told_in_the_players_language(open_page, host, complaints):
+    host.faults["*.wasm.brotli"] = "missing"
+    page = open_page(url=host.url, wait=False, locale=CODE, **SMALL_PHONE)
+    expect(page.locator("#fault-text")).to_contain_text(pseudo("could not be downloaded"))
+    assert flaws(page) == set()
+    complaints.clear()
+
+
+def test_a_language_that_does_not_arrive_leaves_a_game_in_english(open_page, host):
+    host.faults["language-*"] = "garbled"
+    page = open_page(DEAL, url=host.url, locale=CODE)
+    expect(button(page, "Undo")).to_be_visible()
+    assert page.get_attribute("html", "lang") == "en"
+
+
+def test_a_switch_keeps_the_game_and_is_kept_for_offline(open_page, host, complaints):
+    page = open_page(DEAL, url=host.url, **STILL)
+    page.keyboard.press("n")
+    cards = table_on(page)
+    page.wait_for_function(f"() => {KEPT_OFFLINE}")
+    choose_language(page, NAME)
+    expect(page.locator("#dialog-title")).to_have_text(pseudo("Settings"))
+    expect(page.locator("#stats dt").first).to_have_text(pseudo("Score"))
+    assert (table_on(page), stat(page, "moves"), languages_served(host)) == (cards, "1", [f"{CODE}.json"])
+
+    kept = "async () => (await (await caches.open((await caches.keys()).find((name) => name.includes('+')))).keys())"
+    page.evaluate(f"async () => {{ while (!(await ({kept})()).some(({{ url }}) => url.endsWith('{CODE}.json'))); }}")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+    page.reload()
+    page.wait_for_function(f"() => {PLAYING}")
+    assert (table_on(page), page.get_attribute("html", "lang")) == (cards, CODE)
+    choose_language(page, "中文 (简体)")
+    expect(page.locator("#toast")).to_contain_text(pseudo("could not be downloaded"))
+    button(page, "English").click()
+    expect(page.locator("#stats dt").first).to_have_text("Score")
+    complaints.clear()
