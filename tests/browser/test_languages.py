@@ -53,7 +53,7 @@ def languages_served(host):
 def flaws(page):
     """Words that are still English, and elements that overflow."""
     english = {word for text in page.evaluate(WORDS) for word in re.findall(r"[A-Za-z]{2,}", text)}
-    return english - {"Suit", "Runs", "English", NAME} | set(page.evaluate(OVERFLOWING))
+    return english - {"Suit", "Runs", "English"} | set(page.evaluate(OVERFLOWING))
 
 
 def choose_language(page, name):
@@ -64,7 +64,7 @@ def choose_language(page, name):
 
 @pytest.mark.parametrize(
     ("preferred", "code"),
-    [(["zh-CN", "en"], "zh-Hans"), (["zh-TW", "eo-001"], CODE), (["en-US", "eo"], "en"), (["tlh", "x"], "en")],
+    [(["zh-CN", "en"], "zh-Hans"), (["zh-TW", "el-CY"], CODE), (["en-US", "el"], "en"), (["tlh", "x"], "en")],
 )
 def test_the_browsers_first_language_that_we_have_is_the_only_one_fetched(open_page, host, preferred, code):
     host.hold("*.brotli")

@@ -9,8 +9,8 @@ from babel.messages.pofile import write_po
 from suitruns_tools._builder.messages import template
 from suitruns_tools._builder.sources import marked_sources
 
-# Esperanto's code, which no catalogue of ours has.
-CODE, NAME = "eo", "Esperanto"
+# Greek's code: we have no such catalogue, and browsers write its dates with no Latin letter.
+CODE, NAME = "el", "Ελληνικά"
 _LETTERS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "áƀçđéƒğĥíĵķłɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶŁṀÑÓÞɊŔŠŢÚṼŴẊÝŽ"
 )
