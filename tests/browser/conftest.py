@@ -58,7 +58,9 @@ def firefox(playwright, has_firefox):
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.path.name == "test_pointer.py" and "open_page" in metafunc.fixturenames:
+    """The pointer's tests run in Firefox too, but for the one that needs media to be emulated."""
+    test = metafunc.definition
+    if test.path.name == "test_pointer.py" and "reduced" not in test.name:
         metafunc.parametrize("browser_fixture", ["browser", "firefox"], ids=["chromium", "firefox"])
 
 

@@ -165,7 +165,7 @@ def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, v
 
 def test_an_update_to_the_engine_is_downloaded_in_brotli_and_plays_offline(page, host, tmp_path):
     shutil.copytree(ENGINE, tmp_path / "suitruns")
-    (tmp_path / "suitruns/py.typed").write_text("changed")
+    (tmp_path / "suitruns/added.py").touch()
     host.files, host.served = assemble(engine_root=tmp_path / "suitruns"), []
     assert page.evaluate(LOOK_FOR_UPDATE)
     assert [name.rpartition(".")[2] for name in host.served if name.startswith("engine-")] == ["brotli"]

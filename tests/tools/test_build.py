@@ -27,8 +27,9 @@ def library_modules(library):
 
 def test_the_engine_is_shipped_once_as_a_wheel_of_bytecode(site):
     wheel = zipfile.ZipFile(io.BytesIO(only(site, "*.whl")))
-    shipped = {name for name in wheel.namelist() if "dist-info" not in name}
-    assert shipped == {re.sub(r"\.py$", ".pyc", name) for name in prefixed("suitruns/", read_tree(ENGINE))}
+    assert [name for name in wheel.namelist() if "dist-info" not in name] == ["suitruns.pyc"]
+    bytecode = wheel.read("suitruns.pyc")
+    assert all(name.encode() in bytecode for name in prefixed("suitruns/", read_tree(ENGINE)) if name.endswith(".py"))
 
 
 def test_the_styles_hold_nothing_that_the_oldest_browsers_cannot_read(site):
