@@ -53,7 +53,7 @@ def _expect_table(tab: Tab, position: suitruns.Position) -> None:
 
 
 def _hint(tab: Tab) -> None:
-    _tap(tab, "[data-control=Hint]")
+    _tap(tab, "[data-control=hint]")
     tab.wait_until(f"{PLAYING} && document.querySelector('.hinted')")
 
 
