@@ -1,8 +1,11 @@
 // The page's end of the line to Python. A worker that dies, hangs or raises is replaced.
 
 import { _ } from "./language.js";
+import { storedSize } from "./storage.js";
 
 const HUNG_SECONDS = 10;
+// Migrating, importing or exporting years of results is one long step, which a slow phone has to be let finish.
+const CHARACTERS_A_SECOND = 20_000;
 const CRASH_LIMIT = 3;
 const CRASH_WINDOW_MS = 60_000;
 
@@ -30,6 +33,7 @@ export function connect({ onReady, onReply }) {
   let watch;
   let silentSeconds = 0;
   let unanswered = 0;
+  let longestRequest = 0;
 
   /** @param {ToWorker} message */
   const post = (message) => worker?.postMessage(message);
@@ -38,7 +42,8 @@ export function connect({ onReady, onReply }) {
   function startWatching() {
     watch ??= setInterval(() => {
       silentSeconds += 1;
-      if (silentSeconds > HUNG_SECONDS) replace("Python stopped answering.");
+      const patience = HUNG_SECONDS + Math.max(storedSize(), longestRequest) / CHARACTERS_A_SECOND;
+      if (silentSeconds > patience) replace("Python stopped answering.");
       else post({ kind: "ping" });
     }, 1000);
   }
@@ -109,7 +114,9 @@ export function connect({ onReady, onReply }) {
     send(request) {
       if (!worker) return;
       unanswered += 1;
-      post({ kind: "request", json: JSON.stringify(request) });
+      const json = JSON.stringify(request);
+      longestRequest = Math.max(longestRequest, json.length);
+      post({ kind: "request", json });
       startWatching();
     },
   };
