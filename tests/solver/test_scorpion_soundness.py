@@ -171,10 +171,11 @@ def test_full_games_after_stray_moves(game):
     answers = Counter()
     for positions in winning_lines(game, 4 * SCALE):
         for _ in range(4):
-            # A few moves near the end seldom lose, and many moves from early on mostly do.
+            # Stray moves seldom lose in games with few choices, but there most other deals are lost.
             late = wander(rng.choice(positions[-30:-1]), rng.randint(1, 10), rng)
             early = wander(rng.choice(positions[:15]), 40, rng)
-            answers.update(check(position, 200, is_winnable_greedily) for position in (late, early))
+            other = wander(deal(game, rng.randrange(1, 2**31)), 40, rng)
+            answers.update(check(position, 200, is_winnable_greedily) for position in (late, early, other))
     print(answers)
     assert min(answers["won"], answers["lost"]) >= 2
 
