@@ -23,7 +23,7 @@ from suitruns._engine.rules import replay
 from suitruns._solver.spider.beam import rows_to_come
 from suitruns._solver.spider.columns import Columns
 from suitruns._solver.spider.offers import Offers
-from suitruns._solver.spider.weights import Weights
+from suitruns._solver.spider.weights import Weights, is_easy
 from suitruns._solver.timed import solve_within
 
 from .scoring import Grid, appraise, grid_of
@@ -39,13 +39,16 @@ class Aim(NamedTuple):
     failure: int
     # Whether to play from the plain player's positions after its first deals, as well as from openings.
     from_midgames: bool = False
+    # The guess at a move's cost; and a factor for the tuned cost, where the solver sweeps wider and can afford it.
+    first_move: int = 50
+    grudge: float = 1
 
 
 AIMS = {
     "bold": Aim("spider-4", width=10, steps=18_000, per_move=0.08, failure=60, from_midgames=True),
-    "thrifty-1": Aim("spider-1", width=3, steps=5_000, per_move=1, failure=115),
-    "thrifty-2": Aim("spider-2", width=6, steps=6_000, per_move=1, failure=115),
-    "thrifty-4": Aim("spider-4", width=8, steps=10_000, per_move=1, failure=215),
+    "thrifty-1": Aim("spider-1", width=8, steps=8_000, per_move=1, failure=100, first_move=90),
+    "thrifty-2": Aim("spider-2", width=6, steps=6_000, per_move=1, failure=116, first_move=100, grudge=1.3),
+    "thrifty-4": Aim("spider-4", width=8, steps=10_000, per_move=1, failure=215, grudge=1.75),
 }
 # No published figure comes from these deals.
 DEALS = range(100_001, 103_001)
@@ -54,7 +57,7 @@ PER_POSITION_TRIED = 0.004
 
 ZERO = Weights(*[0] * len(Weights._fields))
 GUESS = ZERO._replace(
-    move=50, hidden=200, off_suit=150, out_of_rank=150, in_use=200, dealt_in_suit=-80, ready=-50, ready_any_suit=-50,
+    hidden=200, off_suit=150, out_of_rank=150, in_use=200, dealt_in_suit=-80, ready=-50, ready_any_suit=-50,
     crowding=100,
 )  # fmt: skip
 # How far each weight is perturbed: less for those that count many times in a position, more for those that seldom do.
@@ -83,7 +86,7 @@ def tune(name: str) -> Weights:
     _check_scores(positions[0])
     starts = [(grid_of(position), np.array(rows_to_come(position), np.int8)) for position in positions]
     grids = workspace(len(GAMES[aim.game].heights))
-    weights, spread = np.array(GUESS, float), np.array(SPREAD, float)
+    weights, spread = np.array(GUESS._replace(move=aim.first_move), float), np.array(SPREAD, float)
     history, losses, mean_square = [], [], 100.0
     for step, rate in enumerate(np.geomspace(FIRST_RATE, LAST_RATE, aim.steps), 1):
         start, rows = starts[chance.integers(len(starts))]
@@ -95,7 +98,8 @@ def tune(name: str) -> Weights:
         losses += [up, down]
         if step % 2000 == 0:
             print(f"{name}: step {step}, loss {np.mean(losses[-4000:]):.1f}, {process_time():.0f} s", file=sys.stderr)
-    return _rounded(np.mean(history[aim.steps // 2 :], axis=0))
+    tuned = _rounded(np.mean(history[aim.steps // 2 :], axis=0))
+    return tuned._replace(move=round(tuned.move * aim.grudge))
 
 
 def _positions(aim: Aim) -> list[Position]:
@@ -120,7 +124,7 @@ def _check_scores(start: Position) -> None:
 
 
 def _loss(aim: Aim, start: Grid, rows: Grid, weights: Weights, grids: Grid) -> float:
-    moves, breaks_left, tried = sweep(start, rows, weights, aim.width, grids)
+    moves, breaks_left, tried = sweep(start, rows, weights, aim.width, is_easy(GAMES[aim.game]), grids)
     return (aim.per_move * moves if moves else aim.failure + breaks_left) + PER_POSITION_TRIED * tried
 
 

@@ -57,7 +57,7 @@ def appraise(grid: Grid, coming: Grid, weights: Weights) -> tuple[int, int, int,
         at = FIRST
         while at < end:
             under, under_head, start = top, head, at
-            top = head = np.int64(grid[place, at])
+            top = head = int(np.int64(grid[place, at]))
             at += 1
             while face_up < at < end and grid[place, at] == top - 1:
                 top, at = top - 1, at + 1

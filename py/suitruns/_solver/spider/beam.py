@@ -8,7 +8,7 @@ from ..._engine.cards import NO_CARD, Cards
 from ..._engine.position import Line, Position
 from .offers import Offers
 from .routes import NO_MOVES, Route, line_of
-from .stage import Stage
+from .stage import Stage, StageByMoves
 from .weights import Weights
 
 # No further sweep starts once so many positions are kept, which bounds the memory.
@@ -21,10 +21,12 @@ class Attempt(NamedTuple):
     is_spent: bool = False
 
 
-def beam_search(position: Position, weights: Weights, widths: Iterable[int]) -> Generator[int, None, Attempt]:
+def beam_search(
+    position: Position, weights: Weights, widths: Iterable[int], *, by_moves: bool = False
+) -> Generator[int, None, Attempt]:
     """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried."""
-    offers = Offers(position.game)
-    stages = [Stage(position.game, offers, weights, row) for row in rows_to_come(position)]
+    offers, kind = Offers(position.game), StageByMoves if by_moves else Stage
+    stages = [kind(position.game, offers, weights, row) for row in rows_to_come(position)]
     stages[0].enter(stages[0].catalogue.columns_of(position), NO_MOVES)
     attempt = Attempt()
     for width in widths:

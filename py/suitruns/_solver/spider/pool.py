@@ -26,6 +26,9 @@ class Pool(Generic[Item]):
     def __bool__(self) -> bool:
         return bool(self._alike)
 
+    def best_score(self) -> int:
+        return min(map(_best, self._alike.values()))
+
     def add(self, score: int, key: int, outline: int, item: Item) -> None:
         alike = self._alike.get(outline)
         if alike is None:

@@ -13,9 +13,10 @@ from .homing import home_in
 from .relaxed import is_hopeless
 from .tableaux import tableau_of
 from .tidy import tidy
-from .weights import BOLD, jitter, thrifty
+from .weights import BOLD, is_easy, jitter, thrifty
 
-THRIFTY_WIDTHS = (8, 8, 12)
+EASY_WIDTHS = (8, 8, 8)
+THRIFTY_WIDTHS = (12, 12)
 BOLD_WIDTHS = (24, 32, 40, 48, 56)
 WIDEST = 64
 _HOMING_BUDGET = 300
@@ -66,7 +67,9 @@ def _refute(position: Position) -> Search:
 
 def _beams(position: Position) -> Search:
     """A thrifty beam, for a short line, and then bold ones. The same every time."""
-    attempt = yield from beam_search(position, thrifty(position.game), THRIFTY_WIDTHS)
+    easy = is_easy(position.game)
+    widths = EASY_WIDTHS if easy else THRIFTY_WIDTHS
+    attempt = yield from beam_search(position, thrifty(position.game), widths, by_moves=easy)
     weights, chance = BOLD, Random(0)
     while attempt.line is None and not attempt.is_spent:
         attempt = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)))

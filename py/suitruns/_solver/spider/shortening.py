@@ -8,7 +8,7 @@ from ..._engine.rules import settle, shift
 from ..outcome import Shortening
 from .beam import beam_search
 from .tidy import tidy
-from .weights import jitter, thrifty
+from .weights import is_easy, jitter, thrifty
 
 _FIRST_WIDTH = 24
 _LAST_WIDTH = 400
@@ -29,7 +29,7 @@ def shorten(position: Position, line: Line) -> Shortening:
         for deals in range(len(thrift)):
             made, start = yield from _after_deals(position, line, deals)
             tastes = jitter(weights, chance, 0.05)._replace(move=round(weights.move * thrift[deals]))
-            ending, _ = yield from beam_search(start, tastes, [width])
+            ending, _ = yield from beam_search(start, tastes, [width], by_moves=is_easy(position.game))
             thrift[deals] += -_THRIFT_STEP if ending is None else _THRIFT_STEP
             if ending is not None:
                 ending = yield from tidy(start, ending)

@@ -21,15 +21,19 @@ Node: TypeAlias = tuple[int, int, int, int, list[Column], Route]
 Child: TypeAlias = tuple[Node, int, int, int, Column, Column]
 
 _NODES_PER_PAUSE = 24
+# How many moves in a row may fail to better the best score, before the next deal and after the last.
+PATIENCE, LAST_PATIENCE = 4, 10
 
 
 class Stage:
+    """Compares positions that have the same number of breaks, which is the surer way to a win."""
+
     def __init__(self, game: Game, offers: Offers, weights: Weights, coming: Cards) -> None:
         self.catalogue = Columns(game.ranks, offers, weights, coming)
         self.seen: set[int] = set()
         self._game, self._offers, self._weights = game, offers, weights
         self._appraise = offers.appraiser(weights)
-        # Positions still to be tried, by their breaks. With none left, each empty column counts as one fewer.
+        # Positions still to be tried.
         self._levels: dict[int, Pool[Child]] = {}
         self._to_deal_on: Pool[Node] = Pool(weights.crowding)
         self._is_last = not any(coming)
@@ -49,18 +53,17 @@ class Stage:
             self._keep(cost, key, outline, counters, (node, 0, 0, 0, columns[0], columns[0]))
 
     def sweep(self, width: int) -> Generator[int, None, Route | None]:
-        """Try the best `width` positions of each level, from the most breaks to the fewest. Returns a win, if any."""
-        tried, places = 0, len(self._dealt)
-        for level in range(max(self._levels, default=0), -places - 1, -1):
-            pool = self._levels.get(level)
+        """Try the best `width` positions of each level in turn. Returns a win, if any."""
+        tried = 0
+        for pool in self._pools():
             for _ in range(width):
-                if not (pool and (taken := pool.take())):
+                if not (taken := pool.take()):
                     break
                 score, child = taken
-                node = _, key, outline, _, _, route = self._build(child)
+                node = _, key, outline, counters, columns, route = self._build(child)
                 if not self._is_last:
                     self._to_deal_on.add(score, key, outline, node)
-                elif level == -places:
+                elif counters & GAP_COUNT == len(columns):
                     return route
                 self._expand(node)
                 tried += 1
@@ -96,10 +99,19 @@ class Stage:
         yield from self.catalogue.release()
         self.seen.clear()
 
+    def _pools(self) -> Iterator[Pool[Child]]:
+        for level in range(max(self._levels, default=0), -len(self._dealt) - 1, -1):
+            if pool := self._levels.get(level):
+                yield pool
+
+    def _level_of(self, counters: int) -> int:
+        """The breaks. With none left, each empty column counts as one fewer."""
+        counts = counters & PLAIN_COUNTS
+        return counts // ONE_BREAK or -(counts & GAP_COUNT)
+
     def _keep(self, cost: int, key: int, outline: int, counters: int, child: Child) -> None:
         self.seen.add(key)
-        counts = counters & PLAIN_COUNTS
-        level = counts // ONE_BREAK or -(counts & GAP_COUNT)
+        level = self._level_of(counters)
         pool = self._levels.get(level)
         if pool is None:
             pool = self._levels[level] = Pool(self._weights.crowding)
@@ -151,3 +163,23 @@ class Stage:
             copy = catalogue.adopt(place, column)
             dealt[column] = catalogue.put(copy, column.coming << 4 | 1) if column.coming else copy
         return dealt[column]
+
+
+class StageByMoves(Stage):
+    """Compares positions that are the same number of moves from the deal, which gives shorter wins in easy games."""
+
+    _depth = 0
+
+    def _pools(self) -> Iterator[Pool[Child]]:
+        best, idle = None, 0
+        while self._depth in self._levels and idle < (LAST_PATIENCE if self._is_last else PATIENCE):
+            pool = self._levels[self._depth]
+            self._depth += 1
+            if pool:
+                score = pool.best_score()
+                best, idle = (score, 0) if best is None or score < best else (best, idle + 1)
+                yield pool
+        self._depth = 0
+
+    def _level_of(self, counters: int) -> int:
+        return self._depth

@@ -48,36 +48,41 @@ class Weights(NamedTuple):
     crowding: int
 
 
-# Tuned by self-play (docs/solver-spider.md): to win soon, and to win in few moves with one, two and four suits.
+# From `python -m tuning.beam`: to win soon, and to win in few moves with one, two and four suits.
 _TUNED = {
-    "move": (8, 84, 98, 73),
-    "hidden": (218, 101, 132, 188),
-    "hidden_parent": (-13, 12, -26, -17),
-    "off_suit": (192, 95, 162, 160),
-    "off_suit_again": (5, 8, 15, 19),
-    "out_of_rank": (143, 119, 142, 165),
-    "break_depth": (6, 2, 5, 4),
-    "buries_parent": (14, 2, 36, 30),
-    "buries_off_suit": (15, -1, 11, 12),
-    "in_use": (272, 109, 173, 186),
-    "king_at_home": (-47, -14, -14, -22),
-    "card": (17, -2, 5, 6),
-    "long_run": (-2, 0, -1, -2),
-    "ace_on_top": (68, 0, 47, 40),
-    "dealt_in_suit": (-31, -108, -90, -76),
-    "dealt_off_suit": (31, -20, 26, 18),
-    "ready": (-84, -19, -36, -42),
-    "nearly_ready": (-44, -6, -20, -17),
-    "any_gap": (-85, 2, -62, -80),
-    "off_suit_under_king": (-30, 0, 0, -10),
-    "dealt_on_break": (30, 0, 0, 10),
-    "ready_any_suit": (-99, -19, -36, -50),
-    "second_ready": (-30, 0, 0, -15),
-    "ladder_ready": (-27, 0, 0, -15),
-    "suit_in_reach": (-86, 0, 0, -40),
-    "crowding": (150, 40, 40, 40),
+    "move": (8, 154, 120, 70),
+    "hidden": (218, 151, 192, 247),
+    "hidden_parent": (-13, 17, -4, -7),
+    "off_suit": (192, 137, 193, 252),
+    "off_suit_again": (5, 58, 35, -2),
+    "out_of_rank": (143, 162, 177, 181),
+    "break_depth": (6, 15, 12, 14),
+    "buries_parent": (14, 42, -3, -19),
+    "buries_off_suit": (15, -4, -15, -7),
+    "in_use": (272, 214, 229, 250),
+    "king_at_home": (-47, -34, -51, -27),
+    "card": (17, 26, 5, 15),
+    "long_run": (-2, -3, -2, -2),
+    "ace_on_top": (68, 19, 39, 3),
+    "dealt_in_suit": (-31, -213, -107, -67),
+    "dealt_off_suit": (31, -35, -8, 16),
+    "ready": (-84, -42, -42, -109),
+    "nearly_ready": (-44, -19, -29, -66),
+    "any_gap": (-85, 118, 2, -102),
+    "off_suit_under_king": (-30, -6, 2, -31),
+    "dealt_on_break": (30, -49, 8, -6),
+    "ready_any_suit": (-99, -61, -71, -59),
+    "second_ready": (-30, 36, 9, -17),
+    "ladder_ready": (-27, 47, 24, -8),
+    "suit_in_reach": (-86, -86, -72, -109),
+    "crowding": (150, 120, 193, 128),
 }
 BOLD, *_THRIFTY = (Weights(**{name: row[index] for name, row in _TUNED.items()}) for index in range(4))
+
+
+def is_easy(game: Game) -> bool:
+    """Whether a beam that grudges every move still nearly always wins."""
+    return len(set(game.suits)) <= 2
 
 
 def thrifty(game: Game) -> Weights:
