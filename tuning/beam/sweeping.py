@@ -81,7 +81,7 @@ def _note(grid: Grid, notes: Numbers, index: int, coming: Grid, weights: Weights
     score, _, key, outline, level = appraise(grid, coming, weights)
     if key + 1 in seen:
         return False
-    seen.add(key + 1)
+    seen.add(np.int64(key + 1))
     notes[index, SCORE] = score + weights.move * notes[index, MOVES]
     notes[index, OUTLINE], notes[index, LEVEL] = outline, level
     return True
