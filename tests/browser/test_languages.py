@@ -6,9 +6,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from suitruns._engine.notation import parse_moves
 from suitruns_tools._builder.assemble import assemble
+from tests.coach.games import INTO_THE_TRAP
 from tests.harness.host import hosted
-from tests.harness.page import PHONE, STILL, button, settle, stat, table_on
+from tests.harness.page import PHONE, STILL, button, play_move, settle, stat, table_on
+from tests.harness.positions import ONE_MOVE_LEFT, TRAP
 from tests.harness.pseudo import CODE, NAME, pseudo, write_pseudo_catalogue
 from tests.harness.smoke import KEPT_OFFLINE, PLAYING
 
@@ -86,7 +89,7 @@ def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page,
     python.set()
     settle(page)
     found |= flaws(page)
-    for panel in ("settings", "statistics", "help", "games", "calendar", "number", "position"):
+    for panel in ("settings", "statistics", "help", "games", "calendar", "number", "position", "about"):
         page.locator("[data-control=menu]").click()
         settle(page)
         found |= flaws(page)
@@ -95,6 +98,34 @@ def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page,
         found |= flaws(page)
         page.keyboard.press("Escape")
         expect(page.get_by_role("dialog")).to_be_hidden()
+    assert found == set()
+
+
+def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, host):
+    page = open_page(DEAL, url=host.url, locale=CODE, **SMALL_PHONE)
+    found = set()
+
+    def press(*controls):
+        for control in controls:
+            page.locator(f"[data-control={control}]:visible").last.click()
+            page.wait_for_selector("[aria-busy=true]", state="detached")
+            settle(page)
+            found.update(flaws(page))
+
+    def play(text, moves):
+        press("menu", "position")
+        page.locator("dialog textarea").fill(text)
+        page.locator("[data-control=play-position]").click()
+        for move in parse_moves(moves):
+            settle(page)
+            play_move(page, move, dragging=True)
+
+    press("hint")
+    expect(page.locator("[data-hint=proved]")).to_be_visible()
+    play(TRAP, INTO_THE_TRAP)
+    press("hint", "way-out", "redo-all", "end", "end-game", "review", "show-me", "stop-watching", "stop-watching")
+    play(ONE_MOVE_LEFT, "2-1")
+    press("review")
     assert found == set()
 
 

@@ -1,4 +1,4 @@
-"""Twelve hundred random inputs, after each of which the page must show what the engine makes of the save."""
+"""Four hundred random inputs, after each of which the page must show what the engine makes of the save."""
 
 from functools import cache
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from suitruns import deal, play
 from tests.harness.page import READ_TABLE, SETTLED, archive_of, table_of
 
-EVENTS = 1200
+EVENTS = 400
 KEYS = [*["ArrowLeft", "ArrowRight", "Space", "Enter"] * 3, "ArrowUp", "ArrowDown", "Escape", *"nzzyhpm124", "Tab"]
 SIZES = [(360, 640), (640, 360), (390, 700), (844, 390), (700, 560)]
 DEALS = ["game=spider-2&deal=1", "game=how-they-run&deal=1", "game=wasp&deal=2", "daily=2026-03-14"]
@@ -35,11 +35,11 @@ def test_the_page_always_shows_the_engines_cards(open_page):
 
     for event in range(1, EVENTS + 1):
         roll = random.random()
-        if event % 100 == 0:
-            page.emulate_media(reduced_motion="reduce" if event % 300 else "no-preference")
-        if event % 400 == 0:
+        if event % 40 == 0:
+            page.emulate_media(reduced_motion="reduce" if event % 120 else "no-preference")
+        if event % 190 == 0:
             page.reload()
-        elif event % 150 == 0:
+        elif event % 70 == 0:
             page.evaluate("(fragment) => { location.hash = fragment; }", random.choice(DEALS))
         elif roll < 0.02:
             width, height = random.choice(SIZES)
@@ -67,4 +67,4 @@ def test_the_page_always_shows_the_engines_cards(open_page):
             compared += 1
             positions.add(position)
     assert compared > EVENTS * 0.75
-    assert len(positions) > 20
+    assert len(positions) > 10

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from suitruns import GAME_IDS, deal
+from suitruns import deal, format_position
 from suitruns._engine.position import CELL, DEAL, is_cell, is_column
-from suitruns._engine.rules import play, run_length
+from suitruns._engine.rules import play, replay, run_length
 from tests.harness.gamepad import CONTROLLER, plug_in, press
-from tests.harness.page import PHONE, STILL, play_move, stat, stored, table_of, table_on
+from tests.harness.page import PHONE, STILL, paste_position, play_move, stat, stored, table_of, table_on
 from tests.harness.positions import winnable_deal, winning_line
 
 BOTH_FAMILIES = ["spider-1", "how-they-run"]
@@ -49,7 +49,8 @@ def assert_won(page):
     assert [result.outcome for result in stored(page).finished()] == ["won"]
 
 
-@pytest.mark.parametrize("game", [game for game in GAME_IDS if not game.startswith("spider-") or game == "spider-4"])
+# One game of each layout. The door's tests win them all.
+@pytest.mark.parametrize("game", ["spiderette", "how-they-run", "scorpion", "applegate"])
 def test_a_mouse_wins_by_taps_and_drags(open_page, game):
     page, position, line = open_deal(open_page, game, viewport={"width": 900, "height": 600})
     for number, move in enumerate(line):
@@ -70,7 +71,10 @@ def test_touch_alone_wins(open_page, game):
 
 @pytest.mark.parametrize("game", BOTH_FAMILIES)
 def test_keys_alone_win_from_the_announcements(open_page, game):
-    page, _, _ = open_deal(open_page, game)
+    page, start, line = open_deal(open_page, game)
+    # Each hint takes some thought, so Spider begins at its last deal.
+    if deals := [index for index, move in enumerate(line) if move == DEAL]:
+        paste_position(page, format_position(replay(start, line)[deals[-1]]))
     page.evaluate(LISTEN)
 
     def hear(*keys, expecting):

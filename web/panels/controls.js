@@ -68,8 +68,7 @@ export function makeButton(control, ...content) {
     class: control.primary ? "primary" : onlyIcon ? "round" : null,
     "data-control": control.id,
     "data-submits": control.submits,
-    "aria-label": control.name ?? (onlyIcon || detail ? label : null),
-    "aria-description": detail || null,
+    "aria-label": control.name ?? (onlyIcon ? label : null),
     "aria-pressed": control.pressed?.toString(),
     "aria-disabled": control.disabled ? "true" : null,
   };
