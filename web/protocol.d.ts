@@ -317,13 +317,6 @@ interface MedalBlock {
   cheers: Array<string>;
 }
 
-interface Moment {
-  tick: number;
-  epoch: number;
-  today: string;
-  until_midnight: number;
-}
-
 interface MomentView {
   kind: "mistake" | "luck" | "last" | "par";
   at: number;
@@ -335,6 +328,13 @@ interface PadKey {
   control: Control;
   look: "rank" | "black" | "red" | "tool" | "face-down";
   keys: Array<string>;
+}
+
+interface PageTime {
+  tick: number;
+  epoch: number;
+  today: string;
+  until_midnight: number;
 }
 
 interface PastGame {

@@ -5,7 +5,7 @@ let post;
 let sent = 0;
 let answered = 0;
 
-/** @returns {Moment} */
+/** @returns {PageTime} */
 export function moment() {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -7,7 +7,7 @@ from typing import Any, Literal, Never, NotRequired, Union, get_args, get_origin
 
 from suitruns._app.protocol.base import INTENTS, Intent
 from suitruns._app.protocol.dialogs import Block
-from suitruns._app.protocol.intents import Moment
+from suitruns._app.protocol.intents import PageTime
 from suitruns._app.protocol.views import PageEvent, Reply
 
 FILE = Path(__file__).parents[2] / "web/protocol.d.ts"
@@ -75,7 +75,7 @@ def typescript() -> str:
     writer = _Writer()
     unions = {"Intent": [writer.intent(intent) for _name, intent in sorted(INTENTS.items())]}
     unions |= {name: [*map(writer.type_of, get_args(union))] for name, union in _NAMED_UNIONS.items()}
-    for root in (Moment, Reply):
+    for root in (PageTime, Reply):
         writer.type_of(root)
     aliases = [f"type {name} =\n  | " + "\n  | ".join(members) + ";\n" for name, members in unions.items()]
     return "\n".join([_HEADER, *aliases, *(text for _name, text in sorted(writer.interfaces.items()))])

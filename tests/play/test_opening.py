@@ -111,7 +111,7 @@ def test_a_challenge_is_replayed_and_can_be_played_or_watched():
     friend = Player().play("D").link(fragment)
     assert friend.figures() == winner.figures() | {"Hints": "0"}
     friend.click("Play this deal")
-    assert friend.marks == ["Deal 1", f"{score} to beat"]
+    assert friend.marks == ["Deal 1", f"{score:,} to beat"]
     assert f"You matched your friend's {score:,}." in str(friend.win().dialog)
     assert friend.send("open-daily").moves == 1
 
@@ -155,7 +155,7 @@ def test_a_link_opens_with_the_punctuation_that_a_message_left_on_its_end(ending
 
 def test_a_challenge_outlasts_a_stray_tap_a_reload_and_taking_over():
     winner = Player(PRACTICE).win()
-    to_beat = f"{winner.score} to beat"
+    to_beat = f"{winner.score:,} to beat"
     friend = Player(challenge_from(winner)).send("dismiss").reload()
     assert to_beat in friend.marks
     friend.click("See the challenge").click("Watch the replay").send("seek", index=3).click("Take over")

@@ -1,7 +1,7 @@
 // Chooses the language, fetches its catalogue, and translates what index.html marks with `data-translate`.
 
 import { storedSetting } from "../stored.js";
-import { isStored, keep } from "./keeping.js";
+import { isStored, keep } from "./cache.js";
 import { listing, parsed } from "./site.js";
 
 const PATIENCE_MS = 10_000;

@@ -34,7 +34,7 @@ class Bounds(NamedTuple):
 
 
 @dataclass
-class _Attempt:
+class _Pausable:
     steps: Search
     seconds: float = 0
 
@@ -57,7 +57,7 @@ class Knowledge:
         # The longest search, in seconds, that left the position undecided.
         self._tried: dict[Position, float] = {}
         # A move interrupts whatever is being thought about, so a few searches are kept to go on with.
-        self._paused: dict[Position, _Attempt] = {}
+        self._paused: dict[Position, _Pausable] = {}
 
     def allow(self, seconds: float) -> Allowance:
         return Allowance(self.timer, seconds)
@@ -134,16 +134,16 @@ class Knowledge:
             self._lost.add(position)
         if self.verdict(position) != "unknown" or self.tried(position) >= until or allowance.left <= 0:
             return self.verdict(position)
-        attempt = self._paused.pop(position, None) or _Attempt(self._search(positions))
-        granted = min(allowance.left, until - attempt.seconds)
+        paused = self._paused.pop(position, None) or _Pausable(self._search(positions))
+        granted = min(allowance.left, until - paused.seconds)
         share = self.allow(granted)
         try:
-            outcome = yield from share.run(attempt.resumed())
+            outcome = yield from share.run(paused.resumed())
         finally:
             allowance.left -= granted - share.left
-            attempt.seconds += granted - share.left
-            self._tried[position] = max(self.tried(position), attempt.seconds)
-            self._paused[position] = attempt
+            paused.seconds += granted - share.left
+            self._tried[position] = max(self.tried(position), paused.seconds)
+            self._paused[position] = paused
             self._drop_searches()
         if outcome.verdict == "winnable":
             self._make_room(positions)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..._engine.position import Pile
-from ..._language import _, ngettext
+from ..._language import _, ngettext, number
 from ..._play.attempt import Attempt
 from ..._play.origin import DAILY
 from ..coach.state import PositionNotes
@@ -50,7 +50,7 @@ class OwnGame(Mode):
         facts = self.attempt.facts
         parts = [facts.origin.subtitle, *standing(context.archive, facts)]
         if facts.to_beat is not None and not facts.finished:
-            parts.append(_("{score} to beat", score=facts.to_beat))
+            parts.append(_("{score} to beat", score=number(facts.to_beat)))
         return " · ".join(parts)
 
     def readouts(self, context: Context) -> Readouts:

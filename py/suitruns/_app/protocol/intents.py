@@ -9,7 +9,7 @@ Direction: TypeAlias = Literal["left", "right", "up", "down"]
 HelpPage: TypeAlias = Literal["rules", "controls", "tips", "points"]
 
 
-class Moment(TypedDict):
+class PageTime(TypedDict):
     """Sent with every intent: the page's monotonic milliseconds, those since 1970, the date, and what is left of it."""
 
     tick: float

@@ -15,7 +15,7 @@ from .weights import Weights
 MAX_KEPT = 200_000
 
 
-class Attempt(NamedTuple):
+class Swept(NamedTuple):
     line: Line | None = None
     # Whether the beam tried every position that its few moves reach, so that another would be no use.
     is_spent: bool = False
@@ -23,20 +23,20 @@ class Attempt(NamedTuple):
 
 def beam_search(
     position: Position, weights: Weights, widths: Iterable[int], *, by_moves: bool = False
-) -> Generator[int, None, Attempt]:
+) -> Generator[int, None, Swept]:
     """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried."""
     offers, kind = Offers(position.game), StageByMoves if by_moves else Stage
     stages = [kind(position.game, offers, weights, row) for row in rows_to_come(position)]
     stages[0].enter(stages[0].catalogue.columns_of(position), NO_MOVES)
-    attempt = Attempt()
+    swept = Swept()
     for width in widths:
         route = yield from _sweep(stages, width)
-        attempt = Attempt(line_of(route)) if route else Attempt(is_spent=all(map(Stage.is_spent, stages)))
-        if route or attempt.is_spent or sum(len(stage.seen) for stage in stages) > MAX_KEPT:
+        swept = Swept(line_of(route)) if route else Swept(is_spent=all(map(Stage.is_spent, stages)))
+        if route or swept.is_spent or sum(len(stage.seen) for stage in stages) > MAX_KEPT:
             break
     for stage in stages:
         yield from stage.release()
-    return attempt
+    return swept
 
 
 def rows_to_come(position: Position) -> list[Cards]:

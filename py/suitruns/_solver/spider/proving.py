@@ -69,9 +69,9 @@ def _beams(position: Position) -> Search:
     """A thrifty beam, for a short line, and then bold ones. The same every time."""
     easy = is_easy(position.game)
     widths = EASY_WIDTHS if easy else THRIFTY_WIDTHS
-    attempt = yield from beam_search(position, thrifty(position.game), widths, by_moves=easy)
+    swept = yield from beam_search(position, thrifty(position.game), widths, by_moves=easy)
     weights, chance = BOLD, Random(0)
-    while attempt.line is None and not attempt.is_spent:
-        attempt = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)))
+    while swept.line is None and not swept.is_spent:
+        swept = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)))
         weights = jitter(BOLD, chance, 0.15)
-    return UNKNOWN if attempt.line is None else Outcome("winnable", attempt.line)
+    return UNKNOWN if swept.line is None else Outcome("winnable", swept.line)
