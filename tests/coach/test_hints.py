@@ -1,6 +1,9 @@
 """What a hint may say."""
 
+from itertools import count
+
 from suitruns import deal
+from suitruns._coach import hints
 from suitruns._coach.hints import Hinter, purpose_in_view
 from suitruns._coach.wording import reason_words
 from suitruns._engine.notation import parse_moves
@@ -24,3 +27,12 @@ def test_where_the_fair_players_move_is_lost_the_hint_is_the_solvers(knowledge):
     knowledge.learn(start, (other, *line_from(play(start, other))))
     knowledge.learn_lost(replay(start, plan)[-1:])
     assert finish(Hinter(knowledge).ask([start]))[:2] == ("proved", other)
+
+
+def test_advice_that_takes_too_long_leaves_the_solver_its_turn(knowledge, monkeypatch):
+    monkeypatch.setattr(
+        hints, "advise", lambda seen, effort=None: advise(seen, effort) if effort else (0 for _ in count())
+    )
+    start = deal("spider-1", 1)
+    ending = replay(start, line_from(start))[-8]
+    assert finish(Hinter(knowledge).ask([ending])).kind == "proved"

@@ -25,9 +25,8 @@ def test_a_date_keeps_its_cards(day, uncovered):
     assert player.position == deal("spider-1", int(day.replace("-", ""))) == Player(f"#daily={day}").position
 
 
-def test_a_date_in_the_table_takes_its_number_plus_a_hundred_million(monkeypatch):
-    monkeypatch.setattr(daily, "SUBSTITUTED", {1: frozenset({20300506})})
-    assert daily.daily_deal(date(2030, 5, 6)) == 120300506
+def test_a_date_in_the_table_takes_its_number_plus_a_hundred_million():
+    assert [daily.daily_deal(date(2030, 6, 27), suits) for suits in (1, 2, 4)] == [20300627, 20300627, 120300627]
 
 
 @pytest.mark.parametrize("later", ["2026-03-15", "2026-03-13"], ids=["midnight", "flying west"])

@@ -1,7 +1,7 @@
 // Python's three large files: from the offline store where it has them, and otherwise through the fetcher.
 
-import { downloadFailed, Fault } from "./faults.js";
 import { isStored, keep } from "./cache.js";
+import { downloadFailed, Fault } from "./faults.js";
 import { advance } from "./progress.js";
 import { listing, ROOT } from "./site.js";
 

@@ -10,8 +10,9 @@ from .endgame import is_all_in_view
 from .knowledge import Knowledge, Positions
 from .routes import Routes
 
-# Seconds: until the answer, for the proof of the fair player's plan, and to go on after a guess.
+# Seconds: until the answer, for the fair player's plan, for its proof, and to go on after a guess.
 HINT_SECONDS = 1.6
+_ADVICE_SECONDS = 0.8
 _PLAN_SECONDS = 0.8
 _FURTHER_SECONDS = 8.0
 # The most moves that a plan may add to the shortest win known.
@@ -42,8 +43,7 @@ class Hinter:
         if not self._routes.was_shown(position) and position not in self._guesses:
             yield from cut_off(self._think(positions), self._knowledge.timer, HINT_SECONDS)
             if self._knowledge.verdict(position) == "unknown":
-                advice = self._advice.get(position) or (yield from paced(advise(visible(position), QUICK)))
-                self._guesses[position] = advice
+                self._guesses[position] = yield from self._advice_at_once(position)
         return self.answer(positions)
 
     def answer(self, positions: Positions) -> Hint:
@@ -88,11 +88,18 @@ class Hinter:
     def line_shown(self, position: Position) -> Line | None:
         return self._routes.line(position) if self._routes.was_shown(position) else None
 
+    def _advice_at_once(self, position: Position) -> Job[Advice]:
+        if position not in self._advice:
+            self._advice[position] = yield from paced(advise(visible(position), QUICK))
+        return self._advice[position]
+
     def _think(self, positions: Positions) -> Job[None]:
         knowledge, position = self._knowledge, positions[-1]
         allowance = knowledge.allow(HINT_SECONDS)
         if knowledge.bounds(positions).lost == len(positions):
-            advice = yield from self.advice(position)
+            # A slow device makes do with a glance, so that the solver still has its turn.
+            yield from cut_off(self.advice(position), knowledge.timer, _ADVICE_SECONDS)
+            advice = yield from self._advice_at_once(position)
             if advice.moves:
                 yield from self._try_plan(positions, advice.moves, allowance, _PLAN_SECONDS)
         yield from knowledge.judge(positions, allowance)

@@ -1,13 +1,12 @@
 """The fair player: advice, chances and grades from what can be seen. See docs/fair-player.md."""
 
-from .advice import FULL, QUICK, Advice, Price, advise, chance, price
+from .advice import QUICK, Advice, Price, advise, chance, price
 from .playing import Grade, Played, grade, play_out
 from .purpose import Purpose, purpose_of, reason
 from .sight import Visible, sample, visible
 from .thinking import Thinking, finish
 
 __all__ = [
-    "FULL",
     "QUICK",
     "Advice",
     "Grade",

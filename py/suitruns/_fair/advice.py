@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .._engine.games import Game
 from .._engine.position import DEAL, Line, Move
 from .._engine.rules import is_won, settle, shift
 from .purpose import Purpose, purpose_of
@@ -10,7 +11,6 @@ from .sight import Visible, blind, visible
 from .thinking import Thinking
 from .tuned import chance_of, vectors_for
 
-FULL = Effort(usual=5000, most=8000)
 QUICK = Effort(usual=150, most=600)
 _CLOSER = Effort(usual=800, most=2400)
 
@@ -34,8 +34,13 @@ class Price(NamedTuple):
         return self.best.chance - self.played
 
 
-def advise(seen: Visible, effort: Effort = FULL) -> Thinking[Advice]:
-    found = yield from search(seen, vectors_for(seen), effort)
+def full_effort(game: Game) -> Effort:
+    """Where tails move, a table has more moves, and takes longer."""
+    return Effort(usual=2000, most=5000) if game.moves == "tail" else Effort(usual=15_000, most=15_000)
+
+
+def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
+    found = yield from search(seen, vectors_for(seen), effort or full_effort(seen.game))
     return _advice(seen, found.plan.moves if found.plan else (), chance_of(seen, found))
 
 

@@ -27,6 +27,7 @@ _SIGN = _BITS - 1
 _ACROSS = (1 << _BITS) - 1
 # Keeps the plain sum positive.
 _LIFT = 2**18
+_LURE = _BITS * LANES
 
 
 def _packed(numbers: Sequence[int]) -> int:
@@ -43,6 +44,27 @@ def value_of(total: int) -> int:
     """`total` is NOTHING plus the vectors of a table's features."""
     positive = total & _SIGNS
     return (total & positive - (positive >> _SIGN) ^ _AGAINST) % _ACROSS - _ZERO
+
+
+def lure_of(total: int) -> int:
+    """It rides above the last lane."""
+    return total >> _LURE
+
+
+class Lures(NamedTuple):
+    """What a gap and a blank add to a table's place in the search's queue, though not to its value.
+
+    Without them the search would try every idle shuffle before it lent out a gap, or looked past the first turn.
+    """
+
+    gap: int = 0
+    blank: int = 0
+
+    def by_kind(self) -> list[int]:
+        lures = [0] * len(KINDS)
+        lures[features.GAP] = self.gap
+        lures[features.BLANK : features.BLANK + 3] = [self.blank] * 3
+        return lures
 
 
 class Row(NamedTuple):
@@ -64,14 +86,16 @@ def read_rows(text: str) -> list[Row]:
 class Vectors(dict[int, int]):
     """What each feature adds to a total, with so many deals left. They are packed when first needed."""
 
-    def __init__(self, rows: Sequence[Row], stage: int) -> None:
+    def __init__(self, rows: Sequence[Row], lures: Lures, stage: int) -> None:
         self._rows = rows
+        self._lures = lures.by_kind()
         self._stage = stage
 
     def __missing__(self, feature: int) -> int:
         kind, card = divmod(feature, FACES)
         row, rank, suit = self._rows[kind], rank_of(card), suit_of(card)
         vector = _packed([row.by_stage[self._stage] if row.by_stage else 0, *row.common])
+        vector += self._lures[kind] << _LURE
         if rank:
             vector += row.by_rank[rank - 1] if row.by_rank else 0
             vector += _packed(row.rank_lanes) << _BITS * (FIRST_RANK_LANE + (rank - 1) * RANK_LANES)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from .._engine.games import Game
 from .._engine.position import Line, Move, Position
 from .._engine.rules import is_won, replay
-from .advice import FULL
+from .advice import full_effort
 from .network import SCALE
 from .search import Effort, is_open, search
 from .sight import visible
@@ -27,13 +27,13 @@ class Played(NamedTuple):
     values: tuple[int, ...]
 
 
-def play_out(position: Position, effort: Effort = FULL) -> Thinking[Played]:
+def play_out(position: Position, effort: Effort | None = None) -> Thinking[Played]:
     """Follow the advice to the end, with no undo."""
     moves: list[Move] = []
     values = []
     while not is_won(position):
         seen = visible(position)
-        plan, _complete = yield from search(seen, vectors_for(seen), effort)
+        plan, _complete = yield from search(seen, vectors_for(seen), effort or full_effort(position.game))
         if plan is None:
             break
         position = replay(position, plan.moves)[-1]

@@ -2,8 +2,8 @@
 
 A card that a move would turn is a blank: its column is closed, and the search goes on elsewhere.
 
-Tables are taken strictly in the order of their own values and keys, never of how they were reached. So a search from
-one move along a plan finds the rest of that plan or a better one, and asking again after every move cannot circle.
+Tables are taken strictly in the order of their own values, lures and keys, never of how they were reached. So a search
+from one move along a plan finds the rest of that plan or a better one, and asking again after every move cannot circle.
 docs/fair-player.md has the argument.
 """
 
@@ -13,7 +13,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
-from .network import SCALE, Vectors, value_of
+from .network import SCALE, Vectors, lure_of, value_of
 from .piles import BLANKS, GAPS, ONE_CARD, Change, Pile, Table
 from .sight import Visible
 from .thinking import Thinking
@@ -51,10 +51,11 @@ class _Node(NamedTuple):
     step: "_Step | None"
 
 
-# A move not yet made: minus the value, the key and the total after it; the node before; which piles become what; size.
-_Step: TypeAlias = tuple[int, int, int, _Node, int, Pile, int, Pile, int]
-_LOSS: Final = 0
+# A move not yet made: its place in the queue; the key, value and total after it; the node before it; its source and
+# what that becomes, its target and what that becomes, and its size.
+_Step: TypeAlias = tuple[int, int, int, int, _Node, int, Pile, int, Pile, int]
 _KEY: Final = 1
+_VALUE: Final = 2
 
 
 def enough(usual: int, peak: int) -> int:
@@ -108,7 +109,7 @@ class _Search:
                 self._consider(self._filled(node))
             for step in self._steps(node, self._keys):
                 heappush(frontier, step)
-                if -step[_LOSS] >= self._to_beat and self._is_end(step[_KEY]):
+                if step[_VALUE] >= self._to_beat and self._is_end(step[_KEY]):
                     self._consider(_after(step))
             expanded += 1
             if not expanded % _PAUSE_EVERY:
@@ -116,7 +117,7 @@ class _Search:
             if complete := not frontier:
                 break
             step = heappop(frontier)
-            node, value = _after(step), -step[_LOSS]
+            node, value = _after(step), step[_VALUE]
         yield expanded % _PAUSE_EVERY
         return Found(self._plan(), complete)
 
@@ -136,7 +137,7 @@ class _Search:
             filling = [step for step in steps if step[_KEY] & GAPS < node.key & GAPS]
             if not filling:
                 break
-            node = _after(min(filling))
+            node = _after(min(filling, key=lambda step: (-step[_VALUE], step[_KEY])))
         return node
 
     def _steps(self, node: _Node, keys: set[int], *, splitting: bool = False) -> Iterator[_Step]:
@@ -172,7 +173,9 @@ class _Search:
                     if new_key not in keys and new_key >= self._least_key:
                         keys.add(new_key)
                         new_total = total + total_left + total_grown
-                        yield -value_of(new_total), new_key, new_total, node, source, left, target, grown, len(tail)
+                        value = value_of(new_total)
+                        place = -value - lure_of(new_total)
+                        yield place, new_key, value, new_total, node, source, left, target, grown, len(tail)
 
     def _plan(self) -> Plan | None:
         if self._best is None:
@@ -195,7 +198,7 @@ class _Search:
 
 
 def _after(step: _Step) -> _Node:
-    _, key, total, before, source, left, target, grown, _size = step
+    _place, key, _value, total, before, source, left, target, grown, _size = step
     piles = list(before.piles)
     piles[source], piles[target] = left, grown
     return _Node(tuple(piles), total, key, step)

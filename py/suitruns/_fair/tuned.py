@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .._engine.games import GAMES, Game
-from .fitted import GRADE_BOUNDS, NETWORK_OF, ODDS
-from .network import DISORDER, SCALE, Row, Vectors, read_rows
+from .fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
+from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
 from .piles import stage_of
 from .search import Found, is_open
 from .sight import Visible
@@ -43,7 +43,9 @@ def _rows(network: str) -> list[Row]:
 
 @lru_cache(maxsize=12)
 def _vectors(network: str | None, stage: int) -> Vectors:
-    return Vectors(_rows(network) if network else DISORDER, stage)
+    if network is None:
+        return Vectors(DISORDER, Lures(), stage)
+    return Vectors(_rows(network), Lures(*LURES[network]), stage)
 
 
 def vectors_for(seen: Visible) -> Vectors:

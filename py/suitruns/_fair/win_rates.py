@@ -10,4 +10,10 @@ class Record(NamedTuple):
     won: int
 
 
-FAIR_WIN_RATES: dict[str, Record] = {}
+FAIR_WIN_RATES = {
+    "how-they-run": Record(games=1000, won=675),
+    "three-blind-mice": Record(games=1000, won=210),
+    "scorpion": Record(games=1000, won=65),
+    "wasp": Record(games=1000, won=532),
+    "applegate": Record(games=1000, won=138),
+}

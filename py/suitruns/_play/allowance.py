@@ -57,7 +57,7 @@ def paced(steps: Generator[int, None, T]) -> Job[T]:
             yield
 
 
-def cut_off(job: Job[None], timer: Timer, seconds: float) -> Job[None]:
+def cut_off(job: Job[object], timer: Timer, seconds: float) -> Job[None]:
     """Run a job for no longer than that by the clock, its pauses included, since somebody is waiting."""
     deadline = timer() + seconds
     with closing(job):

@@ -9,7 +9,7 @@ from .._language import phrase
 FIRST_CALENDAR_DAY = date(2026, 1, 1)
 _LAST_PROVED_DAY = date(2050, 12, 31)
 # By suits, the dates whose own number is not proved winnable. Fixed, so that no solver or release changes a daily.
-SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset()}
+SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset({20300627, 20461201})}
 _SUBSTITUTE_OFFSET = 100_000_000
 
 

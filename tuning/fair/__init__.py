@@ -1,0 +1,1 @@
+"""Tunes and measures the fair player. See docs/fair-player.md."""

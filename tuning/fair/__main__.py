@@ -1,0 +1,85 @@
+"""python -m tuning.fair {learn,lures,odds,bounds,chances,grades} [GAME ...] [--games N]"""
+
+from argparse import ArgumentParser
+from time import process_time
+
+import numpy as np
+
+from suitruns._engine.games import GAMES, Game, relaxed_twin
+from suitruns._fair.fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
+from suitruns._fair.network import Lures
+
+from .checking import plain_wins_by_grade, predictions, tenths
+from .first_weights import first_weights
+from .fitting import fit_grade_bounds, fit_odds, full_games
+from .lessons import LESSONS, learned, wins_by_lures
+from .weights import Player, ship_fitted, ship_network, shipped_player
+
+# Odds are fitted from deal 1, and checked from here.
+FRESH = 500_001
+
+
+def learn(game: Game, _games: int) -> None:
+    """Learn the game's network, and write it into the package."""
+    if lesson := LESSONS.get(game.id):
+        start = shipped_player(GAMES[lesson.parent]).weights if lesson.parent else first_weights(game)
+        for records, weights in learned(game.id, lesson, Player(start, Lures(*LURES.setdefault(game.id, (0, 0))))):
+            plain = records[len(records) // 2 :]
+            print(f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles")
+            ship_network(game.id, weights)
+        NETWORK_OF[game.id] = NETWORK_OF[relaxed_twin(game).id] = game.id
+        ship_fitted()
+
+
+def lures(game: Game, games: int) -> None:
+    """Try some lures for the game's network, and keep those that win most."""
+    if NETWORK_OF[game.id] == game.id:
+        wins = wins_by_lures(game, shipped_player(game).weights, games)
+        LURES[game.id] = max(wins, key=wins.__getitem__)[:]
+        ship_fitted()
+        print(f"{game.id}: {wins}")
+
+
+def odds(game: Game, games: int) -> None:
+    """Count the wins at full effort, and fit the chances to them. The odds have no part in the play."""
+    records = full_games(game, range(1, games + 1))
+    ODDS[game.id] = fit_odds(records)[:]
+    ship_fitted()
+    print(f"{game.id}: won {sum(record.won for record in records)} of {games}")
+
+
+def bounds(game: Game, games: int) -> None:
+    """Fit the bounds between the grades."""
+    GRADE_BOUNDS[game.id] = fit_grade_bounds(game, games)
+    ship_fitted()
+
+
+def chances(game: Game, games: int) -> None:
+    """Print each tenth of the chances beside what happened."""
+    parts = tenths(predictions(game, full_games(game, range(FRESH, FRESH + games))))
+    print(f"{game.id}:", ", ".join(f"{100 * predicted:.0f}/{100 * won:.0f}" for predicted, won in parts))
+
+
+def grades(game: Game, games: int) -> None:
+    """Print how a plain player fares in each grade."""
+    results = plain_wins_by_grade(game, games)
+    print(f"{game.id}:", ", ".join(f"{grade} {sum(wins)}/{len(wins)}" for grade, wins in results.items()))
+
+
+def main() -> None:
+    steps = {step.__name__: step for step in (learn, lures, odds, bounds, chances, grades)}
+    parser = ArgumentParser(prog="python -m tuning.fair")
+    parser.add_argument("step", choices=steps, help=" ".join(f"{name}: {step.__doc__}" for name, step in steps.items()))
+    parser.add_argument("ids", nargs="*", metavar="GAME", help="all of them, unless some are named")
+    parser.add_argument("--games", type=int, default=1000, help="how many deals of each (not for learn)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.ids) - set(GAMES):
+        parser.error(f"unknown game {min(unknown)}")
+    # Parents are learned before their children.
+    for game_id in arguments.ids or {**LESSONS, **GAMES}:
+        steps[arguments.step](GAMES[game_id], arguments.games)
+    print(f"{process_time():.0f} CPU-seconds")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""Checks that the compiled player makes the shipped player's moves: python -m tuning.fair.agreement [GAME ...]"""
+
+from argparse import ArgumentParser
+
+import numpy as np
+
+from suitruns._engine.deals import deal
+from suitruns._engine.games import GAMES, Game
+from suitruns._engine.position import CELL, DEAL, Move
+from suitruns._fair import finish, play_out
+from suitruns._fair.advice import full_effort
+from suitruns._fair.search import Effort
+
+from .compiled_game import play
+from .weights import shipped_player
+
+
+def agreed_moves(game: Game, numbers: range, effort: Effort) -> int:
+    piles = [*range(len(game.heights)), *range(CELL, CELL + game.cells)]
+    count = 0
+    for number, record in zip(numbers, play(game, numbers, shipped_player(game), effort), strict=True):
+        moves = tuple(
+            Move(piles[source], piles[target], size) if size else DEAL for source, target, size in record.moves
+        )
+        if finish(play_out(deal(game, number), effort)) != (record.won, moves, tuple(record.decisions["value"][:-1])):
+            raise SystemExit(f"the players differ on {game.id} {number}")
+        count += len(moves)
+    return count
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("ids", nargs="*", metavar="GAME")
+    parser.add_argument("--games", type=int, default=5)
+    parser.add_argument("--effort", type=int, help="less than the full effort")
+    arguments = parser.parse_args()
+    effort = Effort(arguments.effort, 5 * arguments.effort) if arguments.effort else None
+    # Hashes are meant to overflow, which NumPy reports when the code is not compiled.
+    np.seterr(over="ignore")
+    for game_id in arguments.ids or GAMES:
+        game = GAMES[game_id]
+        count = agreed_moves(game, range(1, arguments.games + 1), effort or full_effort(game))
+        print(f"{game_id}: they agree on {count} moves", flush=True)
+
+
+if __name__ == "__main__":
+    main()

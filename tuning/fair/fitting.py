@@ -1,0 +1,75 @@
+"""Fits each game's odds and grade bounds to the shipped networks."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import count, islice
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from suitruns._engine.deals import deal
+from suitruns._engine.games import Game
+from suitruns._fair import QUICK
+from suitruns._fair.advice import full_effort
+from suitruns._fair.network import SCALE
+from suitruns._fair.playing import GRADERS, WIN, ease_of
+from suitruns._fair.tuned import Odds
+from suitruns._solver import search
+
+from .compiled_game import PLANNED, UNDECIDED, Record, play
+from .weights import shipped_player
+
+# Grade bounds are fitted from here on, and grades are checked from deal 1.
+FIRST_DEAL = 1_000_001
+_PROOF_POSITIONS = 10_000
+
+
+def full_games(game: Game, numbers: Iterable[int]) -> list[Record]:
+    return list(play(game, numbers, shipped_player(game), full_effort(game), glance=QUICK))
+
+
+def fit_odds(records: list[Record]) -> Odds:
+    glances = np.concatenate([record.glances for record in records])
+    won = np.concatenate([np.full(len(record.glances), record.won) for record in records])
+    planned, undecided = glances["result"] == PLANNED, glances["result"] == UNDECIDED
+    line = LogisticRegression().fit(
+        np.column_stack([glances["value"] / SCALE, glances["stage"]])[planned], won[planned]
+    )
+    [[slope, per_deal_left]] = line.coef_
+    share = (won[undecided].sum() + 0.5) / (undecided.sum() + 1)
+    return Odds(*(round(float(number), 3) for number in (slope, line.intercept_[0], per_deal_left, share)))
+
+
+def fit_grade_bounds(game: Game, deals: int) -> tuple[int, int]:
+    """A third of winnable deals are easy, if so many were really won. The rest are halved."""
+    ease = np.array(eases(game, list(islice(winnable_deals(game, FIRST_DEAL), deals))))
+    easy = max(int(np.quantile(ease, 2 / 3)), WIN)
+    return int(np.median(ease[ease < easy])), easy
+
+
+def eases(game: Game, numbers: list[int]) -> list[int]:
+    player = shipped_player(game)
+    by_grader = [
+        [
+            ease_of(record.won, tuple(record.decisions["value"][:-1].tolist()))
+            for record in play(game, numbers, player, effort)
+        ]
+        for effort in GRADERS
+    ]
+    return [sum(shares) for shares in zip(*by_grader, strict=True)]
+
+
+def winnable_deals(game: Game, first: int) -> Iterator[int]:
+    """With two packs nearly every deal is, so none is proved."""
+    return (number for number in count(first) if len(game.pack) > 52 or _is_proved(game, number))
+
+
+def _is_proved(game: Game, number: int) -> bool:
+    positions = 0
+    with closing(search(deal(game, number))) as steps:
+        try:
+            while positions < _PROOF_POSITIONS:
+                positions += next(steps)
+        except StopIteration as stop:
+            return bool(stop.value.verdict == "winnable")
+    return False

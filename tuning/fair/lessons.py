@@ -1,0 +1,109 @@
+"""How each shipped network is learned."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from suitruns._engine.deals import deal
+from suitruns._engine.games import GAMES, Game, relaxed_twin
+from suitruns._engine.position import DEAL, Position
+from suitruns._engine.rules import deals_left, legal_moves, refusal
+from suitruns._engine.rules import play as make_move
+from suitruns._fair.network import Lures
+from suitruns._fair.search import Effort
+
+from .compiled_game import Record, play
+from .compiled_piles import Array
+from .learning import Learner
+from .weights import Player
+
+# Above the deals that are kept for measuring and for fitting.
+FIRST_DEAL = 2_000_001
+
+
+class Course(NamedTuple):
+    """Rounds of so many games. The network is learned again after each, and held near where the course began."""
+
+    effort: int
+    rounds: tuple[int, ...]
+
+
+class Lesson(NamedTuple):
+    """A game's network starts from its parent's, or from a guess."""
+
+    parent: str | None
+    courses: list[Course]
+
+
+LESSONS = {
+    "spider-2": Lesson(
+        None,
+        [
+            Course(100, (600, 800, 1200, 2000, 3000)),
+            Course(300, (4000, 5000, 6000)),
+            Course(1000, (5000, 7000, 9000)),
+            Course(2000, (8000, 12000)),
+        ],
+    ),
+    "spider-1": Lesson("spider-2", [Course(60, (2000, 3000, 4000)), Course(150, (4000, 5000, 6000))]),
+    "spider-4": Lesson(
+        "spider-2",
+        [
+            Course(400, (1200, 1600, 2400, 3200)),
+            Course(400, (3000, 4000, 5000, 6000)),
+            Course(800, (5000, 6000, 7000, 8000)),
+            Course(1200, (6000, 8000, 10000)),
+        ],
+    ),
+    "spiderette": Lesson("spider-2", [Course(200, (2000, 3000, 5000)), Course(600, (8000, 10000, 14000))]),
+    "how-they-run": Lesson(None, [Course(100, (500, 800, 1500, 2500))]),
+    "wasp": Lesson(None, [Course(100, (500, 800, 1500, 2500))]),
+    "farmers-wife": Lesson(None, [Course(100, (500, 800, 1500, 2000))]),
+    "three-blind-mice": Lesson("how-they-run", [Course(100, (1000, 1500, 2500))]),
+    "scorpion": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
+    "applegate": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
+}
+
+
+def learned(game_id: str, lesson: Lesson, player: Player) -> Iterator[tuple[list[Record], Array]]:
+    """Each round's games, and the weights after them."""
+    game, first = GAMES[game_id], FIRST_DEAL
+    for course in lesson.courses:
+        learner, effort = Learner(player.weights), Effort(course.effort, most=max(course.effort, 500))
+        for count in course.rounds:
+            records = _round(game, range(first, first + count), player, effort)
+            player, first = player._replace(weights=learner.learn(records)), first + count
+            yield records, player.weights
+
+
+def _round(game: Game, numbers: range, player: Player, effort: Effort) -> list[Record]:
+    """Where that can be, a quarter of the games are relaxed, and a quarter begin carelessly."""
+    quarter = len(numbers) // 4
+    start = _careless_start if game.moves == "run" else deal
+    return [
+        *play(relaxed_twin(game), numbers[:quarter], player, effort),
+        *play(game, numbers[quarter : 2 * quarter], player, effort, start=start),
+        *play(game, numbers[2 * quarter :], player, effort),
+    ]
+
+
+def _careless_start(game: Game, number: int) -> Position:
+    """People reach tables that a strong player never sees, and their chances must be right too."""
+    position, random = deal(game, number), Random(number)
+    for _ in range(random.randint(1, deals_left(position))):
+        for _ in range(random.randint(0, 5)):
+            if moves := [move for move in legal_moves(position) if move != DEAL]:
+                position = make_move(position, random.choice(moves))
+        if refusal(position, DEAL) is None:
+            position = make_move(position, DEAL)
+    return deal(game, number) if position.foundations else position
+
+
+def wins_by_lures(game: Game, weights: Array, games: int) -> dict[Lures, int]:
+    """Each choice of lures plays the same deals."""
+    numbers = range(FIRST_DEAL, FIRST_DEAL + games)
+    choices = [Lures(gap, blank) for gap in (0, -200, -350) for blank in (0, -180, -350)]
+    return {
+        lures: sum(record.won for record in play(game, numbers, Player(weights, lures), Effort(300, 500)))
+        for lures in choices
+    }

@@ -1,0 +1,68 @@
+"""Weights as arrays for the tuner, and as text for the package."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from suitruns import _fair
+from suitruns._engine.games import Game
+from suitruns._fair.features import KINDS
+from suitruns._fair.fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
+from suitruns._fair.network import Lures, Row, read_rows
+from suitruns._fair.weights import NETWORKS
+
+from .compiled_piles import BY_RANK, COMMON, RANK_WEIGHTS, ROW, SUIT_WEIGHTS, Array
+
+_PACKAGE = Path(_fair.__file__).parent
+_WRITTEN = '"""Written by `python -m tuning.fair`: see docs/fair-player.md."""'
+_STARTS = (0, BY_RANK, COMMON, RANK_WEIGHTS, SUIT_WEIGHTS)
+
+
+class Player(NamedTuple):
+    weights: Array
+    lures: Lures
+
+
+def array_of(rows: Sequence[Row]) -> Array:
+    weights = np.zeros((len(rows), ROW), np.int32)
+    for kind, row in enumerate(rows):
+        for start, field in zip(_STARTS, row, strict=True):
+            weights[kind, start : start + len(field)] = field
+    return weights
+
+
+def text_of(weights: Array) -> str:
+    """What network.read_rows reads."""
+    lines = []
+    for name, row in zip(KINDS, weights, strict=True):
+        fields = (" ".join(map(str, field)) if field.any() else "" for field in np.split(row, _STARTS[1:]))
+        lines.append("|".join((name, *fields)))
+    return "\n".join(lines)
+
+
+def shipped_player(game: Game) -> Player:
+    network = NETWORK_OF[game.id]
+    return Player(array_of(read_rows(NETWORKS[network])), Lures(*LURES[network]))
+
+
+def ship_network(name: str, weights: Array) -> None:
+    NETWORKS[name] = text_of(weights)
+    entries = "".join(f'    "{network}": """\n{text.strip()}\n""",\n' for network, text in NETWORKS.items())
+    (_PACKAGE / "weights.py").write_text(f"{_WRITTEN}\n# ruff: noqa: E501\n\nNETWORKS = {{\n{entries}}}\n")
+
+
+def ship_fitted() -> None:
+    """Write the tables of fitted.py as they now stand in memory."""
+    tables: dict[str, Mapping[str, object]] = {
+        "NETWORK_OF": NETWORK_OF,
+        "LURES": LURES,
+        "ODDS": ODDS,
+        "GRADE_BOUNDS": GRADE_BOUNDS,
+    }
+    lines = [_WRITTEN, ""]
+    for name, table in tables.items():
+        rows = (f"    {game!r}: {row!r},".replace("'", '"') for game, row in table.items())
+        lines += [f"{name} = {{", *rows, "}"]
+    (_PACKAGE / "fitted.py").write_text("\n".join(lines) + "\n")
