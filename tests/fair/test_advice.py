@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
+from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
@@ -125,3 +126,10 @@ def test_thinking_pauses_often():
     counts = list(advise(visible(deal(GAMES["wasp"], 1)), QUICK))
     assert sum(counts) == QUICK.usual
     assert max(counts) <= 16
+
+
+def test_a_table_that_can_only_be_shuffled_about_has_next_to_no_chance():
+    moves = parse_moves("4-7 4-2 D 1-8 5-7 D 10-4 2-10 D 1-4 1-2 D 2-6 9-1 D")
+    stalled = visible(replay(deal(GAMES["spider-4"], 1), moves)[-1])
+    assert not finish(advise(stalled, QUICK)).moves
+    assert 0 < finish(chance(stalled)) < 0.02

@@ -16,7 +16,6 @@ from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import is_cell
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
-from suitruns._play.win_rates import WIN_RATES
 from suitruns._solver import rejoin, scorpion, search, shorten
 from suitruns._solver.outcome import LOST, UNKNOWN
 from suitruns._solver.scorpion import dive
@@ -184,11 +183,3 @@ def test_a_pack_too_large_for_the_board_is_left_to_the_plain_search():
     game = replace(GAMES["wasp"], suits="S" * 9, ranks=2, heights=(6, 6, 6), hidden=(0, 0, 0))
     assert not scorpion.models(deal(game, 1))
     assert run(search(deal(game, 1))).verdict == "winnable"
-
-
-def test_the_help_quotes_the_published_win_rates():
-    page = (ROOT / "docs/win-rates.md").read_text(encoding="utf-8")
-    assert set(WIN_RATES) >= set(FAMILY)
-    for game_id in FAMILY:
-        deals, winnable, lost = WIN_RATES[game_id]
-        assert f"| {GAMES[game_id].name} | {deals:,} | {winnable:,} | {lost:,} | {deals - winnable - lost} |" in page

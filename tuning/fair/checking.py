@@ -12,7 +12,7 @@ from suitruns._fair.playing import grade_of
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import Odds
 
-from .compiled_game import LOST, UNDECIDED, WON, Record, play
+from .compiled_game import LOST, PLANNED, STALLED, UNFINISHED, WON, Record, play
 from .compiled_piles import Array
 from .first_weights import guessed_player
 from .fitting import eases, winnable_deals
@@ -29,10 +29,11 @@ class Tenth(NamedTuple):
 def predictions(game: Game, records: list[Record]) -> Array:
     """A row for each glance: the chance, and whether its game was won."""
     odds = Odds(*ODDS[game.id])
-    certain = {WON: 1.0, LOST: 0.0, UNDECIDED: odds.undecided}
+    fixed = {WON: 1.0, LOST: 0.0, UNFINISHED: odds.unfinished}
+    shares = {PLANNED: 1.0, STALLED: odds.stalled}
     return np.array(
         [
-            (certain[result] if result in certain else odds.chance(value, stage), record.won)
+            (fixed[result] if result in fixed else shares[result] * odds.chance(value, stage), record.won)
             for record in records
             for result, value, stage in record.glances[["result", "value", "stage"]].tolist()
         ]

@@ -32,8 +32,9 @@ from .compiling import compiled, wide_int
 from .weights import Player, array_of
 
 MOST_FEATURES = 320
-# What a search came to: a plan that turns or deals, a win, certainly no plan, or none within its effort.
-PLANNED, WON, LOST, UNDECIDED = range(4)
+# What a search came to: a plan that turns or deals, a win, certainly no plan, or none within its effort (with every
+# card in view, or not).
+PLANNED, WON, LOST, UNFINISHED, STALLED = range(5)
 _FIELDS = [(name, "i4") for name in ("result", "value", "stage", "expanded", "count")]
 DECISION = np.dtype((np.record, np.dtype([*_FIELDS, ("features", "i2", MOST_FEATURES)], align=True)))
 NO_GLANCE = Effort(0, 0)
@@ -135,7 +136,8 @@ def _decide(
     decision.stage, decision.expanded, decision.count, decision.value = scene.stage, expanded, 0, 0
     plan = [(0, 0, 0) for _ in range(0)]
     if at < 0:
-        decision.result = LOST if complete else UNDECIDED
+        decision.result = LOST if complete else UNFINISHED if scene.is_open else STALLED
+        decision.value = memory.nodes[0].value
         return plan
     end = memory.nodes[at]
     if not scene.is_open and not end.key & BLANKS:

@@ -16,7 +16,7 @@ from suitruns._fair.playing import GRADERS, WIN, ease_of
 from suitruns._fair.tuned import Odds
 from suitruns._solver import search
 
-from .compiled_game import PLANNED, UNDECIDED, Record, play
+from .compiled_game import PLANNED, STALLED, UNFINISHED, Record, play
 from .weights import shipped_player
 
 # Grade bounds are fitted from here on, and grades are checked from deal 1.
@@ -31,13 +31,13 @@ def full_games(game: Game, numbers: Iterable[int]) -> list[Record]:
 def fit_odds(records: list[Record]) -> Odds:
     glances = np.concatenate([record.glances for record in records])
     won = np.concatenate([np.full(len(record.glances), record.won) for record in records])
-    planned, undecided = glances["result"] == PLANNED, glances["result"] == UNDECIDED
-    line = LogisticRegression().fit(
-        np.column_stack([glances["value"] / SCALE, glances["stage"]])[planned], won[planned]
-    )
+    planned, unfinished, stalled = (glances["result"] == result for result in (PLANNED, UNFINISHED, STALLED))
+    tables = np.column_stack([glances["value"] / SCALE, glances["stage"]])
+    line = LogisticRegression().fit(tables[planned], won[planned])
     [[slope, per_deal_left]] = line.coef_
-    share = (won[undecided].sum() + 0.5) / (undecided.sum() + 1)
-    return Odds(*(round(float(number), 3) for number in (slope, line.intercept_[0], per_deal_left, share)))
+    expected = np.where(unfinished, 1, line.predict_proba(tables)[:, 1])
+    shares = (min((won[part].sum() + 0.5) / (expected[part].sum() + 1), 1) for part in (unfinished, stalled))
+    return Odds(*(round(float(number), 3) for number in (slope, line.intercept_[0], per_deal_left, *shares)))
 
 
 def fit_grade_bounds(game: Game, deals: int) -> tuple[int, int]:

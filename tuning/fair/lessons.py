@@ -45,7 +45,9 @@ LESSONS = {
             Course(2000, (8000, 12000)),
         ],
     ),
-    "spider-1": Lesson("spider-2", [Course(60, (2000, 3000, 4000)), Course(150, (4000, 5000, 6000))]),
+    "spider-1": Lesson(
+        "spider-2", [Course(60, (2000, 3000, 4000)), Course(150, (4000, 5000, 6000)), Course(500, (8000, 12000, 16000))]
+    ),
     "spider-4": Lesson(
         "spider-2",
         [

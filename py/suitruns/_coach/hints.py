@@ -15,8 +15,9 @@ HINT_SECONDS = 1.6
 _ADVICE_SECONDS = 0.8
 _PLAN_SECONDS = 0.8
 _FURTHER_SECONDS = 8.0
-# The most moves that a plan may add to the shortest win known.
+# The most moves that one plan may add to the shortest win known, and that an unbroken run of hints may add in all.
 _LONGEST_DETOUR = 8
+_ALL_DETOURS = 24
 # What a player can see the point of, whoever chose the move.
 _PLAIN_PURPOSES = ("turn", "empty", "lift", "join", "free", "win")
 
@@ -37,10 +38,14 @@ class Hinter:
         self._routes = Routes()
         self._advice: dict[Position, Advice] = {}
         self._guesses: dict[Position, Advice] = {}
+        # How many more moves the present run of hints may take.
+        self._moves_left: int | None = None
 
     def ask(self, positions: Positions) -> Job[Hint]:
         position = positions[-1]
         if not self._routes.was_shown(position) and position not in self._guesses:
+            goes_on = len(positions) > 1 and self._routes.leads(positions[-2], position)
+            self._moves_left = self._moves_left - 1 if goes_on and self._moves_left else None
             yield from cut_off(self._think(positions), self._knowledge.timer, HINT_SECONDS)
             if self._knowledge.verdict(position) == "unknown":
                 self._guesses[position] = yield from self._advice_at_once(position)
@@ -125,7 +130,9 @@ class Hinter:
     def _choose_route(self, position: Position, shortest: Line) -> None:
         advice = self._advice.get(position)
         planned = self._learn_plan(position, advice.moves) if advice else None
-        if planned and len(planned) <= len(shortest) + _LONGEST_DETOUR and self._routes.prefer(position, planned):
+        self._moves_left = self._moves_left or len(shortest) + _ALL_DETOURS
+        longest = min(len(shortest) + _LONGEST_DETOUR, max(self._moves_left, len(shortest)))
+        if planned and len(planned) <= longest and self._routes.prefer(position, planned):
             return
         if not self._routes.prefer(position, shortest):
             self._routes.join(position, shortest)

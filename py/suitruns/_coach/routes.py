@@ -20,6 +20,10 @@ class Routes:
     def was_shown(self, position: Position) -> bool:
         return position in self._shown
 
+    def leads(self, before: Position, after: Position) -> bool:
+        """Whether the move that was shown in one position leads to the other."""
+        return before in self._shown and play(before, self._moves[before]) == after
+
     def show(self, position: Position) -> Line:
         self._shown.add(position)
         return self.line(position)

@@ -7,7 +7,7 @@ from .._engine.games import GAMES, Game
 from .fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
 from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
 from .piles import stage_of
-from .search import Found, is_open
+from .search import Found, is_open, value_as_it_lies
 from .sight import Visible
 
 # From the rule that matters most to the one that matters least.
@@ -15,12 +15,14 @@ _RULES = ("moves", "builds_on", "gap_takes", "refills_cells", "suits", "heights"
 
 
 class Odds(NamedTuple):
-    """A line from a plan's value to the log-odds of winning, and the chance where a search ends undecided."""
+    """A line from a plan's value to the log-odds of winning, and what to expect where a search finds no plan in time."""
 
     slope: float
     offset: float
     per_deal_left: float
-    undecided: float
+    # The chance with every card in view; and otherwise, the share that is left of the table's chance as it lies.
+    unfinished: float
+    stalled: float
 
     def chance(self, value: int, stage: int) -> float:
         return logistic(self.slope * value / SCALE + self.offset + self.per_deal_left * stage)
@@ -59,9 +61,13 @@ def grade_bounds(game: Game) -> tuple[int, int]:
 
 def chance_of(seen: Visible, found: Found) -> float:
     odds = Odds(*ODDS[_nearest(seen.game)])
-    if found.plan is None:
-        return 0.0 if found.complete else odds.undecided
-    return 1.0 if is_open(seen) else odds.chance(found.plan.value, stage_of(seen))
+    if found.plan:
+        return 1.0 if is_open(seen) else odds.chance(found.plan.value, stage_of(seen))
+    if found.complete:
+        return 0.0
+    if is_open(seen):
+        return odds.unfinished
+    return odds.stalled * odds.chance(value_as_it_lies(seen, vectors_for(seen)), stage_of(seen))
 
 
 def logistic(log_odds: float) -> float:

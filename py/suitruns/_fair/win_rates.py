@@ -11,9 +11,17 @@ class Record(NamedTuple):
 
 
 FAIR_WIN_RATES = {
+    "spider-1": Record(games=1000, won=967),
+    "spider-2": Record(games=1000, won=795),
+    "spider-4": Record(games=2500, won=1031),
     "how-they-run": Record(games=1000, won=675),
     "three-blind-mice": Record(games=1000, won=210),
+    "farmers-wife": Record(games=2500, won=1631),
     "scorpion": Record(games=1000, won=65),
     "wasp": Record(games=1000, won=532),
-    "applegate": Record(games=1000, won=138),
+    "applegate": Record(games=2500, won=333),
+    "spider-1-relaxed": Record(games=1000, won=968),
+    "spider-2-relaxed": Record(games=1000, won=798),
+    "spider-4-relaxed": Record(games=1000, won=394),
+    "spiderette": Record(games=2500, won=403),
 }

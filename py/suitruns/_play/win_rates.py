@@ -12,10 +12,17 @@ class Survey(NamedTuple):
 
 
 WIN_RATES: dict[str, Survey] = {
-    "how-they-run": Survey(deals=2000, winnable=1787, lost=198),
-    "three-blind-mice": Survey(deals=2000, winnable=422, lost=1574),
+    "spider-1": Survey(deals=500, winnable=500, lost=0),
+    "spider-2": Survey(deals=500, winnable=500, lost=0),
+    "spider-4": Survey(deals=500, winnable=500, lost=0),
+    "how-they-run": Survey(deals=2000, winnable=1787, lost=199),
+    "three-blind-mice": Survey(deals=2000, winnable=422, lost=1575),
     "farmers-wife": Survey(deals=2000, winnable=1935, lost=63),
     "scorpion": Survey(deals=2000, winnable=230, lost=1769),
-    "wasp": Survey(deals=2000, winnable=1716, lost=278),
+    "wasp": Survey(deals=2000, winnable=1717, lost=278),
     "applegate": Survey(deals=2000, winnable=300, lost=1700),
+    "spider-1-relaxed": Survey(deals=500, winnable=500, lost=0),
+    "spider-2-relaxed": Survey(deals=500, winnable=500, lost=0),
+    "spider-4-relaxed": Survey(deals=500, winnable=500, lost=0),
+    "spiderette": Survey(deals=500, winnable=461, lost=8),
 }
