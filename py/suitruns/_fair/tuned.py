@@ -15,7 +15,7 @@ _RULES = ("moves", "builds_on", "gap_takes", "refills_cells", "suits", "heights"
 
 
 class Odds(NamedTuple):
-    """A line from a plan's value to the log-odds of winning, and what to expect where a search finds no plan in time."""
+    """A line from a plan's value to the log-odds of winning, and what to expect if a search finds no plan."""
 
     slope: float
     offset: float
