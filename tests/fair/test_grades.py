@@ -1,6 +1,5 @@
 """What a grade promises."""
 
-
 import pytest
 
 from suitruns._engine.deals import deal
