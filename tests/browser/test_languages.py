@@ -55,7 +55,9 @@ def languages_served(host):
 
 def flaws(page):
     """Words that are still English, and elements that overflow."""
-    english = {word for text in page.evaluate(WORDS) for word in re.findall(r"[A-Za-z]{2,}", text)}
+    release = page.get_attribute("meta[name=release]", "content")
+    texts = [text.replace(release, "") for text in page.evaluate(WORDS)]
+    english = {word for text in texts for word in re.findall(r"[A-Za-z]{2,}", text)}
     return english - {"Suit", "Runs", "English"} | set(page.evaluate(OVERFLOWING))
 
 
