@@ -58,6 +58,7 @@ def straying(page: Page) -> None:
             shown += hinted_move(page) is not None
             for _ in range(saved_game(page).at - before):
                 page.keyboard.press("z")
+                settle(page)
         heaps.append(max(worker.evaluate("self.heapBytes?.() ?? 0") for worker in page.workers) // 2**20)
     quick = sum(wait <= 1 for wait in waits)
     print(f"hints after 1-5 random moves: {quick} of {len(waits)} within 1 s, median {median(waits):.2f} s", end=" ")

@@ -29,7 +29,7 @@ new MutationObserver(() => {
 # From a press of Undo or Redo until its reply has been stored and drawn.
 TIMED_PRESS = f"""async (id) => {{
   const before = performance.now();
-  document.getElementById(id).click();
+  document.querySelector(`[data-control=${{id}}]`).click();
   await ({SETTLED})();
   return performance.now() - before;
 }}"""
