@@ -58,6 +58,7 @@ type FromWorker =
 interface App {
   handle(request: string): string;
   busy: boolean;
+  can_wait: boolean;
 }
 
 /** One language's download. */

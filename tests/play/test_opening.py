@@ -33,6 +33,12 @@ def test_the_next_deal_is_proved_ahead_and_then_the_table_rests():
     assert player.reload().send("new-game").position == deal("wasp", ready["deal"])
 
 
+def test_only_work_that_nobody_is_looking_for_can_wait():
+    player = Player(PRACTICE).play("D").look()
+    assert (player.app.busy, player.app.can_wait) == (True, True)
+    assert (player.ask("hint").app.busy, player.app.can_wait) == (True, False)
+
+
 def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():
     player = Player(LOST_DEAL)
     assert player.dialog["title"] == "Deal 1 cannot be won"

@@ -3,6 +3,8 @@
 import { startApp, Unreachable } from "./start-python.js";
 
 const WORK = '{"type":"work"}';
+// Input comes in bursts, and cards glide after it. Work that can wait leaves the processor to both.
+const LULL_MS = 300;
 
 /** @type {App} */
 let app;
@@ -19,9 +21,21 @@ function crash(error) {
 // A message to oneself lets waiting requests in between two slices of work, without a timer's 4 ms delay.
 const slices = new MessageChannel();
 let sliceQueued = false;
+let askedAt = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let lull;
+
+function queueSlice() {
+  clearTimeout(lull);
+  if (!sliceQueued) slices.port2.postMessage(null);
+  sliceQueued = true;
+}
+
 slices.port1.onmessage = () => {
   sliceQueued = false;
-  if (app.busy) handle(WORK, false);
+  const untilLull = askedAt + LULL_MS - performance.now();
+  if (untilLull > 0 && app.can_wait) lull = setTimeout(queueSlice, untilLull);
+  else if (app.busy) handle(WORK, false);
 };
 
 /**
@@ -33,10 +47,8 @@ function handle(request, requested) {
     const json = app.handle(request);
     const { busy } = app;
     if (json || requested || !busy) post({ kind: "reply", json, requested, busy });
-    if (busy && !sliceQueued) {
-      sliceQueued = true;
-      slices.port2.postMessage(null);
-    }
+    if (requested) askedAt = performance.now();
+    if (busy) queueSlice();
   } catch (error) {
     crash(error);
   }

@@ -37,6 +37,12 @@ class App:
         """Whether a `work` request would find anything to do."""
         return self.session.jobs.running is not None
 
+    @property
+    def can_wait(self) -> bool:
+        """Whether that work may be left until the player's hands are still."""
+        task = self.session.jobs.running
+        return task is not None and task.can_wait
+
     def handle(self, text: str) -> str:
         """The reply; empty after a slice of work that changed nothing."""
         session, request = self.session, json.loads(text)

@@ -24,18 +24,21 @@ def choose_work(session: Session) -> None:
 
 def _wishes(session: Session) -> Iterator[Wish]:
     """The most pressing first."""
-    mode, game = session.mode, session.mode.own_game
+    game = session.mode.own_game
     if game is None:
         return
-    facts = game.attempt.facts
-    if facts.state == "won":
+    if game.attempt.state == "won":
         yield from _assessment(session, game)
     yield from coach.pressing(session)
+    yield from (wish._replace(can_wait=True) for wish in _in_idle_time(session, game))
+
+
+def _in_idle_time(session: Session, game: OpenGame) -> Iterator[Wish]:
     yield from _assessment(session, game, par_too=False)
     yield from coach.in_idle_time(session)
-    yield from _next_deal(session, facts.origin.game)
+    yield from _next_deal(session, game.attempt.origin.game)
     yield from _assessment(session, game)
-    if isinstance(mode, Playing) and switch_is_open(mode):
+    if isinstance(session.mode, Playing) and switch_is_open(session.mode):
         for suits in DAILIES:
             yield from _next_deal(session, opening.as_preferred(session, GAMES[f"spider-{suits}"]))
 

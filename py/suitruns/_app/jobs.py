@@ -16,6 +16,7 @@ class Task(NamedTuple):
     # What the tray says while the player waits for it.
     label: str = ""
     shows_progress: bool = False
+    can_wait: bool = False
 
 
 class Wish(NamedTuple):
@@ -26,6 +27,8 @@ class Wish(NamedTuple):
     shows_progress: bool = False
     # Whether it goes on where it stopped, after something more pressing has come between.
     resumes: bool = False
+    # Whether nobody is looking for its result, so that it is left for a lull in the input.
+    can_wait: bool = False
 
 
 class Jobs:
@@ -46,11 +49,13 @@ class Jobs:
     def grant(self, wish: Wish | None) -> None:
         if wish is None:
             self.background = None
-        elif self.background is None or self.background.key != wish.key:
+            return
+        task = self.background
+        if task is None or task.key != wish.key:
             task = self._resumable.pop(wish.key, None) or Task(wish.key, wish.start(), "", wish.shows_progress)
-            self.background = task
             if wish.resumes:
                 self._resumable = dict([*self._resumable.items(), (wish.key, task)][-_KEPT_TO_RESUME:])
+        self.background = task._replace(can_wait=wish.can_wait)
 
     def drop(self, task: Task) -> None:
         self._resumable.pop(task.key, None)
