@@ -87,6 +87,9 @@ def keeps_offline():
 def open_page(request, browser_fixture, site_url, complaints, keeps_offline):
     """Opens the game in a new context, or as another tab of a given one. `url` names another host's copy."""
     created, watched = [], []
+    # Set up first, a test's own host outlasts its pages, which may still be fetching when the test ends.
+    if "host" in request.fixturenames:
+        request.getfixturevalue("host")
 
     def watch(context, url):
         def check_origin(request):

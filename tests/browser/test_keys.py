@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from tests.harness.gamepad import CONTROLLER, plug_in, press
 from tests.harness.page import STILL, button, open_panel, settle, stat
 
+# In one look, since background work may redraw a dialog at any moment.
+FOCUS_AND_BUTTON = """(name) => {
+  const named = [...document.querySelectorAll("dialog button")].find((button) => button.textContent.trim() === name);
+  return [document.activeElement, named].map((element) => element.getBoundingClientRect().toJSON());
+}"""
+
 
 def test_the_shortcuts(open_page):
     page = open_page(**STILL)
@@ -60,7 +66,7 @@ def steer_to(page, name):
     """Reach a dialog's button with the D-pad alone, and press it."""
     for _ in range(12):
         settle(page)
-        here, there = page.locator(":focus").bounding_box(), button(page.get_by_role("dialog"), name).bounding_box()
+        here, there = page.evaluate(FOCUS_AND_BUTTON, name)
         if here == there:
             return press(page, "A")
         if abs(here["y"] - there["y"]) > 5:

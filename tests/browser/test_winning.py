@@ -1,4 +1,4 @@
-"""Whole games, won through each kind of input."""
+"""Games won through each kind of input. The door's tests win every game from its start."""
 
 import re
 
@@ -13,6 +13,7 @@ from tests.harness.page import PHONE, STILL, paste_position, play_move, stat, st
 from tests.harness.positions import winnable_deal, winning_line
 
 BOTH_FAMILIES = ["spider-1", "how-they-run"]
+ENDING_MOVES = 12
 PILES = [*(f"column {number}" for number in range(1, 11)), "cell a", "cell b"]
 # What a screen reader would speak: everything that is put in a live region.
 LISTEN = """() => {
@@ -38,9 +39,18 @@ HEAR = """(pattern) => new Promise((resolve, reject) => {
 })"""
 
 
-def open_deal(open_page, game, **options):
+def open_game(open_page, game, *, whole=False, **options):
+    """The page, its position and a line that wins. An ending begins early enough to use the stock or a cell."""
     number = winnable_deal(game)
-    return open_page(f"game={game}&deal={number}", **STILL, **options), deal(game, number), winning_line(game, number)
+    start, line = deal(game, number), winning_line(game, number)
+    page = open_page(f"game={game}&deal={number}", **STILL, **options)
+    if whole:
+        return page, start, line
+    uses = [index for index, move in enumerate(line) if move == DEAL or is_cell(move.target)]
+    at = min([*uses[-1:], len(line) - ENDING_MOVES])
+    position = replay(start, line)[at]
+    paste_position(page, format_position(position))
+    return page, position, line[at:]
 
 
 def assert_won(page):
@@ -49,10 +59,11 @@ def assert_won(page):
     assert [result.outcome for result in stored(page).finished()] == ["won"]
 
 
-# One game of each layout. The door's tests win them all.
+# One game of each layout.
 @pytest.mark.parametrize("game", ["spiderette", "how-they-run", "scorpion", "applegate"])
 def test_a_mouse_wins_by_taps_and_drags(open_page, game):
-    page, position, line = open_deal(open_page, game, viewport={"width": 900, "height": 600})
+    size = {"width": 900, "height": 600}
+    page, position, line = open_game(open_page, game, whole=game == "how-they-run", viewport=size)
     for number, move in enumerate(line):
         assert table_on(page) == table_of(position)
         play_move(page, move, dragging=number % 6 == 0)
@@ -63,7 +74,7 @@ def test_a_mouse_wins_by_taps_and_drags(open_page, game):
 
 @pytest.mark.parametrize("game", BOTH_FAMILIES)
 def test_touch_alone_wins(open_page, game):
-    page, _, line = open_deal(open_page, game, **PHONE)
+    page, _, line = open_game(open_page, game, whole=game == "spider-1", **PHONE)
     for move in line:
         play_move(page, move, touch=True)
     assert_won(page)
@@ -71,10 +82,7 @@ def test_touch_alone_wins(open_page, game):
 
 @pytest.mark.parametrize("game", BOTH_FAMILIES)
 def test_keys_alone_win_from_the_announcements(open_page, game):
-    page, start, line = open_deal(open_page, game)
-    # Each hint takes some thought, so Spider begins at its last deal.
-    if deals := [index for index, move in enumerate(line) if move == DEAL]:
-        paste_position(page, format_position(replay(start, line)[deals[-1]]))
+    page, _, _ = open_game(open_page, game)
     page.evaluate(LISTEN)
 
     def hear(*keys, expecting):
@@ -133,7 +141,7 @@ def presses_for(position, move, cursor):
 
 @pytest.mark.parametrize("game", BOTH_FAMILIES)
 def test_a_controller_alone_wins(open_page, game):
-    page, position, line = open_deal(open_page, game, init_script=CONTROLLER, **PHONE)
+    page, position, line = open_game(open_page, game, init_script=CONTROLLER, **PHONE)
     plug_in(page)
     cursor = 0
     for move in line:
