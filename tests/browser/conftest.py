@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,10 +13,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.browsers import find_browser, launch, launch_firefox
 from tests.harness.host import hosted
+from tests.harness.warm import SHARED_PROCESS, WarmContext
 
 # Only a test that fails waits this long. It allows for a busy machine.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
+DESK = {"width": 1280, "height": 720}
+TOUCH = {"has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +48,14 @@ def browser(playwright):
     # Optimising the wasm anew for each page costs more than a short test gets back.
     with launch(playwright, "--js-flags=--liftoff-only") as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def warm_context(playwright, site, site_url):
+    """Gives the one warm context that has these options."""
+    (wasm,) = (name for name in site if name.endswith("pyodide.asm.wasm"))
+    with launch(playwright, SHARED_PROCESS) as browser:
+        yield cache(partial(WarmContext, browser, site_url, wasm))
 
 
 @pytest.fixture(scope="session")
@@ -79,41 +92,63 @@ def complaints():
 
 @pytest.fixture
 def keeps_offline():
-    """Storing the site takes time, so only the tests of offline play switch the service worker on."""
+    """Storing the site takes time, so only the tests of offline play let a first visit do it."""
     return False
+
+
+@contextmanager
+def watched(context, url, complaints):
+    def check_origin(request):
+        target = urlsplit(request.url)
+        if target.scheme not in ("blob", "data") and target[:2] != urlsplit(url)[:2]:
+            complaints.append(f"request to {request.url}")
+
+    listeners = {
+        "console": lambda message: complaints.append(f"console {message.type}: {message.text}"),
+        "weberror": lambda event: complaints.append(f"page error: {event.error}"),
+        "request": check_origin,
+    }
+    context.set_default_timeout(TIMEOUT_MS)
+    for event, listener in listeners.items():
+        context.on(event, listener)
+    yield
+    for event, listener in listeners.items():
+        context.remove_listener(event, listener)
 
 
 @pytest.fixture
 def open_page(request, browser_fixture, site_url, complaints, keeps_offline):
-    """Opens the game in a new context, or as another tab of a given one. `url` names another host's copy."""
-    created, watched = [], []
+    """Opens the game with nothing saved, or as another tab of a given context. `url` names another host's copy."""
     # Set up first, a test's own host outlasts its pages, which may still be fetching when the test ends.
-    if "host" in request.fixturenames:
-        request.getfixturevalue("host")
+    own_hosts = [request.getfixturevalue("host").url] if "host" in request.fixturenames else []
+    cleanup, tab_setups = ExitStack(), {}
 
-    def watch(context, url):
-        def check_origin(request):
-            target = urlsplit(request.url)
-            if target.scheme not in ("blob", "data") and target[:2] != urlsplit(url)[:2]:
-                complaints.append(f"request to {request.url}")
+    def new_context(url, *, viewport=DESK, reduced_motion="no-preference", color_scheme="light", **options):
+        media = {"reduced_motion": reduced_motion, "color_scheme": color_scheme}
+        is_warm = browser_fixture == "browser" and not tab_setups and options in ({}, TOUCH)
+        if is_warm:
+            context = cleanup.enter_context(request.getfixturevalue("warm_context")(**options).lent(own_hosts))
+        else:
+            browser = request.getfixturevalue(browser_fixture)
+            context = cleanup.enter_context(browser.new_context(viewport=viewport, **media, **options))
+        cleanup.enter_context(watched(context, url, complaints))
 
-        watched.append(context)
-        if not keeps_offline:
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
-        context.set_default_timeout(TIMEOUT_MS)
-        context.on("console", lambda message: complaints.append(f"console {message.type}: {message.text}"))
-        context.on("weberror", lambda event: complaints.append(f"page error: {event.error}"))
-        context.on("request", check_origin)
+        def set_up(page):
+            if is_warm:
+                page.set_viewport_size(viewport)
+                page.emulate_media(**media)
+            if not (keeps_offline or (is_warm and url == site_url)):
+                page.add_init_script("delete Navigator.prototype.serviceWorker")
+
+        tab_setups[context] = set_up
+        return context
 
     def open_page(fragment="", *, wait=True, init_script=None, context=None, url=site_url, **context_options):
         if browser_fixture == "firefox" and context_options.get("has_touch"):
             pytest.skip("Playwright cannot give a stock Firefox a touch screen")
-        if context is None:
-            context = request.getfixturevalue(browser_fixture).new_context(**context_options)
-            created.append(context)
-        if context not in watched:
-            watch(context, url)
+        context = context or new_context(url, **context_options)
         page = context.new_page()
+        tab_setups[context](page)
         if init_script:
             page.add_init_script(init_script)
         page.goto(url + (fragment and "#" + fragment.removeprefix("#")), wait_until="load" if wait else "commit")
@@ -122,6 +157,5 @@ def open_page(request, browser_fixture, site_url, complaints, keeps_offline):
             assert page.get_attribute("body", "data-state") != "failed", page.text_content("#fault-text")
         return page
 
-    yield open_page
-    for context in created:
-        context.close()
+    with cleanup:
+        yield open_page

@@ -24,7 +24,9 @@ PANELS = {
 
 
 @pytest.mark.parametrize(
-    "options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=["desk", "phone"]
+    "options",
+    [pytest.param({"color_scheme": "light"}, marks=pytest.mark.thorough), {"color_scheme": "dark", **PHONE}],
+    ids=["desk", "phone"],
 )
 def test_axe_finds_nothing(open_page, options):
     page = open_page(**STILL, **options)

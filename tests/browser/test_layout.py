@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.page import PHONE, SIDEWAYS, STILL, button, drag, open_panel, paste_position, settle, tap
@@ -99,6 +100,7 @@ def test_a_sideways_phone_shows_the_index_of_every_foundation(open_page):
     assert kings[-1]["y"] + kings[-1]["height"] <= felt["y"] + felt["height"]
 
 
+@pytest.mark.thorough
 def test_the_bars_hold_longer_words_and_an_hour_on_the_clock(open_page):
     page = open_page("game=spider-4&deal=1", **STILL)
     expect(button(page, "New game")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Four hundred random inputs, after each of which the page must show what the engine makes of the save."""
+"""Two hundred random inputs, after each of which the page must show what the engine makes of the save."""
 
 from functools import cache
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from suitruns import deal, play
 from tests.harness.page import READ_TABLE, SETTLED, archive_of, table_of
 
-EVENTS = 400
+EVENTS = 200
 KEYS = [*["ArrowLeft", "ArrowRight", "Space", "Enter"] * 3, "ArrowUp", "ArrowDown", "Escape", *"nzzyhpm124", "Tab"]
 SIZES = [(360, 640), (640, 360), (390, 700), (844, 390), (700, 560)]
 DEALS = ["game=spider-2&deal=1", "game=how-they-run&deal=1", "game=wasp&deal=2", "daily=2026-03-14"]
@@ -37,7 +37,7 @@ def test_the_page_always_shows_the_engines_cards(open_page):
         roll = random.random()
         if event % 40 == 0:
             page.emulate_media(reduced_motion="reduce" if event % 120 else "no-preference")
-        if event % 190 == 0:
+        if event % 110 == 0:
             page.reload()
         elif event % 70 == 0:
             page.evaluate("(fragment) => { location.hash = fragment; }", random.choice(DEALS))

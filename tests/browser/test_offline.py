@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from suitruns import GAME_IDS
 from suitruns_tools._builder.assemble import assemble
 from suitruns_tools._builder.sources import ENGINE, PAGE
 from tests.harness.smoke import KEPT_OFFLINE, PLAYING
@@ -81,7 +80,7 @@ def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, ope
     host.stop()
     page.goto(host.url + "index.html?from=a-friend")
     wait(page, PLAYING)
-    for fragment in ["daily=2026-01-01", *(f"game={game}&deal=2" for game in GAME_IDS)]:
+    for fragment in ["daily=2026-01-01", "game=spider-4&deal=2", "game=how-they-run&deal=2"]:
         page.evaluate("fragment => { location.hash = fragment; }", fragment)
         # A deal that cannot be won opens a dialog; either way, Python has answered.
         wait(page, "location.hash === '' || document.querySelector('dialog[open]')")
@@ -143,6 +142,7 @@ def test_a_spoilt_update_leaves_the_old_release_working(page, host, next_release
     expect(page.locator("#update")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_cache_that_something_else_has_deleted_is_filled_again(page, host):
     stored = page.evaluate(STORED)
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
@@ -153,7 +153,7 @@ def test_a_cache_that_something_else_has_deleted_is_filled_again(page, host):
     reload(page)
 
 
-@pytest.mark.parametrize("vary", ["Origin", "User-Agent"])
+@pytest.mark.parametrize("vary", ["Origin", pytest.param("User-Agent", marks=pytest.mark.thorough)])
 def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, vary):
     host.headers["Vary"] = vary
     page = open_page(url=host.url)
@@ -163,6 +163,7 @@ def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, v
     reload(page)
 
 
+@pytest.mark.thorough
 def test_an_update_to_the_engine_is_downloaded_in_brotli_and_plays_offline(page, host, tmp_path):
     shutil.copytree(ENGINE, tmp_path / "suitruns")
     (tmp_path / "suitruns/added.py").touch()

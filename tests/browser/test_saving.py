@@ -60,22 +60,22 @@ def end_game(page):
     button(page, "End game").click()
 
 
-def test_a_closed_tab_carries_on_and_a_move_made_before_python_is_up_is_kept(open_page):
-    first = open_page(DEAL, **STILL)
+def test_a_closed_tab_carries_on_and_a_move_made_before_python_is_up_is_kept(open_page, host):
+    host.headers["Cache-Control"] = "no-store"
+    first = open_page(DEAL, url=host.url, **STILL)
     tap(first, "10")
     tap(first, "5")
     context, after_one = first.context, play(deal("spider-1", 1), "10-5")
     first.close()
 
-    held_back = []
-    context.route("**/*.wasm", lambda route: held_back.append(route))
-    page = open_page(context=context, wait=False)
+    python = host.hold("*.wasm.brotli")
+    page = open_page(context=context, url=host.url, wait=False)
     expect(page.locator("[data-stat=moves]")).to_have_text("1")
     page.click("[data-pile='6'][data-card='7S']")
     page.click("[data-pile='1'][data-card='8S']")
     expect(page.locator("[data-pile='1'][data-card='7S']")).to_be_visible()
     assert page.get_attribute("body", "data-state") == "loading"
-    held_back.pop().continue_()
+    python.set()
     assert table_on(page) == table_of(play(after_one, "6-1"))
     page.keyboard.press("z")
     page.keyboard.press("z")

@@ -12,7 +12,6 @@ from tests.harness.gamepad import CONTROLLER, plug_in, press
 from tests.harness.page import PHONE, STILL, paste_position, play_move, stat, stored, table_of, table_on
 from tests.harness.positions import winnable_deal, winning_line
 
-BOTH_FAMILIES = ["spider-1", "how-they-run"]
 ENDING_MOVES = 12
 PILES = [*(f"column {number}" for number in range(1, 11)), "cell a", "cell b"]
 # What a screen reader would speak: everything that is put in a live region.
@@ -39,6 +38,11 @@ HEAR = """(pattern) => new Promise((resolve, reject) => {
 })"""
 
 
+def games(first, *others):
+    thorough = (pytest.param(game, marks=pytest.mark.thorough) for game in others)
+    return pytest.mark.parametrize("game", [first, *thorough])
+
+
 def open_game(open_page, game, *, whole=False, **options):
     """The page, its position and a line that wins. An ending begins early enough to use the stock or a cell."""
     number = winnable_deal(game)
@@ -60,7 +64,7 @@ def assert_won(page):
 
 
 # One game of each layout.
-@pytest.mark.parametrize("game", ["spiderette", "how-they-run", "scorpion", "applegate"])
+@games("how-they-run", "spiderette", "scorpion", "applegate")
 def test_a_mouse_wins_by_taps_and_drags(open_page, game):
     size = {"width": 900, "height": 600}
     page, position, line = open_game(open_page, game, whole=game == "how-they-run", viewport=size)
@@ -72,7 +76,7 @@ def test_a_mouse_wins_by_taps_and_drags(open_page, game):
     assert stat(page, "moves") == str(len(line))
 
 
-@pytest.mark.parametrize("game", BOTH_FAMILIES)
+@games("spider-1", "how-they-run")
 def test_touch_alone_wins(open_page, game):
     page, _, line = open_game(open_page, game, whole=game == "spider-1", **PHONE)
     for move in line:
@@ -80,7 +84,7 @@ def test_touch_alone_wins(open_page, game):
     assert_won(page)
 
 
-@pytest.mark.parametrize("game", BOTH_FAMILIES)
+@games("how-they-run", "spider-1")
 def test_keys_alone_win_from_the_announcements(open_page, game):
     page, _, _ = open_game(open_page, game)
     page.evaluate(LISTEN)
@@ -139,7 +143,7 @@ def presses_for(position, move, cursor):
     return buttons, target
 
 
-@pytest.mark.parametrize("game", BOTH_FAMILIES)
+@games("spider-1", "how-they-run")
 def test_a_controller_alone_wins(open_page, game):
     page, position, line = open_game(open_page, game, init_script=CONTROLLER, **PHONE)
     plug_in(page)

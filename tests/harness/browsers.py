@@ -53,6 +53,8 @@ def launch_untamed(playwright: Playwright, profile: Path) -> Iterator[Untamed]:
     """Chromium without what Playwright adds: there, no tab is ever hidden and no page is kept for Back."""
     program = find_browser("chromium") or playwright.chromium.executable_path
     options = ["--headless", "--no-sandbox", "--enable-bfcache", "--js-flags=--liftoff-only"]
+    # Otherwise a write to storage may wait a minute before it reaches the disk.
+    options.append("--enable-aggressive-domstorage-flushing")
     command = [program, *options, "--remote-debugging-port=0", f"--user-data-dir={profile}", "about:blank"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         try:
