@@ -20,6 +20,10 @@ TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
 DESK = {"width": 1280, "height": 720}
 TOUCH = {"has_touch": True, "is_mobile": True}
+ALWAYS_IN_FIREFOX = (
+    "test_taps_drags_and_refusals",
+    "test_a_dragged_card_follows_the_pointer_until_escape_puts_it_back",
+)
 
 
 @pytest.fixture(scope="session")
@@ -74,7 +78,8 @@ def pytest_generate_tests(metafunc):
     """The pointer's tests run in Firefox too, but for the one that needs media to be emulated."""
     test = metafunc.definition
     if test.path.name == "test_pointer.py" and "reduced" not in test.name:
-        metafunc.parametrize("browser_fixture", ["browser", "firefox"], ids=["chromium", "firefox"])
+        firefox = pytest.param("firefox", marks=() if test.name in ALWAYS_IN_FIREFOX else pytest.mark.thorough)
+        metafunc.parametrize("browser_fixture", ["browser", firefox], ids=["chromium", "firefox"])
 
 
 @pytest.fixture

@@ -77,6 +77,7 @@ def test_the_table_fills_every_screen_and_every_index_shows(open_page):
             assert measured["strip"] > 14.5, (width, height)
 
 
+@pytest.mark.thorough
 def test_any_card_of_a_35_card_column_can_be_reached_and_picked_on_a_sideways_phone(open_page):
     page = open_page(**SIDEWAYS, **STILL)
     paste_position(page, LONG_COLUMN)

@@ -130,6 +130,7 @@ def test_an_old_page_from_the_hosts_cache_is_not_stored_with_a_new_release(page,
     assert page.evaluate(LOOK_FOR_UPDATE)
 
 
+@pytest.mark.thorough
 def test_a_spoilt_update_leaves_the_old_release_working(page, host, next_release):
     host.files = next_release
     for fault in ("cut", "missing", "garbled", "wrong-type"):

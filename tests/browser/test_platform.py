@@ -110,6 +110,7 @@ def test_a_killed_browser_comes_back_to_its_game_offline(playwright, untamed, ho
 
 
 @pytest.mark.usefixtures("has_firefox")
+@pytest.mark.thorough
 def test_the_game_plays_where_the_browsers_setting_blocks_storage(playwright, site_url):
     with launch_firefox(playwright, {"network.cookie.cookieBehavior": 2}) as browser:
         page, errors = browser.new_page(), []

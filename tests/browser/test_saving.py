@@ -104,6 +104,7 @@ def test_storage_that_fills_up_loses_nothing_once_there_is_room_again(open_page)
     assert [result.moves for result in stored(page).finished()] == [1]
 
 
+@pytest.mark.thorough
 def test_full_storage_refuses_an_import_whole_and_has_room_again_after_an_export_and_a_clearing(open_page, tmp_path):
     tab, _ = veteran(60, date.today() - timedelta(1))
     page = open_page(DEAL, init_script=seeded(tab.storage), **STILL)

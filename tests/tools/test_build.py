@@ -107,6 +107,7 @@ def load(data):
 """
 
 
+@pytest.mark.thorough
 def test_what_only_an_error_path_needs_is_shipped(site):
     source = ERROR_PATH.format("from xml.dom import minidom").encode()
     needed = {"xml/dom/minidom", "xml/dom/expatbuilder", "encodings/utf_16"}
