@@ -8,7 +8,7 @@ from ..._engine.rules import settle, shift
 from ..outcome import Shortening
 from .beam import beam_search
 from .tidy import tidy
-from .weights import is_easy, jitter, thrifty
+from .weights import for_pooling_by_moves, is_easy, jitter
 
 _FIRST_WIDTH = 24
 _LAST_WIDTH = 400
@@ -21,15 +21,16 @@ def shorten(position: Position, line: Line) -> Shortening:
     if len(tidied) < len(line):
         line = tidied
         yield line
-    weights, chance = thrifty(position.game), Random(0)
+    weights, chance = for_pooling_by_moves(position.game), Random(0)
     # What a move costs, as a multiple of its tuned weight, for each start: up after a win there, down after a failure.
-    thrift = [1.0] + [1.2] * line.count(DEAL)
+    first_thrift = 1.0 if is_easy(position.game) else 0.7
+    thrift = [first_thrift] + [first_thrift + 0.2] * line.count(DEAL)
     width = _FIRST_WIDTH
     while line and width <= _LAST_WIDTH:
         for deals in range(len(thrift)):
             made, start = yield from _after_deals(position, line, deals)
             tastes = jitter(weights, chance, 0.05)._replace(move=round(weights.move * thrift[deals]))
-            ending, _ = yield from beam_search(start, tastes, [width], by_moves=is_easy(position.game))
+            ending, _ = yield from beam_search(start, tastes, [width], by_moves=True)
             thrift[deals] += -_THRIFT_STEP if ending is None else _THRIFT_STEP
             if ending is not None:
                 ending = yield from tidy(start, ending)

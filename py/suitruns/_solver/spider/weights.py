@@ -89,6 +89,11 @@ def thrifty(game: Game) -> Weights:
     return _THRIFTY[min(len(set(game.suits)), len(_THRIFTY)) - 1]
 
 
+def for_pooling_by_moves(game: Game) -> Weights:
+    """Only the sets of the easy games were tuned on such sweeps, so harder games borrow that of two suits."""
+    return thrifty(game) if is_easy(game) else _THRIFTY[1]
+
+
 def jitter(weights: Weights, chance: Random, spread: float) -> Weights:
     """Slightly different tastes, so that a new attempt does not repeat the last one's mistakes."""
     return Weights(*(round(weight * (1 + spread * (2 * chance.random() - 1))) for weight in weights))
