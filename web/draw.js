@@ -1,10 +1,10 @@
 // Puts a view, and the events that come with it, on the page.
 
 import { byId, reducedMotion, setAttribute } from "./dom.js";
-import { bind } from "./input/steering.js";
+import { bind, followCursor } from "./input/steering.js";
 import { drawBar } from "./panels/bar.js";
 import { dialogIsOpen, drawDialog } from "./panels/dialog.js";
-import { focusControl, keepFocus } from "./panels/focus.js";
+import { keepFocus } from "./panels/focus.js";
 import { announce, toast } from "./panels/notices.js";
 import { drawStatus } from "./panels/status.js";
 import { drawTray } from "./panels/tray.js";
@@ -74,7 +74,7 @@ export function drawReply({ view, events, say, toast: words, serial }, state) {
   if (festive) celebrate();
   for (const event of events) {
     if (event.kind === "bindings") bind(event.bindings);
-    else if (event.kind === "focus" && !dialogIsOpen()) focusControl(event.control);
+    else if (event.kind === "focus" && !dialogIsOpen()) followCursor(event.control);
   }
   if (!dialogIsOpen()) keepFocus();
   if (say) announce(say);

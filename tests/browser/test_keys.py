@@ -10,6 +10,16 @@ FOCUS_AND_BUTTON = """(name) => {
   const named = [...document.querySelectorAll("dialog button")].find((button) => button.textContent.trim() === name);
   return [document.activeElement, named].map((element) => element.getBoundingClientRect().toJSON());
 }"""
+# A Python that is busy until `catchUp` is called.
+FALL_BEHIND = """() => {
+  const { postMessage } = Worker.prototype;
+  const waiting = [];
+  Worker.prototype.postMessage = function (message) { waiting.push([this, message]); };
+  window.catchUp = () => {
+    Worker.prototype.postMessage = postMessage;
+    for (const [worker, message] of waiting) worker.postMessage(message);
+  };
+}"""
 
 
 def test_the_shortcuts(open_page):
@@ -102,6 +112,19 @@ def test_the_ring_shows_where_the_focus_is_and_nowhere_else(open_page):
     assert stat(page, "moves") == "1"
     expect(button(page, "Redo")).to_be_focused()
     expect(ring).to_be_hidden()
+
+
+def test_the_answer_to_earlier_keys_does_not_take_the_focus_back_from_tab(open_page):
+    page = open_page("game=spider-1&deal=1", **STILL)
+    page.evaluate(FALL_BEHIND)
+    for key in ("ArrowRight", "ArrowRight", "Shift+Tab"):
+        page.keyboard.press(key)
+    page.evaluate("catchUp()")
+    settle(page)
+    expect(button(page, "End")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#table")).to_be_focused()
 
 
 def test_a_controller_works_the_buttons_and_dialogs_and_may_come_and_go(open_page):

@@ -3,7 +3,7 @@
 import { dialogIsOpen } from "../panels/dialog.js";
 import { pythonIsUp } from "../requests.js";
 import { beforePython } from "../start/remembered.js";
-import { boundToKey, isSteering, showFocus, steer } from "./steering.js";
+import { boundToKey, isSteering, noteTab, steer } from "./steering.js";
 
 /**
  * A key as the bindings name it.
@@ -33,7 +33,7 @@ export function listenToKeys() {
     const name = nameOf(event);
     const binding = boundToKey(name);
     const target = event.target instanceof Element ? event.target : document.body;
-    if (name === "tab") showFocus();
+    if (name === "tab") noteTab();
     else if (!pythonIsUp() && /^(.|arrow.*|enter)$/.test(name) && !target.matches("button")) beforePython(null);
     // A held key must not press one button after another.
     if (event.repeat && binding?.intent.type === "press" && target.matches("button")) event.preventDefault();

@@ -2,7 +2,7 @@
 // whether it is meant for a dialog, a button or the cards.
 
 import { dialogIsOpen, steerDialog } from "../panels/dialog.js";
-import { focusedControl } from "../panels/focus.js";
+import { focusControl, focusedControl } from "../panels/focus.js";
 import { allAnswered, pythonIsUp } from "../requests.js";
 
 /** @type {Binding[]} */
@@ -11,6 +11,8 @@ let bindings = [];
 const queue = [];
 /** @type {Send} */
 let send;
+/** Whether Tab has moved the focus since the keys that Python has yet to answer. */
+let overtaken = false;
 
 /** @param {Send} sender */
 export function connectSteering(sender) {
@@ -30,10 +32,20 @@ export const boundToKey = (key) => bindings.find(({ keys }) => keys.includes(key
 export const boundToButton = (button) => bindings.find(({ buttons }) => buttons.includes(button));
 
 /** Shows the focus, which the browser would not after a script has moved it or under a controller. */
-export const showFocus = () => document.body.classList.add("steered");
+const showFocus = () => document.body.classList.add("steered");
 
 /** Whether an earlier key may yet move the focus. */
 export const isSteering = () => queue.length > 0 || !allAnswered();
+
+export function noteTab() {
+  showFocus();
+  overtaken = isSteering();
+}
+
+/** @param {string | null} id Where Python has put the cursor. A late reply does not take the focus back from Tab. */
+export function followCursor(id) {
+  if (!overtaken) focusControl(id);
+}
 
 /**
  * @param {Binding} binding
@@ -42,12 +54,14 @@ export const isSteering = () => queue.length > 0 || !allAnswered();
 export function steer({ intent, repeats }, repeated) {
   showFocus();
   if (repeated && (!repeats || queue.length)) return;
+  overtaken = false;
   queue.push(intent);
   steerOn();
 }
 
 export function steerOn() {
   while (pythonIsUp() && allAnswered() && queue.length) carryOut(/** @type {Intent} */ (queue.shift()));
+  overtaken &&= isSteering();
 }
 
 /** @param {Intent} intent */
