@@ -3,6 +3,7 @@
 python build.py [OPTIONS]            write the static site to _site/; the options are those of `suitruns build`
 python build.py serve [--port P]     build the site and serve it on 127.0.0.1
 python build.py test [PYTEST ARGS]   run the linters, the type checkers and the tests
+python build.py setup                only install what the tests need
 python build.py messages [CODE ...]  bring locale/*.po up to date with the source, and start one for each CODE
 """
 
@@ -13,6 +14,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 
@@ -41,15 +43,18 @@ def set_up_python(extra: str = "") -> None:
     install(VENV / f"installed{extra}.toml", ROOT / "pyproject.toml", *pip, "--editable", f".{extra}")
 
 
-def test(arguments: list[str]) -> None:
-    web = ROOT / "web"
+def set_up_tests() -> None:
     set_up_python("[test]")
-    install(web / "node_modules/.installed.json", web / "package-lock.json", "npm", "ci", "--silent", cwd=web)
+    install(WEB / "node_modules/.installed.json", WEB / "package-lock.json", "npm", "ci", "--silent", cwd=WEB)
+
+
+def test(arguments: list[str]) -> None:
+    set_up_tests()
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports", "--no-logo")
-    run("npm", "run", "--silent", "check", cwd=web)
+    run("npm", "run", "--silent", "check", cwd=WEB)
     run(BIN / "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
@@ -58,6 +63,8 @@ def main(arguments: list[str]) -> None:
         sys.exit("build.py: Python 3.11 or newer is needed")
     if arguments[:1] == ["test"]:
         test(arguments[1:])
+    elif arguments == ["setup"]:
+        set_up_tests()
     elif arguments[:1] == ["messages"]:
         set_up_python()
         run(BIN / "python", "-m", "suitruns_tools._builder.catalogues", *arguments[1:])

@@ -110,6 +110,7 @@ def test_an_update_waits_for_the_players_word_and_reuses_the_runtime(page, host,
     assert set(page.evaluate("caches.keys()")) == {*neighbours, f"suitruns {host.url} {release}"}
 
 
+@pytest.mark.thorough
 def test_an_update_is_taken_up_at_the_next_start_unless_another_tab_is_in_play(page, open_page, host, next_release):
     host.files = next_release
     assert page.evaluate(LOOK_FOR_UPDATE)

@@ -47,6 +47,7 @@ def deal_a_row(page):
     expect(page.locator("[data-stat=moves]")).to_have_text(str(moves + 1))
 
 
+@pytest.mark.thorough
 def test_a_hidden_tab_stops_the_clock_and_a_frozen_one_catches_up(untamed, site_url):
     page = tab(untamed, site_url + DEAL)
     devtools = untamed.context.new_cdp_session(page)
@@ -71,6 +72,7 @@ def test_a_hidden_tab_stops_the_clock_and_a_frozen_one_catches_up(untamed, site_
     assert (table_on(page), stat(page, "time")) == (table_of(play(START, "D D")), "0:07")
 
 
+@pytest.mark.thorough
 def test_a_page_back_from_the_back_forward_cache_plays_on(untamed, site_url):
     page = tab(untamed, site_url + DEAL)
     deal_a_row(page)
@@ -93,6 +95,7 @@ def test_a_page_back_from_the_back_forward_cache_plays_on(untamed, site_url):
     until("document.querySelector('[data-stat=moves]').textContent === '2'")
 
 
+@pytest.mark.thorough
 def test_a_killed_browser_comes_back_to_its_game_offline(playwright, untamed, host, tmp_path):
     page = tab(untamed, host.url + DEAL)
     wait(page, KEPT_OFFLINE)
@@ -125,6 +128,7 @@ def test_the_game_plays_where_the_browsers_setting_blocks_storage(playwright, si
         assert [error for error in errors if "Storage access is restricted" not in error.message] == []
 
 
+@pytest.mark.thorough
 def test_a_challenge_goes_through_the_share_sheet_and_survives_a_messaging_app(open_page):
     # Chromium on Linux has no share sheet. Like a real one, this opens only within the press, and can be dismissed.
     sheet = """window.sheets = [];
@@ -153,6 +157,7 @@ def test_a_challenge_goes_through_the_share_sheet_and_survives_a_messaging_app(o
             friend.evaluate("fragment => { location.hash = fragment; }", fragment + ending)
 
 
+@pytest.mark.thorough
 def test_a_host_that_forbids_controllers_still_has_a_game(open_page, host, complaints):
     host.headers["Permissions-Policy"] = "gamepad=()"
     page = open_page(DEAL, url=host.url)

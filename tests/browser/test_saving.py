@@ -91,6 +91,7 @@ def test_play_goes_on_from_memory_where_nothing_can_be_stored(open_page, script)
     expect(page.get_by_text(NOTICE)).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_storage_that_fills_up_loses_nothing_once_there_is_room_again(open_page):
     page = open_page(DEAL, **STILL)
     expect(page.locator("#saved")).to_have_text("Game saved")
