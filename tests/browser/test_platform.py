@@ -181,8 +181,13 @@ def test_a_controller_without_the_standard_mapping_is_left_alone(open_page):
     ("agent", "script", "guarded"),
     [
         (IPHONE, "delete window.URLPattern", True),
-        (MAC, "delete window.URLPattern; Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })", True),
-        (IPHONE, "", False),
+        pytest.param(
+            MAC,
+            "delete window.URLPattern; Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })",
+            True,
+            marks=pytest.mark.thorough,
+        ),
+        pytest.param(IPHONE, "", False, marks=pytest.mark.thorough),
     ],
     ids=["iOS 18", "iPadOS 18", "iOS 26"],
 )

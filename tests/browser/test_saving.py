@@ -203,6 +203,7 @@ def test_the_calendar_begins_the_week_as_the_region_does_and_is_worked_by_keys(o
     expect(page.locator("#subtitle")).to_contain_text("7 March 2026")
 
 
+@pytest.mark.thorough
 def test_a_win_asks_once_for_persistent_storage(open_page):
     page = open_page(init_script="window.asked = 0; navigator.storage.persist = async () => ++asked", **STILL)
     for asked in (0, 1):

@@ -32,7 +32,8 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, pytest.param(git_url, marks=pytest.mark.thorough)])
+@pytest.mark.thorough
+@pytest.mark.parametrize("package", [wheel, git_url])
 def test_serve_from_a_clean_install(site, tmp_path, package):
     venv.create(tmp_path / "venv")
     subprocess.run([*PIP, "--python", tmp_path / "venv", "install", "--no-compile", package(tmp_path)], check=True)
