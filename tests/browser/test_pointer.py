@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from suitruns import deal, play
 from tests.harness.page import (
+    FREEZE,
     PHONE,
     SIDEWAYS,
     STILL,
@@ -22,8 +23,6 @@ from tests.harness.page import (
 from tests.harness.positions import LONG_COLUMN, PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
 
 SPIDER = "game=spider-4&deal=1"
-# Stops the page's clock, so that taps count as a double-tap however slow the machine.
-FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
 BOXES = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   return [...document.querySelectorAll("[data-pile]")].map((card) => {
@@ -35,6 +34,9 @@ BOXES = """async () => {
 
 
 # What Chromium dispatches for a screen reader: see Blink's simulated_event_util.cc.
+LAND_CARDS = """() => {
+  for (const animation of document.getElementById("board").getAnimations({ subtree: true })) animation.finish();
+}"""
 SIMULATED_CLICK = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const mouse = { pointerId: 1, pointerType: "mouse", isPrimary: true, bubbles: true };
@@ -213,6 +215,8 @@ def test_assistive_technology_can_press_a_pile(open_page):
     assert table_on(page) == table_of(play(deal("spider-4", 1), "6-1"))
 
     paste_position(page, LONG_COLUMN)
+    # Firefox is not told to keep still, and the press has to pass through cards that have landed.
+    page.evaluate(LAND_CARDS)
     page.locator("[data-slot='1']").evaluate(SIMULATED_CLICK)
     settle(page)
     # The clubs at the column's end, and not all that lies on the heart at its middle.
