@@ -8,8 +8,6 @@ from tests.harness.page import PHONE, STILL, button, drag, open_panel, paste_pos
 from tests.harness.positions import ONE_MOVE_LEFT
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-# Behind an open dialog the page is inert, and slow to look through.
-RUN_AXE = "axe.run(document.querySelector('dialog[open]') ?? document, { preload: false, resultTypes: ['violations'] })"
 PANELS = {
     "Daily calendar": (),
     "More games": (),
@@ -36,7 +34,7 @@ def test_axe_finds_nothing(open_page, options):
 
     def check():
         settle(page)
-        found = page.evaluate(RUN_AXE)["violations"]
+        found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
         assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
 
     check()
