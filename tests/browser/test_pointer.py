@@ -23,20 +23,16 @@ from tests.harness.page import (
 from tests.harness.positions import LONG_COLUMN, PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
 
 SPIDER = "game=spider-4&deal=1"
-BOXES = """async () => {
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  return [...document.querySelectorAll("[data-pile]")].map((card) => {
-    const { x, y, width } = card.getBoundingClientRect();
-    const onTop = document.elementFromPoint(x + width / 2, y + 3) === card;
-    return [card.dataset.pile, card.dataset.index, Math.round(x), Math.round(y), onTop];
-  });
-}"""
+LANDED = "() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)).then(() => {})"
+READ_BOXES = """() => [...document.querySelectorAll("[data-pile]")].map((card) => {
+  const { x, y, width } = card.getBoundingClientRect();
+  const onTop = document.elementFromPoint(x + width / 2, y + 3) === card;
+  return [card.dataset.pile, card.dataset.index, Math.round(x), Math.round(y), onTop];
+})"""
+BOXES = f"() => ({LANDED})().then({READ_BOXES})"
 
 
 # What Chromium dispatches for a screen reader: see Blink's simulated_event_util.cc.
-LAND_CARDS = """() => {
-  for (const animation of document.getElementById("board").getAnimations({ subtree: true })) animation.finish();
-}"""
 SIMULATED_CLICK = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const mouse = { pointerId: 1, pointerType: "mouse", isPrimary: true, bubbles: true };
@@ -216,7 +212,7 @@ def test_assistive_technology_can_press_a_pile(open_page):
 
     paste_position(page, LONG_COLUMN)
     # Firefox is not told to keep still, and the press has to pass through cards that have landed.
-    page.evaluate(LAND_CARDS)
+    page.evaluate(LANDED)
     page.locator("[data-slot='1']").evaluate(SIMULATED_CLICK)
     settle(page)
     # The clubs at the column's end, and not all that lies on the heart at its middle.
