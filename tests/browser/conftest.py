@@ -20,7 +20,6 @@ TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
 DESK = {"width": 1280, "height": 720}
 TOUCH = {"has_touch": True, "is_mobile": True}
-ALWAYS_IN_FIREFOX = "test_a_dragged_card_follows_the_pointer_until_escape_puts_it_back"
 
 
 @pytest.fixture(scope="session")
@@ -75,8 +74,7 @@ def pytest_generate_tests(metafunc):
     """The pointer's tests run in Firefox too, but for the one that needs media to be emulated."""
     test = metafunc.definition
     if test.path.name == "test_pointer.py" and "reduced" not in test.name:
-        firefox = pytest.param("firefox", marks=() if test.name == ALWAYS_IN_FIREFOX else pytest.mark.thorough)
-        metafunc.parametrize("browser_fixture", ["browser", firefox], ids=["chromium", "firefox"])
+        metafunc.parametrize("browser_fixture", ["browser", "firefox"], ids=["chromium", "firefox"])
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ PANELS = {
 
 @pytest.mark.parametrize(
     "options",
-    [pytest.param({"color_scheme": "light"}, marks=pytest.mark.thorough), {"color_scheme": "dark", **PHONE}],
+    [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}],
     ids=["desk", "phone"],
 )
 def test_axe_finds_nothing(open_page, options):

@@ -1,6 +1,5 @@
 """Dialogs as people meet them: Back, double-taps, what was typed, and small screens."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness.page import FREEZE, PHONE, SIDEWAYS, STILL, button, open_panel, settle, stat
@@ -8,7 +7,6 @@ from tests.harness.page import FREEZE, PHONE, SIDEWAYS, STILL, button, open_pane
 DEAL = "game=spider-1&deal=1"
 
 
-@pytest.mark.thorough
 def test_back_closes_a_dialog_and_otherwise_leaves_in_one_press(open_page, site_url):
     page = open_page(**STILL)
     page.goto(site_url + "licences.txt")

@@ -43,7 +43,6 @@ class SeleniumTab:
         actions.perform()
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("engine", ["chromium", "firefox"])
 def test_load_hint_move_reload_and_offline_restart(playwright, host, tmp_path, complaints, request, engine):
     if engine == "firefox":

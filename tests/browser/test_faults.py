@@ -141,7 +141,6 @@ def test_the_game_comes_back_from_its_save_when_python_raises_or_the_worker_dies
     assert table_on(page) == {name: pile[:-1] for name, pile in cards.items()}
 
 
-@pytest.mark.thorough
 def test_repeated_crashes_end_in_a_message_and_harm_no_save(open_page):
     page = open_page(init_script=SABOTAGE)
     cards = deal_a_row(page)

@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness.page import PHONE, SIDEWAYS, STILL, button, drag, open_panel, paste_position, settle, tap
@@ -77,7 +76,6 @@ def test_the_table_fills_every_screen_and_every_index_shows(open_page):
             assert measured["strip"] > 14.5, (width, height)
 
 
-@pytest.mark.thorough
 def test_any_card_of_a_35_card_column_can_be_reached_and_picked_on_a_sideways_phone(open_page):
     page = open_page(**SIDEWAYS, **STILL)
     paste_position(page, LONG_COLUMN)
@@ -101,7 +99,6 @@ def test_a_sideways_phone_shows_the_index_of_every_foundation(open_page):
     assert kings[-1]["y"] + kings[-1]["height"] <= felt["y"] + felt["height"]
 
 
-@pytest.mark.thorough
 def test_the_bars_hold_longer_words_and_an_hour_on_the_clock(open_page):
     page = open_page("game=spider-4&deal=1", **STILL)
     expect(button(page, "New game")).to_be_visible()

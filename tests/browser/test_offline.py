@@ -110,7 +110,6 @@ def test_an_update_waits_for_the_players_word_and_reuses_the_runtime(page, host,
     assert set(page.evaluate("caches.keys()")) == {*neighbours, f"suitruns {host.url} {release}"}
 
 
-@pytest.mark.thorough
 def test_an_update_is_taken_up_at_the_next_start_unless_another_tab_is_in_play(page, open_page, host, next_release):
     host.files = next_release
     assert page.evaluate(LOOK_FOR_UPDATE)
@@ -131,7 +130,6 @@ def test_an_old_page_from_the_hosts_cache_is_not_stored_with_a_new_release(page,
     assert page.evaluate(LOOK_FOR_UPDATE)
 
 
-@pytest.mark.thorough
 def test_a_spoilt_update_leaves_the_old_release_working(page, host, next_release):
     host.files = next_release
     for fault in ("cut", "missing", "garbled", "wrong-type"):
@@ -144,7 +142,6 @@ def test_a_spoilt_update_leaves_the_old_release_working(page, host, next_release
     expect(page.locator("#update")).to_be_hidden()
 
 
-@pytest.mark.thorough
 def test_a_cache_that_something_else_has_deleted_is_filled_again(page, host):
     stored = page.evaluate(STORED)
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
@@ -155,7 +152,7 @@ def test_a_cache_that_something_else_has_deleted_is_filled_again(page, host):
     reload(page)
 
 
-@pytest.mark.parametrize("vary", ["Origin", pytest.param("User-Agent", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("vary", ["Origin", "User-Agent"])
 def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, vary):
     host.headers["Vary"] = vary
     page = open_page(url=host.url)
@@ -165,7 +162,6 @@ def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, v
     reload(page)
 
 
-@pytest.mark.thorough
 def test_an_update_to_the_engine_is_downloaded_in_brotli_and_plays_offline(page, host, tmp_path):
     shutil.copytree(ENGINE, tmp_path / "suitruns")
     (tmp_path / "suitruns/added.py").touch()

@@ -47,7 +47,6 @@ def deal_a_row(page):
     expect(page.locator("[data-stat=moves]")).to_have_text(str(moves + 1))
 
 
-@pytest.mark.thorough
 def test_a_hidden_tab_stops_the_clock_and_a_frozen_one_catches_up(untamed, site_url):
     page = tab(untamed, site_url + DEAL)
     devtools = untamed.context.new_cdp_session(page)
@@ -72,7 +71,6 @@ def test_a_hidden_tab_stops_the_clock_and_a_frozen_one_catches_up(untamed, site_
     assert (table_on(page), stat(page, "time")) == (table_of(play(START, "D D")), "0:07")
 
 
-@pytest.mark.thorough
 def test_a_page_back_from_the_back_forward_cache_plays_on(untamed, site_url):
     page = tab(untamed, site_url + DEAL)
     deal_a_row(page)
@@ -95,7 +93,6 @@ def test_a_page_back_from_the_back_forward_cache_plays_on(untamed, site_url):
     until("document.querySelector('[data-stat=moves]').textContent === '2'")
 
 
-@pytest.mark.thorough
 def test_a_killed_browser_comes_back_to_its_game_offline(playwright, untamed, host, tmp_path):
     page = tab(untamed, host.url + DEAL)
     wait(page, KEPT_OFFLINE)
@@ -113,7 +110,6 @@ def test_a_killed_browser_comes_back_to_its_game_offline(playwright, untamed, ho
 
 
 @pytest.mark.usefixtures("has_firefox")
-@pytest.mark.thorough
 def test_the_game_plays_where_the_browsers_setting_blocks_storage(playwright, site_url):
     with launch_firefox(playwright, {"network.cookie.cookieBehavior": 2}) as browser:
         page, errors = browser.new_page(), []
@@ -128,7 +124,6 @@ def test_the_game_plays_where_the_browsers_setting_blocks_storage(playwright, si
         assert [error for error in errors if "Storage access is restricted" not in error.message] == []
 
 
-@pytest.mark.thorough
 def test_a_challenge_goes_through_the_share_sheet_and_survives_a_messaging_app(open_page):
     # Chromium on Linux has no share sheet. Like a real one, this opens only within the press, and can be dismissed.
     sheet = """window.sheets = [];
@@ -157,7 +152,6 @@ def test_a_challenge_goes_through_the_share_sheet_and_survives_a_messaging_app(o
             friend.evaluate("fragment => { location.hash = fragment; }", fragment + ending)
 
 
-@pytest.mark.thorough
 def test_a_host_that_forbids_controllers_still_has_a_game(open_page, host, complaints):
     host.headers["Permissions-Policy"] = "gamepad=()"
     page = open_page(DEAL, url=host.url)
@@ -181,13 +175,8 @@ def test_a_controller_without_the_standard_mapping_is_left_alone(open_page):
     ("agent", "script", "guarded"),
     [
         (IPHONE, "delete window.URLPattern", True),
-        pytest.param(
-            MAC,
-            "delete window.URLPattern; Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })",
-            True,
-            marks=pytest.mark.thorough,
-        ),
-        pytest.param(IPHONE, "", False, marks=pytest.mark.thorough),
+        (MAC, "delete window.URLPattern; Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })", True),
+        (IPHONE, "", False),
     ],
     ids=["iOS 18", "iPadOS 18", "iOS 26"],
 )

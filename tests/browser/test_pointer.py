@@ -1,6 +1,5 @@
 """Mouse and touch, and the faults that players of other programs report."""
 
-import pytest
 from playwright.sync_api import expect
 
 from suitruns import deal, play
@@ -219,7 +218,6 @@ def test_assistive_technology_can_press_a_pile(open_page):
     assert page.locator(".held").count() == 11
 
 
-@pytest.mark.thorough
 def test_motion_is_shown_unless_it_is_reduced(open_page):
     count = """const animate = Element.prototype.animate;
       window.animated = 0;

@@ -91,7 +91,6 @@ def test_play_goes_on_from_memory_where_nothing_can_be_stored(open_page, script)
     expect(page.get_by_text(NOTICE)).to_have_count(1)
 
 
-@pytest.mark.thorough
 def test_storage_that_fills_up_loses_nothing_once_there_is_room_again(open_page):
     page = open_page(DEAL, **STILL)
     expect(page.locator("#saved")).to_have_text("Game saved")
@@ -105,7 +104,6 @@ def test_storage_that_fills_up_loses_nothing_once_there_is_room_again(open_page)
     assert [result.moves for result in stored(page).finished()] == [1]
 
 
-@pytest.mark.thorough
 def test_full_storage_refuses_an_import_whole_and_has_room_again_after_an_export_and_a_clearing(open_page, tmp_path):
     tab, _ = veteran(60, date.today() - timedelta(1))
     page = open_page(DEAL, init_script=seeded(tab.storage), **STILL)
@@ -203,7 +201,6 @@ def test_the_calendar_begins_the_week_as_the_region_does_and_is_worked_by_keys(o
     expect(page.locator("#subtitle")).to_contain_text("7 March 2026")
 
 
-@pytest.mark.thorough
 def test_a_win_asks_once_for_persistent_storage(open_page):
     page = open_page(init_script="window.asked = 0; navigator.storage.persist = async () => ++asked", **STILL)
     for asked in (0, 1):

@@ -38,11 +38,6 @@ HEAR = """(pattern) => new Promise((resolve, reject) => {
 })"""
 
 
-def games(first, *others):
-    thorough = (pytest.param(game, marks=pytest.mark.thorough) for game in others)
-    return pytest.mark.parametrize("game", [first, *thorough])
-
-
 def open_game(open_page, game, *, whole=False, **options):
     """The page, its position and a line that wins. An ending begins early enough to use the stock or a cell."""
     number = winnable_deal(game)
@@ -64,7 +59,7 @@ def assert_won(page):
 
 
 # One game of each layout.
-@games("how-they-run", "spiderette", "scorpion", "applegate")
+@pytest.mark.parametrize("game", ["how-they-run", "spiderette", "scorpion", "applegate"])
 def test_a_mouse_wins_by_taps_and_drags(open_page, game):
     size = {"width": 900, "height": 600}
     page, position, line = open_game(open_page, game, whole=game == "how-they-run", viewport=size)
@@ -76,7 +71,7 @@ def test_a_mouse_wins_by_taps_and_drags(open_page, game):
     assert stat(page, "moves") == str(len(line))
 
 
-@games("spider-1", "how-they-run")
+@pytest.mark.parametrize("game", ["spider-1", "how-they-run"])
 def test_touch_alone_wins(open_page, game):
     page, _, line = open_game(open_page, game, whole=game == "spider-1", **PHONE)
     for move in line:
@@ -84,7 +79,7 @@ def test_touch_alone_wins(open_page, game):
     assert_won(page)
 
 
-@games("how-they-run", "spider-1")
+@pytest.mark.parametrize("game", ["how-they-run", "spider-1"])
 def test_keys_alone_win_from_the_announcements(open_page, game):
     page, _, _ = open_game(open_page, game)
     page.evaluate(LISTEN)
@@ -143,7 +138,7 @@ def presses_for(position, move, cursor):
     return buttons, target
 
 
-@games("spider-1", "how-they-run")
+@pytest.mark.parametrize("game", ["spider-1", "how-they-run"])
 def test_a_controller_alone_wins(open_page, game):
     page, position, line = open_game(open_page, game, init_script=CONTROLLER, **PHONE)
     plug_in(page)

@@ -5,12 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.thorough
 def test_the_compiled_player_is_the_shipped_one():
     # Compiling takes most of a minute, so the same code is interpreted, with a slight effort.
     environment = {**os.environ, "NUMBA_DISABLE_JIT": "1", "PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT)])}

@@ -4,8 +4,6 @@ import os
 import subprocess
 import sys
 
-import pytest
-
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.rules import is_won, replay
@@ -32,7 +30,6 @@ def test_a_lost_deal_has_no_par():
     assert run(par(deal(GAMES["scorpion"], 1)), 1000) is None
 
 
-@pytest.mark.thorough
 def test_par_does_not_depend_on_hash_values():
     def printed(seed):
         environment = {**os.environ, "PYTHONHASHSEED": seed, "PYTHONPATH": os.pathsep.join(sys.path)}

@@ -50,7 +50,6 @@ def wins(game_id, count):
 
 
 @pytest.mark.parametrize("game_id", FAMILY)
-@pytest.mark.thorough
 def test_verdicts_agree_with_the_plain_search_and_come_quickly(game_id):
     rows = [row for row in VERDICTS if row["game"] == game_id]
     verdicts = [run(search(deal(GAMES[game_id], int(row["deal"]))), 1000).verdict for row in rows]

@@ -69,7 +69,6 @@ def test_the_licence_notices_are_in_the_site(site):
     assert not re.search(r"<year>|<owner|\[yyyy\]", notices, re.IGNORECASE)
 
 
-@pytest.mark.thorough
 def test_a_build_from_nothing_but_the_downloads_is_the_same_byte_for_byte(site, tmp_path, monkeypatch):
     # Compressing takes most of a minute, so its results are kept too. They are found by what was compressed.
     for entry in cache.cache_folder().glob("*.cached"):
@@ -107,7 +106,6 @@ def load(data):
 """
 
 
-@pytest.mark.thorough
 def test_what_only_an_error_path_needs_is_shipped(site):
     source = ERROR_PATH.format("from xml.dom import minidom").encode()
     needed = {"xml/dom/minidom", "xml/dom/expatbuilder", "encodings/utf_16"}
@@ -115,7 +113,6 @@ def test_what_only_an_error_path_needs_is_shipped(site):
     assert not needed & library_modules(only(site, "library-*.zip"))
 
 
-@pytest.mark.thorough
 def test_an_error_path_that_needs_what_pyodide_lacks_fails_the_build():
     with pytest.raises(BuildError, match="tkinter is not in Pyodide's standard library"):
         trimmed_library(packages.pyodide_files(), {"saves.py": ERROR_PATH.format("import tkinter").encode()})

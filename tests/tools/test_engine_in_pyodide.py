@@ -6,8 +6,6 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-import pytest
-
 from suitruns_tools._builder.packages import pyodide_files
 from suitruns_tools._builder.python import RUNNER
 from suitruns_tools._builder.sources import prefixed, read_tree, write_tree
@@ -24,7 +22,6 @@ assert sys.platform == "emscripten" and status == 0
 """
 
 
-@pytest.mark.thorough
 def test_the_engine_passes_its_tests_in_pyodide(tmp_path):
     files = {"run.py": SCRIPT.encode(), **prefixed("runtime/", pyodide_files())}
     for name in ("pyproject.toml", "tests/conftest.py"):

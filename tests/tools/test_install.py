@@ -32,7 +32,6 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_serve_from_a_clean_install(site, tmp_path, package):
     venv.create(tmp_path / "venv")
