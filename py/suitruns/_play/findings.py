@@ -1,0 +1,57 @@
+"""What the review of a finished game found, as plain values. Position `n` is the one after `n` moves."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from .._engine.gains import Count
+from .._engine.position import Line
+
+Size: TypeAlias = Literal["slip", "mistake", "blunder"]
+GainKind: TypeAlias = Count | Literal["alive", "shape"]
+
+# A chance of winning is kept as so many parts of this.
+CERTAIN = 1000
+
+
+class Gain(NamedTuple):
+    """What tells two lines apart: a count, which for joins may be below 0.
+
+    `alive` says that the played line is a dead end, and `shape` that no count is higher. Their numbers are 0.
+    """
+
+    kind: GainKind
+    played: int = 0
+    better: int = 0
+
+
+class Mistake(NamedTuple):
+    # The position in which the move was made: the move's number, less one.
+    at: int
+    size: Size
+    # The id of the habit that it breaks.
+    principle: str | None
+    # The chance with the better line, and how much of it the move gave up.
+    chance: int
+    cost: int
+    # Both start from position `at`. Neither deals, or uses a card that it turns. A deal's line is empty.
+    played_line: Line
+    better_line: Line
+    gain: Gain
+
+
+class Proof(NamedTuple):
+    """What is certain, given every card."""
+
+    # The last position that is known to be winnable, and a line that wins from it.
+    last_winnable: int | None = None
+    line: Line = ()
+    first_lost: int | None = None
+    # How many looks the search has had: 1 for the review itself, and one more for each "Look further".
+    looks: int = 0
+
+
+class Findings(NamedTuple):
+    # In the order of play.
+    mistakes: tuple[Mistake, ...]
+    # From 0 to 100; None when no move could be judged.
+    accuracy: int | None
+    proof: Proof
