@@ -113,7 +113,7 @@ def saved_game(page: Page) -> SavedGame:
 
 def position_on(page: Page) -> Position:
     save = saved_game(page)
-    return suitruns.play(suitruns.deal(save.origin.game.id, save.origin.number), save.moves.split()[: save.at])
+    return suitruns.play(save.origin.start(), save.moves.split()[: save.at])
 
 
 def hinted_move(page: Page) -> Move | None:

@@ -10,7 +10,7 @@ from suitruns import play
 from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
 from suitruns._play.links import Challenge, challenge_fragment
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Daily
 from tests.harness.page import PHONE, READ_TABLE, STILL, button, point, stat, table_of, table_on
 
 CHRISTMAS = date(2026, 12, 25)
@@ -49,7 +49,7 @@ def early_table(page):
 
 @pytest.mark.parametrize(
     ("fragment", "origin"),
-    [("", Origin.daily(CHRISTMAS)), ("daily=2026-02-28&suits=4", Origin.daily(date(2026, 2, 28), 4))],
+    [("", Daily.of(CHRISTMAS)), ("daily=2026-02-28&suits=4", Daily.of(date(2026, 2, 28), 4))],
 )
 def test_the_daily_can_be_played_before_python_is_up_and_python_agrees(visit, python, fragment, origin):
     page, start = visit(fragment), origin.start()
@@ -82,7 +82,7 @@ def test_nothing_changes_when_python_takes_over_an_untouched_table(visit, python
 
 
 def test_no_deal_is_shown_but_the_one_that_the_link_asks_for(visit, host):
-    origin = Origin.daily(date(2026, 11, 3), 2)
+    origin = Daily.of(date(2026, 11, 3), 2)
     page = visit(challenge_fragment(origin, Challenge((DEAL,), False, 0, 1, 5)))
     assert early_table(page) == table_of(origin.start())
     for fragment in ("game=spider-1&deal=7", "daily=2026-02-30", "daily=2099-01-01", "daily=2026-11-03&suits=3"):
@@ -102,9 +102,7 @@ def test_no_deal_is_shown_but_the_one_that_the_link_asks_for(visit, host):
 
 def test_the_game_starts_without_the_openings(open_page, host, complaints):
     host.faults["openings-*"] = "garbled"
-    assert table_on(open_page(url=host.url, init_script=on_date(CHRISTMAS))) == table_of(
-        Origin.daily(CHRISTMAS).start()
-    )
+    assert table_on(open_page(url=host.url, init_script=on_date(CHRISTMAS))) == table_of(Daily.of(CHRISTMAS).start())
 
 
 def test_a_newcomer_can_finish_the_lesson_by_tap_drag_and_key(visit, python):

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from suitruns._engine.games import GAMES
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Numbered
 from suitruns._play.saved_game import SavedGame
 from suitruns._store import Archive
 
@@ -15,7 +15,7 @@ from .storage import Carrier, Storage
 TODAY = date(2026, 3, 14)
 NOON = 1_773_489_600_000
 DAY = 86_400_000
-PRACTICE = Origin(GAMES["spider-1"], 7)
+PRACTICE = Numbered(GAMES["spider-1"], 7)
 _seeds = count()
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from random import Random
 
 from suitruns._engine.games import GAMES
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Daily, Numbered
 from suitruns._store import KEPT_FINISHED, Result
 from suitruns._store.entry import TAG_BITS, Entry, Lineage, Sitting
 from suitruns._store.rows import format_row
@@ -16,15 +16,17 @@ from .tabs import DAY, NOON, TODAY, Tab
 def results(days, random, last_day=TODAY):
     for back in range(days - 1, -1, -1):
         day = last_day - timedelta(back)
-        origins = [Origin.daily(day, suits) for suits in (1, 2, 4)]
-        origins += [Origin(random.choice(list(GAMES.values())), random.randrange(1, 2**31)) for _ in range(7)]
+        origins = [Daily.of(day, suits) for suits in (1, 2, 4)]
+        origins += [Numbered(random.choice(list(GAMES.values())), random.randrange(1, 2**31)) for _ in range(7)]
         times = sorted(random.sample(range(DAY // 2), len(origins)))
         for origin, time in zip(origins, times, strict=True):
-            outcome = random.choices(["won", "ended", "left"], [8, 1, 0 if origin.day or back < 30 else 1])[0]
+            outcome = random.choices(
+                ["won", "ended", "left"], [8, 1, 0 if isinstance(origin, Daily) or back < 30 else 1]
+            )[0]
             par = random.randint(70, 160)
             score = random.randint(1300, 2900) if outcome == "won" else 100 * random.randrange(6)
             figures = (score, random.randint(par, 2 * par), random.randint(120, 1500), random.choice([0, 0, 0, 1, 4]))
-            assisted, late = random.random() < 0.1, bool(origin.day) and random.random() < 0.02
+            assisted, late = random.random() < 0.1, isinstance(origin, Daily) and random.random() < 0.02
             when = NOON + (day - TODAY).days * DAY - DAY // 2 + time
             yield Result(origin, outcome, *figures, assisted, late, when, par, random.choice(["easy", "hard"]))
 

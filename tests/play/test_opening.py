@@ -8,7 +8,7 @@ from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move
 from suitruns._play import links
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Numbered
 from tests.harness.player import Player
 from tests.harness.positions import winnable_deal
 
@@ -136,7 +136,7 @@ def test_a_cut_off_or_altered_challenge_is_refused():
 def test_a_challenge_is_short_checked_by_the_engine_and_limited(monkeypatch):
     def fragment(moves):
         return links.challenge_fragment(
-            Origin(GAMES["three-blind-mice"], 2**31 - 1), links.Challenge(moves, True, 9, 300, 9999)
+            Numbered(GAMES["three-blind-mice"], 2**31 - 1), links.Challenge(moves, True, 9, 300, 9999)
         )
 
     assert len(fragment((Move(9, 8, 13),) * 300)) < 900

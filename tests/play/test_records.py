@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Daily
 from tests.harness.player import Player
 from tests.harness.tabs import TODAY, Tab
 
@@ -15,7 +15,7 @@ def won(tab, moves, *arguments, **fields):
 
 def test_the_statistics_have_the_win_rate_averages_medals_and_moves_against_par():
     tab = won(won(won(Tab(), 110, score=2000), 161, score=1001), 100, score=3000, assisted=True)
-    tab.deal().play().leave().deal(Origin.daily(TODAY, 4)).end()
+    tab.deal().play().leave().deal(Daily.of(TODAY, 4)).end()
     player = Player(storage=tab.storage).show("statistics", mode="spider-1")
     assert player.figures() == {
         "Played": "4",
@@ -71,8 +71,8 @@ def test_the_history_is_paged():
 
 def test_one_calendar_shows_all_three_dailies_and_opens_each():
     yesterday = TODAY - timedelta(1)
-    tab = won(won(Tab(), 100, Origin.daily(yesterday)), 150, Origin.daily(yesterday, 2), late=True)
-    tab.deal(Origin.daily(TODAY, 2)).play().deal(Origin.daily(TODAY, 4)).end()
+    tab = won(won(Tab(), 100, Daily.of(yesterday)), 150, Daily.of(yesterday, 2), late=True)
+    tab.deal(Daily.of(TODAY, 2)).play().deal(Daily.of(TODAY, 4)).end()
     player = Player(PRACTICE, storage=tab.storage).show("calendar")
     days = player.block("calendar")["days"]
     assert [[standing["badge"] for standing in day["dailies"]] for day in days[12:15]] == [
@@ -85,7 +85,7 @@ def test_one_calendar_shows_all_three_dailies_and_opens_each():
     assert player.click("15").click("Next month").block("dailies")["title"] == "14 March 2026"
     assert player.click("Previous month").block("calendar")["weekday"] == 7
     assert player.click("Next month").click("2 suits").moves == 1
-    assert player.show("calendar").click("12").click("4 suits").attempt.origin == Origin.daily(TODAY - timedelta(2), 4)
+    assert player.show("calendar").click("12").click("4 suits").attempt.origin == Daily.of(TODAY - timedelta(2), 4)
 
 
 def test_a_backup_is_suggested_once_when_a_streak_is_worth_keeping():

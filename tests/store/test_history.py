@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suitruns._engine.deals import deal
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Daily, OwnPosition
 from suitruns._store.limits import LIMITS
 from suitruns._store.pages import Page
 from tests.harness.storage import Carrier, Storage
@@ -64,7 +64,7 @@ def test_twenty_years_fit_and_every_figure_and_day_is_exact(twenty_years):
     again = Tab(tab.storage)
     assert_exact(again, results, {result.origin.mode for result in results})
     for result in results:
-        if result.origin.day:
+        if isinstance(result.origin, Daily):
             assert again.archive.daily(result.origin.day, result.origin.mode)._replace(uid="") == result
 
 
@@ -101,7 +101,7 @@ def test_figures_stay_exact_as_games_lose_their_moves(games):
     with patch.dict(LIMITS, finished=2, left=2):
         for back, outcome, size, assisted, pause in games:
             tab.epoch += pause
-            tab.deal(PRACTICE if back is None else Origin.daily(TODAY - timedelta(back)))
+            tab.deal(PRACTICE if back is None else Daily.of(TODAY - timedelta(back)))
             uid = tab.play(score=size, ms=size, assisted=assisted, late=back == 2, par=1).game.uid
             tab.leave() if outcome == "left" else tab.change(state=outcome)
             results += filter(None, [tab.archive.result(uid)])
@@ -126,7 +126,7 @@ def test_each_daily_has_a_streak_of_its_own(days, streak, longest):
     """Five dates, of which today is the fourth: won, won late, ended or not played."""
     tab = Tab()
     for offset, mark in enumerate(days, -3):
-        origin = Origin.daily(TODAY + timedelta(offset), 2)
+        origin = Daily.of(TODAY + timedelta(offset), 2)
         if mark != ".":
             tab.deal(origin).play(state="ended" if mark == "E" else "won", late=mark == "L")
             assert tab.archive.result(tab.deal(origin).win().game.uid).replay
@@ -138,7 +138,7 @@ def test_dailies_of_far_dates_take_no_more_room():
     tab = Tab()
     with patch.dict(LIMITS, finished=1):
         for day in (date.min, date.max, TODAY):
-            tab.deal(Origin.daily(day)).win()
+            tab.deal(Daily.of(day)).win()
         assert Tab(tab.storage).archive.daily(date.max, "daily").won
     assert tab.storage.size < 1500
 
@@ -163,7 +163,7 @@ def test_par_may_follow_the_finish_and_nothing_else_changes_a_result():
 def test_the_last_200_keep_their_moves_and_unfinished_dailies_are_bounded():
     tab = Tab()
     for back in range(70):
-        tab.deal(Origin.daily(TODAY + timedelta(back))).play()
+        tab.deal(Daily.of(TODAY + timedelta(back))).play()
     for score in range(205):
         tab.deal().win(score=score)
     archive = Tab(tab.storage).archive
@@ -175,7 +175,7 @@ def test_an_own_position_counts_under_no_mode():
     tab = Tab()
     with patch.dict(LIMITS, finished=1):
         for _ in range(2):
-            tab.deal(Origin.own(deal(PRACTICE.game, 1))).win()
+            tab.deal(OwnPosition.of(deal(PRACTICE.game, 1))).win()
     assert tab.archive.modes_played() == set()
     assert len(json.loads(tab.archive.export())["results"]) == 1
 

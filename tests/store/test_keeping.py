@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from suitruns._engine.errors import InputError
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Daily
 from suitruns._store import MAX_BACKUP_BYTES, PARTING_CLOCK
 from tests.harness.storage import Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
@@ -36,7 +36,7 @@ def set_aside(storage):
 
 
 def test_a_backup_makes_another_device_the_same(tab):
-    tab.deal(Origin.daily(TODAY.replace(day=15))).play().archive.update_note("settings", {"felt": "red"}, NOON)
+    tab.deal(Daily.of(TODAY.replace(day=15))).play().archive.update_note("settings", {"felt": "red"}, NOON)
     tab.flush()
     other = Tab()
     assert other.take(tab) == (True, 1001, 0)
@@ -44,7 +44,7 @@ def test_a_backup_makes_another_device_the_same(tab):
 
 
 def test_a_half_played_daily_is_found_beside_a_blank_one():
-    daily = Origin.daily(TODAY)
+    daily = Daily.of(TODAY)
     other = Tab(epoch=NOON + DAY).deal(daily)
     other.take(Tab().deal(daily).play("D D"))
     assert other.archive.load(other.archive.find(daily.__eq__)).at == 2
@@ -114,7 +114,7 @@ def test_a_damaged_text_is_set_aside_and_travels_with_a_backup(name, damage):
 
 @pytest.mark.parametrize("value", [None, -1, 1.5, "x", [[]], {"a": 1}, 10**400, True], ids=lambda value: str(value)[:8])
 def test_no_wrong_value_in_any_field_stops_the_game(value):
-    sound = Tab().deal(Origin.daily(TODAY), hinted=frozenset([1]), proofs={0: "D"}).play().deal().win(par=2).storage
+    sound = Tab().deal(Daily.of(TODAY), hinted=frozenset([1]), proofs={0: "D"}).play().deal().win(par=2).storage
     for key, text in sound.items():
         for name in json.loads(text):
             tab = Tab(Storage(sound | {key: json.dumps(json.loads(text) | {name: value})}))

@@ -8,13 +8,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from suitruns._play.origin import Origin
+from suitruns._play.origin import Daily
 from suitruns._store.limits import LIMITS
 from tests.harness.storage import Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
 
 TABS = st.integers(0, 3)
-DAILIES = [Origin.daily(TODAY - timedelta(days)) for days in range(2)]
+DAILIES = [Daily.of(TODAY - timedelta(days)) for days in range(2)]
 
 
 class Devices(RuleBasedStateMachine):
@@ -162,10 +162,10 @@ class Devices(RuleBasedStateMachine):
         assert {*left, *going} == tips
         if not self.skew:
             assert set(left) == tips & self.left
-        practice = [point for point in self.outcomes if not self.origins[point].day]
+        practice = [point for point in self.outcomes if not isinstance(self.origins[point], Daily)]
         assert tab.statistics().played == len(practice) + len(left)
         assert tab.statistics().won == sum(self.outcomes[point] == "won" for point in practice)
-        assert tab.statistics("daily").played == len({self.origins[point].day for point in self.outcomes} - {None})
+        assert tab.statistics("daily").played == len({self.origins[point] for point in self.outcomes} & {*DAILIES})
 
 
 def results_of(tab):

@@ -5,7 +5,7 @@ from base64 import b64decode
 from .._language import ENGLISH, _, read_catalogue, speak
 from .._play.attempt import Attempt
 from .._play.links import Link
-from .._play.origin import DAILY, Origin
+from .._play.origin import DAILY, Daily
 from . import opening, preferences, transitions
 from .handlers import dispatch, on
 from .input.bindings import page_bindings
@@ -88,7 +88,7 @@ def bring_todays_daily(session: Session) -> None:
     mode = session.mode
     if not isinstance(mode, OwnGame) or session.dialog or not _is_outdated(session, mode.attempt):
         return
-    origin = Origin.daily(session.now.today, mode.attempt.origin.suits)
+    origin = Daily.of(session.now.today, mode.attempt.origin.suits)
     if isinstance(mode, Finished) or not mode.attempt.started:
         opening.open_deal(session, Link(origin))
     elif session.archive.daily(session.now.today, origin.mode) is None:
@@ -106,5 +106,6 @@ def replace_untouched_daily(session: Session) -> bool:
 
 def _is_outdated(session: Session, attempt: Attempt) -> bool:
     """A past daily that was opened on purpose, or for a challenge, stays."""
-    day, facts = attempt.origin.day, attempt.facts
-    return day is not None and day < session.now.today and not facts.late and (facts.finished or not facts.challenge)
+    origin, facts = attempt.origin, attempt.facts
+    is_past = isinstance(origin, Daily) and origin.day < session.now.today
+    return is_past and not facts.late and (facts.finished or not facts.challenge)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .._engine.position import Position
 from .._play.attempt import Attempt
-from .._play.origin import DAILIES, Origin
+from .._play.origin import DAILIES, Daily, Origin
 from .open_game import OpenGame
 from .session import Session
 
@@ -50,7 +50,7 @@ def solution_shown(session: Session, origin: Origin) -> None:
 def solution_is_locked(session: Session, origin: Origin) -> bool:
     """Whether it would give away a daily that is still to be finished."""
     spoiled = _spoiled_by_solution(session, origin)
-    return any(deal.day and session.archive.daily(deal.day, deal.mode) is None for deal in spoiled)
+    return any(isinstance(deal, Daily) and session.archive.daily(deal.day, deal.mode) is None for deal in spoiled)
 
 
 def _spoiled_by_solution(session: Session, origin: Origin) -> Iterator[Origin]:
@@ -58,7 +58,7 @@ def _spoiled_by_solution(session: Session, origin: Origin) -> Iterator[Origin]:
     start = origin.start()
     yield origin
     for suits in DAILIES:
-        daily = Origin.daily(session.now.today, suits)
+        daily = Daily.of(session.now.today, suits)
         if daily.game is origin.game and daily.start() == start:
             yield daily
     for saved in session.archive.unfinished():

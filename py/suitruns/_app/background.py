@@ -6,7 +6,7 @@ from functools import partial
 from .._engine.games import GAMES, Game
 from .._fair import grade
 from .._play.allowance import Job, paced
-from .._play.origin import DAILIES
+from .._play.origin import DAILIES, Dealt
 from .._solver import par
 from . import opening, transitions
 from .coach import wishes as coach
@@ -53,7 +53,7 @@ def _assessment(session: Session, game: OpenGame, *, par_too: bool = True) -> It
     facts = game.attempt.facts
     if par_too and facts.par is None and (facts.state == "won" or not game.has_no_par):
         yield Wish(("par", game), partial(_find_par, session, game), resumes=True)
-    elif not facts.grade and not facts.origin.text:
+    elif not facts.grade and isinstance(facts.origin, Dealt):
         yield Wish(("grade", game), partial(_find_grade, session, game), resumes=True)
 
 

@@ -8,8 +8,8 @@ from .._engine.games import strict_twin
 from .._engine.position_text import parse_position
 from .._language import _, translated
 from .._play.daily import parse_day
-from .._play.links import Link, parse_fragment
-from .._play.origin import Origin
+from .._play.links import Link, game_alone, parse_fragment
+from .._play.origin import Daily, Dealt, Numbered, OwnPosition
 from . import assistance, moving, opening, preferences, transitions
 from .dealer import Proven
 from .dialogs.result import show_result
@@ -26,9 +26,9 @@ from .tray import switch_is_open
 
 @on(Mode, intents.NewGame)
 def new_game(session: Session, mode: Mode, _intent: intents.NewGame) -> None:
-    origin = mode.shown.origin if mode.shown else Origin.daily(session.now.today)
+    origin = mode.shown.origin if mode.shown else Daily.of(session.now.today)
     opening.deal_practice(
-        session, opening.as_preferred(session, origin.game) if origin.day else origin.game, leaving=True
+        session, opening.as_preferred(session, origin.game) if isinstance(origin, Daily) else origin.game, leaving=True
     )
 
 
@@ -40,7 +40,7 @@ def choose(session: Session, _mode: Mode, intent: intents.Choose) -> None:
 @on(Playing, intents.Switch)
 def switch(session: Session, mode: Playing, intent: intents.Switch) -> None:
     origin = mode.attempt.origin
-    if switch_is_open(mode) and (origin.day or intent.mode != strict_twin(origin.game).id):
+    if switch_is_open(mode) and (isinstance(origin, Daily) or intent.mode != strict_twin(origin.game).id):
         opening.choose(session, intent.mode)
 
 
@@ -48,7 +48,7 @@ def switch(session: Session, mode: Playing, intent: intents.Switch) -> None:
 def open_daily(session: Session, _mode: Mode, intent: intents.OpenDaily) -> None:
     """A date's daily; its result, if it has been played and no replay is in progress."""
     day = parse_day(intent.day) if intent.day else session.now.today
-    origin = Origin.daily(day, intent.suits)
+    origin = Daily.of(day, intent.suits)
     result = session.archive.daily(day, origin.mode)
     if result and result.uid and not session.archive.find(origin.__eq__) and opening.resume(session, result.uid):
         show_result(session)
@@ -73,7 +73,7 @@ def play_what_is_shown(session: Session, mode: Watching, _intent: intents.Restar
 
 def _restart(session: Session, game: OpenGame) -> None:
     facts = game.attempt.facts
-    if not facts.finished and (facts.origin.day or not game.attempt.started):
+    if not facts.finished and (isinstance(facts.origin, Daily) or not game.attempt.started):
         # The same attempt goes on, since a daily's undone moves stay counted.
         game.attempt.resume()
         moving.go_back(session, game, 0, _("Back at the start."))
@@ -87,12 +87,12 @@ def _restart(session: Session, game: OpenGame) -> None:
 @on(Mode, intents.DealNumber)
 def deal_number(session: Session, mode: Mode, intent: intents.DealNumber) -> None:
     if mode.shown:
-        opening.open_deal(session, Link(Origin(mode.shown.origin.game, parse_deal_number(intent.number))))
+        opening.open_deal(session, Link(Numbered(mode.shown.origin.game, parse_deal_number(intent.number))))
 
 
 @on(Mode, intents.PlayAnyway)
 def play_anyway(session: Session, _mode: Mode, intent: intents.PlayAnyway) -> None:
-    link = Link(Origin.own(parse_position(intent.position))) if intent.position else _read(session, intent.fragment)
+    link = Link(OwnPosition.of(parse_position(intent.position))) if intent.position else _read(session, intent.fragment)
     game = opening.begin(session, Proven(link.origin, ()))
     if intent.lost:
         game.coaching.learn_opening_is_lost()
@@ -101,28 +101,28 @@ def play_anyway(session: Session, _mode: Mode, intent: intents.PlayAnyway) -> No
 
 @on(Mode, intents.NextProven)
 def next_proven(session: Session, _mode: Mode, intent: intents.NextProven) -> None:
-    opening.begin_when_found(session, session.dealer.deal_after(parse_fragment(intent.fragment).origin))
+    if isinstance(origin := parse_fragment(intent.fragment).origin, Dealt):
+        opening.begin_when_found(session, session.dealer.deal_after(origin))
 
 
 @on(Mode, intents.OpenLink)
 def open_link(session: Session, _mode: Mode, intent: intents.OpenLink) -> None:
     try:
-        link = _read(session, intent.fragment)
+        named = game_alone(intent.fragment) or _read(session, intent.fragment)
     except InputError as error:
         session.notify(_("That link cannot be opened: {cause}.", cause=translated(error.args[0])))
         return
-    game = link.origin.game
-    if link.origin.number:
-        opening.open_deal(session, link)
-    elif not ((uid := opening.practice_in_progress(session, game)) and opening.resume(session, uid)):
-        opening.deal_practice(session, game)
+    if isinstance(named, Link):
+        opening.open_deal(session, named)
+    elif not ((uid := opening.practice_in_progress(session, named)) and opening.resume(session, uid)):
+        opening.deal_practice(session, named)
 
 
 def _read(session: Session, fragment: str) -> Link:
     """A daily from beyond tomorrow is a practice deal, or it would make a streak in advance."""
     link = parse_fragment(fragment)
-    if link.origin.day and link.origin.day > session.now.today + timedelta(days=1):
-        return link._replace(origin=link.origin._replace(day=None))
+    if isinstance(link.origin, Daily) and link.origin.day > session.now.today + timedelta(days=1):
+        return link._replace(origin=Numbered(link.origin.game, link.origin.number))
     return link
 
 
@@ -146,7 +146,7 @@ def set_relaxed(session: Session, mode: OwnGame, intent: intents.SetRelaxed) -> 
 
 def _is_untouched_practice(mode: OwnGame) -> bool:
     facts = mode.attempt.facts
-    return not (facts.effort or facts.finished or facts.challenge or facts.origin.day or facts.origin.text)
+    return isinstance(facts.origin, Numbered) and not (facts.effort or facts.finished or facts.challenge)
 
 
 @on(Dealing, intents.Cancel)

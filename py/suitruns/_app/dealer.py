@@ -12,7 +12,7 @@ from .._engine.position import Line
 from .._engine.rules import is_won, replay
 from .._fair import grade
 from .._play.allowance import Allowance, Job, Timer, paced
-from .._play.origin import Origin
+from .._play.origin import Dealt, Numbered, Origin
 from .._play.settings import Difficulty
 from .._solver import search
 from .._store import Archive
@@ -44,7 +44,7 @@ class Dealer:
             if (yield from paced(grade(proven.origin.start()))) == difficulty:
                 return proven._replace(grade=difficulty)
 
-    def deal_after(self, origin: Origin) -> Job[Proven]:
+    def deal_after(self, origin: Dealt) -> Job[Proven]:
         numbers = (number % LAST_DEAL + 1 for number in count(origin.number))
         return self._first_proven(origin.game, numbers, least_seconds=2)
 
@@ -59,13 +59,14 @@ class Dealer:
     def prepare(self, game: Game, difficulty: Difficulty) -> Job[None]:
         origin, line, graded = yield from self.random_deal(game, difficulty)
         graded = graded or (yield from paced(grade(origin.start())))
+        assert isinstance(origin, Numbered)
         record = {"deal": origin.number, "proof": format_moves(line), "grade": graded}
         self._archive.keep_prepared(_slot(game, difficulty), record)
 
     def _first_proven(self, game: Game, numbers: Iterator[int], least_seconds: float = 0) -> Job[Proven]:
         seconds = max(least_seconds, _SECONDS_PER_CARD[game.moves] * len(game.pack))
         while True:
-            origin = Origin(game, next(numbers))
+            origin = Numbered(game, next(numbers))
             outcome = yield from Allowance(self._timer, seconds).run(search(origin.start()))
             if outcome.verdict == "winnable":
                 return Proven(origin, outcome.moves)
@@ -81,7 +82,7 @@ def _slot(game: Game, difficulty: Difficulty) -> str:
 def _replayed(game: Game, record: Mapping[str, Any]) -> Proven | None:
     """A prepared deal whose line still wins. Any other is only a cache gone bad."""
     try:
-        proven = Proven(Origin(game, int(record["deal"])), parse_moves(record["proof"]), str(record.get("grade", "")))
+        proven = Proven(Numbered(game, int(record["deal"])), parse_moves(record["proof"]), str(record.get("grade", "")))
         return proven if is_won(replay(proven.origin.start(), proven.line)[-1]) else None
     except (ValueError, LookupError, TypeError):
         return None

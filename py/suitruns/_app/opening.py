@@ -5,7 +5,7 @@ from .._language import _
 from .._play.allowance import Job
 from .._play.daily import is_proved
 from .._play.links import Link
-from .._play.origin import DAILIES, Origin
+from .._play.origin import DAILIES, Daily, Numbered, Origin
 from .._play.settings import Difficulty
 from .._solver import search
 from .._solver.outcome import Verdict
@@ -35,7 +35,7 @@ def begin(session: Session, proven: Proven, *, leaving: bool = False) -> OpenGam
     game.coaching.learn_opening(proven.line)
     session.happened("shuffled")
     transitions.put_on_table(session, game, leaving=leaving)
-    if game.attempt.origin.day and assistance.lamp_would_assist(session, game):
+    if isinstance(game.attempt.origin, Daily) and assistance.lamp_would_assist(session, game):
         session.offer(questions.lamp_warning())
     return game
 
@@ -73,7 +73,7 @@ def in_progress(session: Session, origin: Origin) -> str | None:
 
 def practice_in_progress(session: Session, game: Game) -> str | None:
     """What choosing a game goes back to, and so also what its badge says."""
-    return session.archive.find(lambda origin: origin.mode == game.id and not origin.text)
+    return session.archive.find(lambda origin: isinstance(origin, Numbered) and origin.game is game)
 
 
 def choose(session: Session, mode: str) -> None:
@@ -85,7 +85,7 @@ def choose(session: Session, mode: str) -> None:
             deal_practice(session, game)
     else:
         suits = next(suits for suits, daily in DAILIES.items() if daily == mode)
-        open_deal(session, Link(Origin.daily(session.now.today, suits)))
+        open_deal(session, Link(Daily.of(session.now.today, suits)))
 
 
 def open_deal(session: Session, link: Link) -> None:
@@ -95,7 +95,7 @@ def open_deal(session: Session, link: Link) -> None:
         attach_challenge(session, game, link)
     elif link.challenge and link.won:
         attach_challenge(session, begin(session, Proven(origin, link.challenge.moves)), link)
-    elif origin.day and is_proved(origin.day):
+    elif isinstance(origin, Daily) and is_proved(origin.day):
         attach_challenge(session, begin(session, Proven(origin, ())), link)
     else:
         prove(session, link)
@@ -107,7 +107,7 @@ def prove(session: Session, link: Link) -> None:
     def job() -> Job[None]:
         outcome = yield from session.allow(PROOF_SECONDS).run(search(origin.start()))
         # A date has no other deal to offer, however slow the device.
-        if outcome.verdict == "winnable" or origin.day:
+        if outcome.verdict == "winnable" or isinstance(origin, Daily):
             attach_challenge(session, begin(session, Proven(origin, outcome.moves)), link)
             _say_if_unproved(session, outcome.verdict)
         else:

@@ -9,7 +9,7 @@ from .._play.attempt import Attempt
 from .._play.history import History
 from .._play.links import MAX_MOVES, Challenge, challenge_fragment, deal_fragment
 from .._play.medals import Medal, medal
-from .._play.origin import Origin
+from .._play.origin import Daily, Dealt, OwnPosition
 from .._play.saved_game import SavedGame
 from .._store import Archive
 from .protocol.base import Control
@@ -30,8 +30,8 @@ def medal_of(facts: SavedGame) -> Medal | None:
 def standing(archive: Archive, facts: SavedGame) -> list[str]:
     """A game's grade, and the marks that qualify its result."""
     result = archive.result(facts.uid) if facts.finished else None
-    day = facts.origin.day
-    is_replay = result.replay if result else day is not None and archive.daily(day, facts.origin.mode) is not None
+    origin = facts.origin
+    is_replay = result.replay if result else isinstance(origin, Daily) and bool(archive.daily(origin.day, origin.mode))
     marks = {
         grade_name(facts.grade): bool(grade_name(facts.grade)),
         _("assisted"): facts.assisted,
@@ -71,7 +71,7 @@ def summary(archive: Archive, attempt: Attempt, tick: float, today: date) -> str
         picture(attempt.history),
         " · ".join(counts),
     ]
-    streak = archive.statistics(origin.mode, today).streak if origin.day else 0
+    streak = archive.statistics(origin.mode, today).streak if isinstance(origin, Daily) else 0
     if streak > 1:
         lines.append("🔥 " + ngettext("{count}-day streak", "{count}-day streak", streak))
     return "\n".join(filter(None, lines))
@@ -91,14 +91,14 @@ def _outcome(facts: SavedGame) -> str:
 
 def share_button(archive: Archive, attempt: Attempt, tick: float, today: date) -> Control:
     """A player's own position has no link."""
-    fragment = "" if attempt.origin.text else deal_fragment(attempt.origin)
+    fragment = "" if isinstance(attempt.origin, OwnPosition) else deal_fragment(attempt.origin)
     text = summary(archive, attempt, tick, today)
     return {"id": "share", "label": _("Share your score"), "share": {"text": text, "fragment": fragment}}
 
 
 def challenge_button(archive: Archive, attempt: Attempt, tick: float, today: date) -> Control | None:
     facts = attempt.facts
-    if facts.origin.text or not 0 < facts.at <= MAX_MOVES:
+    if isinstance(facts.origin, OwnPosition) or not 0 < facts.at <= MAX_MOVES:
         return None
     played = Challenge(
         attempt.history.played, facts.assisted, len(facts.hinted), facts.move_count, attempt.seconds(tick)
@@ -108,6 +108,6 @@ def challenge_button(archive: Archive, attempt: Attempt, tick: float, today: dat
     return {"id": "challenge", "label": _("Challenge a friend"), "share": {"text": text, "fragment": fragment}}
 
 
-def share_deal_button(origin: Origin) -> Control:
+def share_deal_button(origin: Dealt) -> Control:
     text = f"Suit Runs · {origin.full_name}"
     return {"id": "share", "label": _("Share this deal"), "share": {"text": text, "fragment": deal_fragment(origin)}}

@@ -4,6 +4,7 @@ from .._engine.games import Game, strict_twin
 from .._language import _, translated
 from .._play.daily import is_proved
 from .._play.guide import GUIDES
+from .._play.origin import Daily, Numbered
 from . import preferences
 from .handlers import on
 from .modes.base import Offer
@@ -38,7 +39,10 @@ def with_tip(session: Session, mode: Playing, offer: Offer) -> Offer:
     game = attempt.origin.game
     lines = () if _has_seen(session, _rules_of(game)) else tuple(map(translated, GUIDES[game.id].brief))
     origin = attempt.origin
-    proved = is_proved(origin.day) if origin.day else not origin.text and mode.game.coaching.opening_is_proved()
+    if isinstance(origin, Daily):
+        proved = is_proved(origin.day)
+    else:
+        proved = isinstance(origin, Numbered) and mode.game.coaching.opening_is_proved()
     return Offer(_("Every deal can be won, and this one is proved.") if proved else "", offer.buttons, lines=lines)
 
 

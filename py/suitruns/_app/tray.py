@@ -4,7 +4,7 @@ from typing import get_args
 
 from .._engine.games import Game, relaxed_twin, strict_twin
 from .._language import _, ngettext
-from .._play.origin import DAILIES, DAILY, Origin
+from .._play.origin import DAILIES, DAILY, Daily, Dealt, Numbered, Origin
 from .._play.settings import Difficulty
 from . import tips
 from .modes.base import Offer
@@ -24,7 +24,7 @@ def suits_name(suits: int) -> str:
 def switch_is_open(mode: Playing) -> bool:
     origin = mode.attempt.origin
     on_the_switch = strict_twin(origin.game).id in (f"spider-{suits}" for suits in DAILIES)
-    return on_the_switch and not mode.attempt.started and not origin.text
+    return on_the_switch and not mode.attempt.started and isinstance(origin, Dealt)
 
 
 def tray(session: Session) -> TrayView:
@@ -54,7 +54,7 @@ def tray(session: Session) -> TrayView:
 
 
 def _switch(origin: Origin) -> list[Control]:
-    chosen = DAILY if origin.day else strict_twin(origin.game).id
+    chosen = DAILY if isinstance(origin, Daily) else strict_twin(origin.game).id
     labels = {DAILY: _("Daily"), **{f"spider-{suits}": suits_name(suits) for suits in DAILIES}}
     return [
         choice(f"switch-{mode}", label, intents.Switch(mode=mode), chosen=mode == chosen)
@@ -63,12 +63,16 @@ def _switch(origin: Origin) -> list[Control]:
 
 
 def _options(session: Session, origin: Origin) -> list[Control]:
-    if origin.day:
+    if isinstance(origin, Daily):
         return [_daily_option(origin, suits) for suits in DAILIES]
-    return [] if origin.text else [*difficulty_choices(session, origin.game), *relaxed_choice(origin.game)]
+    return (
+        [*difficulty_choices(session, origin.game), *relaxed_choice(origin.game)]
+        if isinstance(origin, Numbered)
+        else []
+    )
 
 
-def _daily_option(origin: Origin, suits: int) -> Control:
+def _daily_option(origin: Daily, suits: int) -> Control:
     label = ngettext("{count}-suit daily", "{count}-suit daily", suits)
     intent = intents.OpenDaily(day=str(origin.day), suits=suits)
     return choice(f"daily-{suits}", label, intent, chosen=suits == origin.suits)

@@ -3,7 +3,7 @@
 from .._engine.position import Position
 from .._engine.rules import finished_runs
 from .._language import _, ngettext, number
-from .._play.origin import Origin
+from .._play.origin import Daily, Origin
 from .bar import bar
 from .coach.lamp import lamp_view
 from .modes.own_game import OwnGame
@@ -57,7 +57,7 @@ def _record(session: Session, origin: Origin) -> str:
         _("Best {score}", score=number(figures.best_score)) if figures.best_score else _("No best yet"),
         _("Played {games}", games=number(figures.played)),
     ]
-    if origin.day and figures.streak:
+    if isinstance(origin, Daily) and figures.streak:
         parts.append(ngettext("Streak {count} day", "Streak {count} days", figures.streak))
     return " · ".join(parts)
 
@@ -68,5 +68,5 @@ def _keeps_until(session: Session) -> str | None:
     if not isinstance(mode, OwnGame):
         return None
     facts = mode.attempt.facts
-    gives_way = facts.origin.day and not facts.late and (facts.finished or not facts.effort)
-    return str(facts.origin.day) if gives_way else ""
+    gives_way = not facts.late and (facts.finished or not facts.effort)
+    return str(facts.origin.day) if isinstance(facts.origin, Daily) and gives_way else ""

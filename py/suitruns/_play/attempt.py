@@ -13,7 +13,7 @@ from .._engine.rules import is_won
 from .clock import Clock
 from .daily import is_on_time
 from .history import History
-from .origin import Origin
+from .origin import Daily, Origin
 from .saved_game import SavedGame, State
 from .score import Part, score_parts, total
 
@@ -134,8 +134,8 @@ class Attempt:
 
     def _decide_lateness(self, today: date) -> None:
         """Foreseen when the cards are dealt, and settled by the first move."""
-        day = self.origin.day
-        self._facts = replace(self._facts, late=day is not None and not is_on_time(day, today))
+        origin = self.origin
+        self._facts = replace(self._facts, late=isinstance(origin, Daily) and not is_on_time(origin.day, today))
 
     def _replay(self, saved: SavedGame) -> bool:
         legal = True

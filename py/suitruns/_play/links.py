@@ -13,7 +13,7 @@ from .._engine.position import Line, Move
 from .._engine.rules import is_won, replay
 from .._language import phrase
 from .daily import parse_day
-from .origin import DAILIES, Origin
+from .origin import DAILIES, Daily, Dealt, Numbered, Origin
 from .score import score_parts, total
 
 MAX_MOVES = 5000
@@ -36,7 +36,6 @@ class Challenge(NamedTuple):
 
 
 class Link(NamedTuple):
-    # Its number is 0 where the link names a game but no deal.
     origin: Origin
     challenge: Challenge | None = None
     # What the engine makes of the challenge's moves.
@@ -46,14 +45,14 @@ class Link(NamedTuple):
     fragment: str = ""
 
 
-def deal_fragment(origin: Origin) -> str:
-    if origin.day is None:
+def deal_fragment(origin: Dealt) -> str:
+    if isinstance(origin, Numbered):
         return f"#game={origin.game.id}&deal={origin.number}"
     daily = f"#daily={origin.day.isoformat()}"
     return daily if origin.suits == 1 else f"{daily}&suits={origin.suits}"
 
 
-def challenge_fragment(origin: Origin, challenge: Challenge) -> str:
+def challenge_fragment(origin: Dealt, challenge: Challenge) -> str:
     moves, assisted, hints, move_count, seconds = challenge
     if len(moves) > MAX_MOVES:
         raise InputError(_TOO_LONG)
@@ -62,7 +61,7 @@ def challenge_fragment(origin: Origin, challenge: Challenge) -> str:
     return f"{deal_fragment(origin)}&moves={urlsafe_b64encode(body + _checksum(origin, body)).decode().rstrip('=')}"
 
 
-def parse_fragment(fragment: str) -> Link:
+def _fields(fragment: str) -> dict[str, str]:
     if len(fragment) > MAX_FRAGMENT:
         raise InputError(_TOO_LONG)
     written = parse_qsl(fragment.lstrip("#"), keep_blank_values=True)
@@ -70,10 +69,22 @@ def parse_fragment(fragment: str) -> Link:
     fields = dict(pairs)
     if len(fields) < len(set(pairs)) or ("daily" in fields and "deal" in fields):
         raise InputError(phrase("it names more than one deal"))
+    return fields
+
+
+def game_alone(fragment: str) -> Game | None:
+    """The game of a link that names no deal."""
+    fields = _fields(fragment)
+    return _parse_game(fields["game"]) if fields.keys() & {"game", "daily", "deal", "moves"} == {"game"} else None
+
+
+def parse_fragment(fragment: str) -> Link:
+    fields = _fields(fragment)
+    origin: Dealt
     if "daily" in fields:
-        origin = Origin.daily(parse_day(fields["daily"]), _parse_suits(fields.get("suits", "1")))
+        origin = Daily.of(parse_day(fields["daily"]), _parse_suits(fields.get("suits", "1")))
     elif "game" in fields:
-        origin = Origin(_parse_game(fields["game"]), parse_deal_number(fields["deal"]) if "deal" in fields else 0)
+        origin = Numbered(_parse_game(fields["game"]), parse_deal_number(fields.get("deal", "")))
     else:
         raise InputError(phrase("it names no game"))
     if "moves" not in fields:
@@ -98,11 +109,11 @@ def _parse_suits(text: str) -> int:
     raise InputError(phrase("a daily has 1, 2 or 4 suits, not {text}", text=quoted(text)))
 
 
-def _checksum(origin: Origin, body: bytes) -> bytes:
+def _checksum(origin: Dealt, body: bytes) -> bytes:
     return crc32(deal_fragment(origin).encode() + body).to_bytes(_CHECKSUM_BYTES, "big")
 
 
-def _parse_challenge(origin: Origin, text: str) -> Challenge:
+def _parse_challenge(origin: Dealt, text: str) -> Challenge:
     try:
         packed = b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)
     except ValueError:

@@ -1,7 +1,9 @@
 """Where a game's cards come from: a deal number, a date, or a player's own position."""
 
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Self, TypeAlias
 
 from .._engine.deals import deal
 from .._engine.games import GAMES, Game
@@ -16,22 +18,16 @@ DAILY = "daily"
 DAILIES = {1: DAILY, 2: "daily-2", 4: "daily-4"}
 
 
-class Origin(NamedTuple):
+@dataclass(frozen=True)
+class _Cards(ABC):
     game: Game
-    number: int = 0
-    day: date | None = None
-    text: str = ""
 
-    @staticmethod
-    def daily(day: date, suits: int = 1) -> "Origin":
-        return Origin(GAMES[f"spider-{suits}"], daily_deal(day, suits), day)
+    @abstractmethod
+    def start(self) -> Position: ...
 
-    @staticmethod
-    def own(position: Position) -> "Origin":
-        return Origin(position.game, text=format_position(position))
-
-    def start(self) -> Position:
-        return parse_position(self.text) if self.text else deal(self.game, self.number)
+    @property
+    @abstractmethod
+    def subtitle(self) -> str: ...
 
     @property
     def suits(self) -> int:
@@ -40,22 +36,70 @@ class Origin(NamedTuple):
     @property
     def mode(self) -> str:
         """What the game counts under: a game's id, or one of the dailies."""
-        return DAILIES[self.suits] if self.day else self.game.id
+        return self.game.id
 
     @property
     def title(self) -> str:
         return mode_name(self.mode)
 
     @property
-    def subtitle(self) -> str:
-        if self.day:
-            return day_name(self.day)
-        return _("Your own position") if self.text else _("Deal {number}", number=self.number)
-
-    @property
     def full_name(self) -> str:
         # Translators: a game's name and its deal, such as "Scorpion, Deal 12".
         return _("{game}, {deal}", game=self.title, deal=self.subtitle)
+
+
+@dataclass(frozen=True)
+class Numbered(_Cards):
+    number: int
+
+    def start(self) -> Position:
+        return deal(self.game, self.number)
+
+    @property
+    def subtitle(self) -> str:
+        return _("Deal {number}", number=self.number)
+
+
+@dataclass(frozen=True)
+class Daily(_Cards):
+    number: int
+    day: date
+
+    @classmethod
+    def of(cls, day: date, suits: int = 1) -> Self:
+        return cls(GAMES[f"spider-{suits}"], daily_deal(day, suits), day)
+
+    def start(self) -> Position:
+        return deal(self.game, self.number)
+
+    @property
+    def subtitle(self) -> str:
+        return day_name(self.day)
+
+    @property
+    def mode(self) -> str:
+        return DAILIES[self.suits]
+
+
+@dataclass(frozen=True)
+class OwnPosition(_Cards):
+    text: str
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        return cls(position.game, format_position(position))
+
+    def start(self) -> Position:
+        return parse_position(self.text)
+
+    @property
+    def subtitle(self) -> str:
+        return _("Your own position")
+
+
+# Those that a number gives, and so a link can name.
+Dealt: TypeAlias = Numbered | Daily
+Origin: TypeAlias = Dealt | OwnPosition
 
 
 def mode_name(mode: str) -> str:

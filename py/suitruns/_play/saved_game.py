@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from .origin import Origin
+from .origin import Daily, Origin
 
 State: TypeAlias = Literal["playing", "paused", "won", "ended"]
 
@@ -45,4 +45,4 @@ class SavedGame:
 
     @property
     def move_count(self) -> int:
-        return self.effort if self.origin.day else self.at
+        return self.effort if isinstance(self.origin, Daily) else self.at

@@ -7,7 +7,7 @@ from datetime import date
 from random import Random
 from typing import Any
 
-from .._play.origin import Origin
+from .._play.origin import Daily, Origin, OwnPosition
 from .._play.saved_game import SavedGame
 from .backup import SEEN, Imported, export_backup, plan_import
 from .entry import Entry, chronological
@@ -82,7 +82,7 @@ class Archive:
     def leave(self, uid: str, epoch: int) -> None:
         """A practice game in progress counts as played, until it is saved again."""
         held = self._shelf.held(uid)
-        if held and held.game and held.game.in_progress and not held.game.origin.day:
+        if held and held.game and held.game.in_progress and not isinstance(held.game.origin, Daily):
             self._shelf.save(replace(held.game, uid=uid), epoch, leaving=True)
 
     def load(self, uid: str) -> SavedGame | None:
@@ -161,7 +161,7 @@ class Archive:
     def _result(self, entry: Entry) -> Result:
         assert entry.result
         origin = entry.result.origin
-        first = self._figures.first_attempt(origin.day, origin.mode) if origin.day else None
+        first = self._figures.first_attempt(origin.day, origin.mode) if isinstance(origin, Daily) else None
         # Opening a finished game stores it anew, without changing its result.
         kept = (each for each in self._ledger.versions(entry.uid).values() if each.result == entry.result)
         uid = next(map(self._shelf.uid_of, kept), "")
@@ -205,7 +205,7 @@ class Archive:
         for name in [name for name in self._texts if name.startswith("damaged:")]:
             self._texts.write(name, None)
         count = self._ledger.forget(
-            lambda entry: bool(entry.result and not entry.result.origin.day and entry.when < before)
+            lambda entry: bool(entry.result and not isinstance(entry.result.origin, Daily) and entry.when < before)
         )
         clearing = self._texts.take_writes()
         self._writes |= {"first": clearing, "queued": [*waiting, *clearing]}
@@ -213,4 +213,5 @@ class Archive:
 
 
 def _seen_name(origin: Origin) -> str:
-    return f"{SEEN}:{origin.game.id}:{origin.number or f'own-{checksum(origin.text)}'}"
+    cards = f"own-{checksum(origin.text)}" if isinstance(origin, OwnPosition) else origin.number
+    return f"{SEEN}:{origin.game.id}:{cards}"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from .._play.origin import OwnPosition
 from .._play.saved_game import SavedGame
 from .result import LEFT, Result, result_of
 
@@ -55,7 +56,9 @@ class Entry(NamedTuple):
         return self.result.when if self.result else 0
 
     def as_row(self) -> "Entry":
-        result = self.result and self.result._replace(origin=self.result.origin._replace(text=""))
+        result = self.result
+        if result and isinstance(result.origin, OwnPosition):
+            result = result._replace(origin=replace(result.origin, text=""))
         return Entry(self.uid, self.lineage, result)
 
     def holding(self, game: SavedGame, when: int | None) -> "Entry":

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from .._play.origin import Daily
 from .entry import Entry, chronological
 from .ledger import Ledger
 from .records import LARGEST_NUMBER
@@ -14,7 +15,7 @@ class Figures:
         self._pages = list(ledger.pages.values())
         results = [entry for entry in ledger.plays() if entry.result]
         self.tallies = ledger.totals.extended(results, LARGEST_NUMBER).tallies
-        self._dailies = [entry for entry in results if entry.result and entry.result.origin.day]
+        self._dailies = [entry for entry in results if entry.result and isinstance(entry.result.origin, Daily)]
         self._statistics: dict[tuple[str, date], Statistics] = {}
         self._first_attempts: dict[tuple[str, date], Entry] = {}
 
@@ -30,7 +31,9 @@ class Figures:
             attempts = [
                 entry
                 for entry in (*self._dailies, *(row for page in self._pages for row in page.dailies_of(day)))
-                if entry.result and entry.result.origin.day == day and entry.result.origin.mode == mode
+                if entry.result
+                and isinstance(daily := entry.result.origin, Daily)
+                and (daily.day, daily.mode) == (day, mode)
             ]
             self._first_attempts[mode, day] = min(attempts, key=chronological)
         return self._first_attempts[mode, day]

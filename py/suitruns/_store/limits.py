@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .._play.origin import Daily
 from .entry import Entry
 
 KEPT_FINISHED = 200
@@ -19,7 +20,7 @@ def shelf_of(entry: Entry) -> str:
     # Format 1 set no limit on games in progress, so those that it stored have none.
     if not entry.lineage.traced:
         return "unlimited"
-    return "daily" if entry.game.origin.day else "practice"
+    return "daily" if isinstance(entry.game.origin, Daily) else "practice"
 
 
 def beyond_limits(entries: Iterable[Entry]) -> list[Entry]:

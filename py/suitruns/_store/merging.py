@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from os.path import commonprefix
 
+from .._play.origin import Daily
 from .._play.saved_game import SavedGame
 from .entry import Entry
 from .plays import format_play
@@ -112,7 +113,7 @@ def _with_result(game: SavedGame, result: Result) -> SavedGame:
     return replace(
         game,
         state="ended" if result.outcome == "ended" else game.state,
-        at=game.at if game.origin.day else result.moves,
+        at=game.at if isinstance(game.origin, Daily) else result.moves,
         ms=game.ms if game.ms // 1000 == result.seconds else result.seconds * 1000,
         score=result.score,
         assisted=result.assisted,

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 from itertools import chain, cycle
 
+from .._play.origin import Daily
 from .entry import TAG_BITS, Entry
 from .records import DAMAGE, FORMAT, check_version, checksum
 from .rows import check_games, numbers_row, row_numbers
@@ -45,7 +46,7 @@ def format_page(rows: Sequence[Entry]) -> tuple[str, str]:
     bits = "".join(codes)
     pieces = (bits[at : at + _CHARACTER_BITS] for at in range(0, len(bits), _CHARACTER_BITS))
     packed = "".join(chr(_FIRST_CHARACTER + int(piece.ljust(_CHARACTER_BITS, "0"), 2)) for piece in pieces)
-    days = [row.result.origin.day.toordinal() for row in rows if row.result and row.result.origin.day]
+    days = [row.result.origin.day.toordinal() for row in rows if row.result and isinstance(row.result.origin, Daily)]
     text = f"{FORMAT} {','.join(games)} {min(days, default=0)} {max(days, default=0)} {packed}"
     return f"{PAST}:{period_of(rows[0])}:{len(text)}:{checksum(text)}", text
 
@@ -84,7 +85,7 @@ class Page:
     def _dailies(self) -> dict[date, list[Entry]]:
         by_day: dict[date, list[Entry]] = {}
         for row in self.rows():
-            if row.result and row.result.origin.day:
+            if row.result and isinstance(row.result.origin, Daily):
                 by_day.setdefault(row.result.origin.day, []).append(row)
         return by_day
 

@@ -8,7 +8,7 @@ from .._engine.deals import LAST_DEAL
 from .._engine.games import GAMES, Game
 from .._engine.position_text import parse_position
 from .._engine.unseen import playable
-from .._play.origin import Origin
+from .._play.origin import Daily, Numbered, Origin, OwnPosition
 from .._play.saved_game import SavedGame, State
 from .entry import Entry, Lineage, Sitting, step_of
 from .records import JsonRecord, checked, checksum, decode, encode
@@ -26,12 +26,14 @@ def day_of(number: int) -> date:
 def numbered_origin(game: Game, number: int, *, daily: bool) -> Origin:
     if number > LAST_DEAL:
         raise ValueError("no such deal")
-    return Origin(game, number, day_of(number) if daily else None)
+    if daily:
+        return Daily(game, number, day_of(number))
+    return Numbered(game, number) if number else OwnPosition(game, "")
 
 
 def parse_origin(record: JsonRecord) -> Origin:
     if "position" in record:
-        return Origin.own(playable(parse_position(checked(record["position"], str))))
+        return OwnPosition.of(playable(parse_position(checked(record["position"], str))))
     if not record["deal"]:
         raise ValueError("no such deal")
     return numbered_origin(GAMES[record["game"]], checked(record["deal"], int), daily="day" in record)
@@ -71,8 +73,11 @@ def format_play(entry: Entry) -> tuple[str, str]:
     assert entry.game
     game, origin = entry.game, entry.game.origin
     record = {name: getattr(game, name) for name, default in _DEFAULTS.items() if getattr(game, name) != default}
-    record |= {"position": origin.text} if origin.text else {"game": origin.game.id, "deal": origin.number}
-    if origin.day:
+    if isinstance(origin, OwnPosition):
+        record["position"] = origin.text
+    else:
+        record |= {"game": origin.game.id, "deal": origin.number}
+    if isinstance(origin, Daily):
         record["day"] = origin.day.isoformat()
     if game.hinted:
         record["hinted"] = sorted(game.hinted)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .._engine.games import GAMES
+from .._play.origin import Daily, Dealt
 from .entry import Entry, Lineage, Sitting
 from .plays import numbered_origin
 from .records import LARGEST_NUMBER, NewerFormatError
@@ -16,11 +17,12 @@ _ASSISTED, _LATE, _DAILY, _TRACED = 16, 32, 64, 128
 def row_numbers(row: Entry) -> tuple[str, list[int]]:
     assert row.result
     result, lineage = row.result, row.lineage
-    flags = {_ASSISTED: result.assisted, _LATE: result.late, _DAILY: result.origin.day, _TRACED: lineage.traced}
+    is_daily, deal = isinstance(result.origin, Daily), result.origin.number if isinstance(result.origin, Dealt) else 0
+    flags = {_ASSISTED: result.assisted, _LATE: result.late, _DAILY: is_daily, _TRACED: lineage.traced}
     grade = _GRADES.index(result.grade) if result.grade in _GRADES else 0
     marks = OUTCOMES.index(result.outcome) + 4 * grade + sum(bit for bit, applies in flags.items() if applies)
     return result.origin.game.id, [
-        *(result.when, int(row.uid, 16), result.origin.number, marks),
+        *(result.when, int(row.uid, 16), deal, marks),
         *(result.score, result.moves, result.seconds, result.hints, result.par or 0, lineage.step),
         *(number for sitting in lineage.sittings for number in sitting),
     ]

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, get_args
 
 from .._play.medals import Medal
+from .._play.origin import Daily
 from .records import JsonRecord, checked
 from .result import LEFT, Result
 
@@ -81,7 +82,7 @@ class Tally:
     days_kept: Days = field(default_factory=Days)
 
     def add(self, result: Result) -> None:
-        if result.origin.day:
+        if isinstance(result.origin, Daily):
             day = result.origin.day.toordinal()
             if self.days_played.has(day):
                 return

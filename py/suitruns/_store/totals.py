@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .._play.medals import move_limits
+from .._play.origin import Dealt
 from .entry import Entry, chronological
 from .records import checked, checksum, decode, encode
 from .tally import Tally, parse_tally
@@ -23,7 +24,7 @@ class Totals:
         """With those of these results that fall between the two times. A player's own positions count under no mode."""
         tallies = {mode: tally.copy() for mode, tally in self.tallies.items()}
         for entry in sorted(entries, key=chronological):
-            if entry.result and self.until < entry.when <= until and entry.result.origin.number:
+            if entry.result and self.until < entry.when <= until and isinstance(entry.result.origin, Dealt):
                 mode = entry.result.origin.mode
                 if mode not in tallies:
                     tallies[mode] = Tally()

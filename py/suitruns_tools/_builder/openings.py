@@ -2,9 +2,9 @@
 
 import json
 
-from suitruns._app import openings
 from suitruns._language import ENGLISH, speak
 
+from . import first_views
 from .cache import cached, hashed_folder
 from .languages import Language
 from .sources import ENGINE, Files, prefixed
@@ -13,23 +13,23 @@ from .sources import ENGINE, Files, prefixed
 def opening_files(spoken: list[Language]) -> tuple[Files, dict[str, object]]:
     """The files, and their part of the `Listing` in web/runtime.d.ts."""
     try:
-        words = {f"{language.code}.json": _json(openings.first_words(language.compiled)) for language in spoken}
+        words = {f"{language.code}.json": _json(first_views.first_words(language.compiled)) for language in spoken}
     finally:
         speak(ENGLISH)
-    files = {**words, "en.json": _json(openings.first_words(b"")), **_months()}
+    files = {**words, "en.json": _json(first_views.first_words(b"")), **_months()}
     folder = hashed_folder("openings", files)
-    years = [openings.months()[0][0], openings.LAST_YEAR]
+    years = [first_views.months()[0][0], first_views.LAST_YEAR]
     return prefixed(folder, files), {"openings": {"folder": folder, "years": years}}
 
 
 def _months() -> Files:
     def make() -> bytes:
-        return _json({f"{year}-{month:02}": openings.cards_of_month(year, month) for year, month in months})
+        return _json({f"{year}-{month:02}": first_views.cards_of_month(year, month) for year, month in months})
 
-    months = openings.months()
+    months = first_views.months()
     # A sample shows any change in the shuffle, the rules or the view, so other edits of the engine cost nothing.
     inputs = {
-        "sample": _json([months, openings.cards_of_month(*months[0])]),
+        "sample": _json([months, first_views.cards_of_month(*months[0])]),
         "substitutes": (ENGINE / "_play/daily.py").read_bytes(),
     }
     return {f"{name}.json": _json(cards) for name, cards in json.loads(cached("openings", inputs, make)).items()}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..._play.allowance import Job
+from ..._play.origin import Daily
 from ..jobs import Wish
 from ..modes.own_game import Playing
 from ..session import Session
@@ -29,7 +30,11 @@ def pressing(session: Session) -> Iterator[Wish]:
         yield Wish(("inspect", mode), partial(inspect, session, mode))
     if mode.notes.guessing:
         yield Wish(("guess", mode), partial(think_further, session, mode))
-    if mode.attempt.origin.day and knowledge.verdict(start) == "unknown" and knowledge.tried(start) < _OPENING_SECONDS:
+    if (
+        isinstance(mode.attempt.origin, Daily)
+        and knowledge.verdict(start) == "unknown"
+        and knowledge.tried(start) < _OPENING_SECONDS
+    ):
         yield Wish(("opening", mode.game), partial(_prove_opening, mode))
     if session.settings["lamp"]:
         verdict = lamp.lamp_verdict(mode)

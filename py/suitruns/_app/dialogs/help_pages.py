@@ -8,6 +8,7 @@ from ..._play import score
 from ..._play.guide import GUIDES
 from ..._play.links import deal_fragment
 from ..._play.medals import move_limits
+from ..._play.origin import Dealt
 from ..._play.win_rates import WIN_RATES
 from ..handlers import panel
 from ..input.bindings import controller_help, keyboard_help
@@ -122,7 +123,8 @@ def report(session: Session, mode: Mode, _intent: ShowReport) -> DialogView:
     details = session.browser.about
     lines = [f"Release: {details['release']}", f"Browser: {details['browser']}"]
     if shown := mode.shown:
-        lines.append(f"Deal: {shown.origin.text or deal_fragment(shown.origin)}")
+        origin = shown.origin
+        lines.append(f"Deal: {deal_fragment(origin) if isinstance(origin, Dealt) else origin.text}")
         lines.append(f"Moves: {format_moves(shown.history.played)}")
     if details["error"]:
         lines.append(f"Last error: {details['error']}")

@@ -3,6 +3,7 @@
 from ..._engine.games import GAMES, Game
 from ..._language import _, ngettext, translated
 from ..._play.guide import GUIDES
+from ..._play.origin import Numbered
 from ..._play.saved_game import SavedGame
 from .. import assistance, opening
 from ..coach.menu import coach_rows
@@ -56,7 +57,7 @@ def menu(session: Session, mode: Mode, _intent: intents.ShowMenu) -> DialogView:
 
 
 def _how_to_deal(session: Session, mode: Mode) -> Block | None:
-    if not isinstance(mode, OwnGame) or mode.attempt.origin.day or mode.attempt.origin.text:
+    if not isinstance(mode, OwnGame) or not isinstance(mode.attempt.origin, Numbered):
         return None
     game = opening.as_preferred(session, mode.attempt.origin.game)
     choices = (*difficulty_choices(session, game), *relaxed_choice(game))

@@ -4,6 +4,7 @@ from ..._engine.position import Move
 from ..._language import _, ngettext
 from ..._play.attempt import Attempt
 from ..._play.links import Link, deal_fragment
+from ..._play.origin import Daily, Dealt, OwnPosition
 from ..._solver.outcome import Verdict
 from ..modes.base import Offer
 from ..protocol import intents
@@ -22,7 +23,7 @@ def end_game(attempt: Attempt, tick: float) -> DialogView:
         "end-game",
         _("End this game?"),
         text(points),
-        text(daily) if attempt.origin.day else None,
+        text(daily) if isinstance(attempt.origin, Daily) else None,
         foot=[
             primary(button("keep-playing", _("Keep playing"), intents.Dismiss())),
             button("end-game", _("End game"), intents.End(confirmed=True)),
@@ -44,7 +45,7 @@ def take_back(move: Move) -> DialogView:
 
 def unproved(link: Link, verdict: Verdict) -> DialogView:
     origin, lost = link.origin, verdict == "lost"
-    if origin.text:
+    if isinstance(origin, OwnPosition):
         title = _("This position cannot be won") if lost else _("This position is undecided")
     elif lost:
         title = _("Deal {number} cannot be won", number=origin.number)
@@ -54,8 +55,10 @@ def unproved(link: Link, verdict: Verdict) -> DialogView:
         why = _("{game}: the solver has proved that no line of play wins it.", game=origin.title)
     else:
         why = _("{game}: the solver found no win in the time it had, and could not rule one out.", game=origin.title)
-    fragment = "" if origin.text else link.fragment or deal_fragment(origin)
-    anyway = intents.PlayAnyway(fragment=fragment, position=origin.text, lost=lost)
+    fragment, position = (
+        (link.fragment or deal_fragment(origin), "") if isinstance(origin, Dealt) else ("", origin.text)
+    )
+    anyway = intents.PlayAnyway(fragment=fragment, position=position, lost=lost)
     foot = [button("play-anyway", _("Play it anyway"), anyway)]
     if fragment:
         foot.insert(0, primary(button("next-proven", _("Next proven deal"), intents.NextProven(fragment=fragment))))

@@ -2,6 +2,7 @@
 
 from ..._language import _, ngettext, number
 from ..._play.medals import move_limits
+from ..._play.origin import Daily, OwnPosition
 from ..._play.score import Part
 from ..._play.speech import clock_text
 from ..._store import Result, Statistics
@@ -53,7 +54,7 @@ def result(session: Session, mode: Finished, _intent: ShowResult) -> DialogView:
         _against_friend(attempt.score(tick), facts.to_beat),
         note(assisted) if facts.assisted else None,
         buttons(*sharing, style="row" if won else "links") if sharing else None,
-        _next_daily(session) if facts.origin.day == session.now.today else None,
+        _next_daily(session) if isinstance(facts.origin, Daily) and facts.origin.day == session.now.today else None,
         *backup_suggestion(session, game),
         foot=foot,
     )
@@ -92,7 +93,7 @@ def _celebration(session: Session, game: OpenGame) -> Block:
 def _cheers(session: Session, game: OpenGame) -> list[str]:
     facts = game.attempt.facts
     stored = session.archive.result(facts.uid)
-    if stored is None or stored.replay or facts.origin.text:
+    if stored is None or stored.replay or isinstance(facts.origin, OwnPosition):
         return []
     record = session.archive.statistics(facts.origin.mode, session.now.today)
     cheers = []
@@ -100,9 +101,9 @@ def _cheers(session: Session, game: OpenGame) -> list[str]:
         cheers.append(_("Your first win at this game"))
     elif not facts.assisted:
         cheers += _new_bests(session, stored, record)
-    if facts.origin.day and not facts.late and record.streak:
+    if isinstance(facts.origin, Daily) and not facts.late and record.streak:
         cheers.append(ngettext("Your streak is {count} day", "Your streak is {count} days", record.streak))
-    elif not facts.origin.day and record.streak > 1:
+    elif not isinstance(facts.origin, Daily) and record.streak > 1:
         cheers.append(ngettext("{count} win in a row", "{count} wins in a row", record.streak))
     return cheers
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..._language import _
 from ..._play.history import History
-from ..._play.origin import Origin
+from ..._play.origin import Origin, OwnPosition
 from ..._play.score import score_parts, total
 from ..open_game import OpenGame
 from ..protocol.base import Control
@@ -90,7 +90,7 @@ class Watching(Mode):
             button("stop-watching", _("Back to your game"), Cancel()),
             button("restart", _("Play this deal from the start"), Restart()),
         ]
-        return controls if self.origin.text else [*controls, share_deal_button(self.origin)]
+        return controls if isinstance(self.origin, OwnPosition) else [*controls, share_deal_button(self.origin)]
 
     def timeline(self) -> TimelineView:
         return {"at": self.history.at, "length": len(self.history.moves), "label": self.progress(), "verdicts": []}

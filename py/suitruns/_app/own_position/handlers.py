@@ -4,7 +4,7 @@ from ..._engine.unseen import has_unseen, playable
 from ..._language import _, ngettext
 from ..._play.allowance import Job
 from ..._play.links import Link
-from ..._play.origin import Origin
+from ..._play.origin import OwnPosition
 from ..._solver import search
 from ..._solver.outcome import Outcome
 from .. import assistance, opening, transitions
@@ -21,7 +21,7 @@ from .panel import position_panel
 
 @on(Mode, PlayPosition)
 def play(session: Session, _mode: Mode, intent: PlayPosition) -> None:
-    origin = Origin.own(playable(editing.unwon(session, intent.text)))
+    origin = OwnPosition.of(playable(editing.unwon(session, intent.text)))
     if intent.attempt == "afresh":
         opening.prove(session, Link(origin))
     elif opening.in_progress(session, origin) and not intent.attempt:
@@ -30,7 +30,7 @@ def play(session: Session, _mode: Mode, intent: PlayPosition) -> None:
         opening.open_deal(session, Link(origin))
 
 
-def _in_progress(origin: Origin) -> DialogView:
+def _in_progress(origin: OwnPosition) -> DialogView:
     return dialog(
         "position-in-progress",
         _("You are playing this position already"),
@@ -50,7 +50,7 @@ def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
         session.show(lambda: position_panel(session))
         editing.start_advising(session)
         return
-    origin, own = Origin.own(position), assistance.judging_would_assist(session, position)
+    origin, own = OwnPosition.of(position), assistance.judging_would_assist(session, position)
 
     def job() -> Job[None]:
         outcome = yield from session.allow(opening.PROOF_SECONDS).run(search(position))
@@ -65,7 +65,7 @@ def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
         session.wait_for(_("Working out whether it can be won…"), job())
 
 
-def _would_assist(origin: Origin) -> DialogView:
+def _would_assist(origin: OwnPosition) -> DialogView:
     return dialog(
         "would-assist",
         _("This position is from your own game"),
@@ -77,7 +77,7 @@ def _would_assist(origin: Origin) -> DialogView:
     )
 
 
-def _verdict(origin: Origin, outcome: Outcome) -> DialogView:
+def _verdict(origin: OwnPosition, outcome: Outcome) -> DialogView:
     if outcome.verdict != "winnable":
         return questions.unproved(Link(origin), outcome.verdict)
     length = len(outcome.moves)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from ..._language import _, ngettext, number
 from ..._play.daily import FIRST_CALENDAR_DAY, parse_day
 from ..._play.dates import day_name, month_name
-from ..._play.origin import DAILIES
+from ..._play.origin import DAILIES, Daily
 from ..._store import Archive
 from ..handlers import panel
 from ..modes.base import Mode
@@ -26,7 +26,7 @@ def _suits_name(suits: int) -> str:
 class _Dailies:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
-        self._begun = {(saved.origin.day, saved.origin.mode) for saved in archive.unfinished()}
+        self._begun = {(o.day, o.mode) for saved in archive.unfinished() if isinstance(o := saved.origin, Daily)}
 
     def standing(self, day: date, suits: int) -> Standing:
         if result := self._archive.daily(day, DAILIES[suits]):

@@ -2,12 +2,12 @@
 
 from itertools import permutations
 
-from .._engine.cards import RANK_LETTERS, SUIT_LETTERS, card_text, make_card
-from .._engine.games import GAMES
-from .._engine.position import Move, Position
-from .._engine.rules import movable, play, refusal
-from .._language import _, phrase, translated
-from .._play import speech
+from suitruns._engine.cards import RANK_LETTERS, SUIT_LETTERS, card_text, make_card
+from suitruns._engine.games import GAMES
+from suitruns._engine.position import Move, Position
+from suitruns._engine.rules import movable, play, refusal
+from suitruns._language import _, phrase, translated
+from suitruns._play import speech
 
 # Each step's columns, with face-down cards in lower case; what it asks; and what it says of the one legal move.
 _STEPS = (

@@ -10,19 +10,20 @@ from datetime import date
 from random import Random
 from typing import Any
 
-from .._engine.cards import card_text
-from .._engine.deals import deal
-from .._engine.games import GAMES
-from .._play import speech
-from .._play.daily import FIRST_CALENDAR_DAY
-from .._play.dates import day_name
-from .._play.links import deal_fragment
-from .._play.origin import DAILIES, Origin
-from . import App, transitions
+from suitruns._app import App, transitions
+from suitruns._app.modes.own_game import Playing
+from suitruns._app.session import Session
+from suitruns._app.table_view import table_view
+from suitruns._engine.cards import card_text
+from suitruns._engine.deals import deal
+from suitruns._engine.games import GAMES
+from suitruns._play import speech
+from suitruns._play.daily import FIRST_CALENDAR_DAY
+from suitruns._play.dates import day_name
+from suitruns._play.links import deal_fragment
+from suitruns._play.origin import DAILIES, Daily
+
 from .lesson import lesson
-from .modes.own_game import Playing
-from .session import Session
-from .table_view import table_view
 
 # Later dates wait for Python. Each year adds about a second to a first build.
 LAST_YEAR = 2035
@@ -37,10 +38,10 @@ def cards_of_month(year: int, month: int) -> dict[str, dict[int, object]]:
     """By date and number of suits, what the table has that the frame's has not."""
     session = Session(float, Random(0))
     days = (date(year, month, day) for day in range(1, monthrange(year, month)[1] + 1))
-    return {str(day): {suits: _cards(session, Origin.daily(day, suits)) for suits in DAILIES} for day in days}
+    return {str(day): {suits: _cards(session, Daily.of(day, suits)) for suits in DAILIES} for day in days}
 
 
-def _cards(session: Session, origin: Origin) -> dict[str, object]:
+def _cards(session: Session, origin: Daily) -> dict[str, object]:
     mode = Playing(transitions.new_game(session, origin))
     table: dict[str, Any] = dict(table_view(mode, mode.shown, 0))
     faces = [face for pile in table["piles"] for _, face in pile["cards"] if face]
@@ -49,7 +50,7 @@ def _cards(session: Session, origin: Origin) -> dict[str, object]:
 
 def first_words(catalogue: bytes) -> dict[str, object]:
     """The frames and the lesson in one language, which stays the one spoken."""
-    frames = {suits: _frame(Origin.daily(FIRST_CALENDAR_DAY, suits), catalogue) for suits in DAILIES}
+    frames = {suits: _frame(Daily.of(FIRST_CALENDAR_DAY, suits), catalogue) for suits in DAILIES}
     pack = deal(GAMES["spider-4"], 1)
     cards = sorted({*pack.stock, *(card for column in pack.columns for card in column)})
     dates = (day_name(date(9999, month, 28)) for month in range(1, 13))
@@ -61,7 +62,7 @@ def first_words(catalogue: bytes) -> dict[str, object]:
     }
 
 
-def _frame(origin: Origin, catalogue: bytes) -> dict[str, Any]:
+def _frame(origin: Daily, catalogue: bytes) -> dict[str, Any]:
     """The app's own first view for a newcomer, with a field in place of each card's name."""
     app = App(float, Random(0))
     start = {
