@@ -25,8 +25,19 @@ def test_a_date_keeps_its_cards(day, uncovered):
     assert player.position == deal("spider-1", int(day.replace("-", ""))) == Player(f"#daily={day}").position
 
 
-def test_a_date_in_the_table_takes_its_number_plus_a_hundred_million():
-    assert [daily.daily_deal(date(2030, 6, 27), suits) for suits in (1, 2, 4)] == [20300627, 20300627, 120300627]
+@pytest.mark.parametrize(
+    ("day", "numbers", "former"),
+    [
+        (date(2027, 1, 14), [20270114] * 3, [20270114] * 3),
+        (date(2027, 1, 15), [20270115, 220270115, 420270115], [20270115] * 3),
+        (date(2030, 6, 27), [20300627, 220300627, 420300627], [20300627, 20300627, 120300627]),
+        (date(2046, 12, 1), [20461201, 220461201, 420461201], [20461201, 20461201, 120461201]),
+    ],
+    ids=str,
+)
+def test_a_dates_numbers_in_one_two_and_four_suits(day, numbers, former):
+    assert [daily.daily_deal(day, suits) for suits in (1, 2, 4)] == numbers
+    assert [daily.former_daily_deal(day, suits) for suits in (1, 2, 4)] == former
 
 
 @pytest.mark.parametrize("later", ["2026-03-15", "2026-03-13"], ids=["midnight", "flying west"])

@@ -8,13 +8,26 @@ from .._language import phrase
 
 FIRST_CALENDAR_DAY = date(2026, 1, 1)
 _LAST_PROVED_DAY = date(2050, 12, 31)
-# By suits, the dates whose own number is not proved winnable. Fixed, so that no solver or release changes a daily.
-SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset({20300627, 20461201})}
+# From this day each daily has a shuffle of its own, so that playing one gives away nothing of another.
+_FIRST_DAY_APART = date(2027, 1, 15)
+# By suits. A date's number is below 100,000,000, so no two dailies or substitutes can share one.
+_OFFSETS = {1: 0, 2: 200_000_000, 4: 400_000_000}
 _SUBSTITUTE_OFFSET = 100_000_000
+# By suits, the numbers that are not proved winnable. Fixed, so that no solver or release changes a daily.
+SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset({20300627, 20461201})}
 
 
 def daily_deal(day: date, suits: int = 1) -> int:
-    number = day.year * 10_000 + day.month * 100 + day.day
+    return _deal_of(day, suits, _OFFSETS[suits] if day >= _FIRST_DAY_APART else 0)
+
+
+def former_daily_deal(day: date, suits: int = 1) -> int:
+    """The deal that a date stands for in saves of formats 1 and 2 and in links of format 1, which give no number."""
+    return _deal_of(day, suits, 0)
+
+
+def _deal_of(day: date, suits: int, offset: int) -> int:
+    number = offset + day.year * 10_000 + day.month * 100 + day.day
     return number + _SUBSTITUTE_OFFSET if number in SUBSTITUTED[suits] else number
 
 
