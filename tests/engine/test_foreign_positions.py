@@ -126,16 +126,62 @@ def solvitaire(position):
         [spelt(card, index < hidden) for index, card in enumerate(cards)]
         for cards, hidden in zip(position.columns, position.hidden, strict=True)
     ]
+    stock = [spelt(card, False) for card in position.stock[::-1]]
+    lifted = [spelt(king - below, False) for king in position.foundations for below in range(12, -1, -1)]
+    return json.dumps({"tableau piles": piles, "stock": stock, "foundations": lifted}, indent=2)
+
+
+def as_solvitaire_prints(position):
+    """Face-down cards are masked, each foundation is a pile, and an empty pile is an empty string."""
+    read = json.loads(re.sub(r'"\w+[cshd]"(?!:)', '"##"', solvitaire(position)))
+    foundations = [read["foundations"][13 * run : 13 * run + 13] for run in range(len(position.game.suits))]
     return json.dumps(
-        {"tableau piles": piles, "stock": [spelt(card, False) for card in position.stock[::-1]]}, indent=2
+        {
+            "tableau piles": [pile or "" for pile in read["tableau piles"]],
+            "foundations": [pile or "" for pile in foundations],
+            "stock": read["stock"] or "",
+        },
+        indent=4,
     )
 
 
 @pytest.mark.parametrize("game", ["spider-2", "spider-4", "spiderette"])
-def test_solvitaires_deals_are_read(game):
-    text = solvitaire(deal(game, 3))
-    assert parse_position(text) == parse_position(f"// Seed 3\n```json\n{text}\n```") == deal(game, 3)
-    assert parse_position("\ufeff" + text.replace('"K', '"13').replace('"A', '"1')) == deal(game, 3)
+def test_solvitaires_deals_are_read_as_relaxed_unless_a_game_is_named(game):
+    text, relaxed = solvitaire(deal(game, 3)), deal(f"{game}-relaxed", 3)
+    assert parse_position(text) == parse_position(f"// Seed 3\n```json\n{text}\n```") == relaxed
+    assert parse_position("\ufeff" + text.replace('"K', '"13').replace('"A', '"1')) == relaxed
+    assert parse_position(text, game=game) == deal(game, 3)
+
+
+LAST_ROW = "stock: 3S 2S AS\nfoundations: KC KD KH\n1: KS QS JS TS 9S 8S 7S 6S 5S 4S"
+TOO_FEW_CARDS = "stock: TS 9S 8S 7S 6S 5S 4S 3S 2S AS\nfoundations: KC KD KH\n1: <QS> KS\n5: JS"
+
+
+def ending(rows):
+    empty = "".join(f"\n{column}:" for column in range(1, 8) if f"\n{column}:" not in rows)
+    return parse_position(rows + empty, game="spiderette-relaxed")
+
+
+def test_an_ending_of_solvitaires_that_needs_a_deal_on_an_empty_column_is_won():
+    text = solvitaire(ending(TOO_FEW_CARDS))
+    assert solve(parse_position(text), seconds=600).verdict == "winnable"
+    assert solve(parse_position(text, game="spiderette"), seconds=600).verdict == "lost"
+
+
+def test_a_last_row_of_three_is_spiderettes_unless_only_scorpion_has_such_face_down_cards():
+    position = ending(LAST_ROW)
+    assert parse_position(solvitaire(position)) == position
+    assert "the cards fit scorpion, wasp;" in refusal(solvitaire(deal("wasp", 1)))
+
+
+@pytest.mark.parametrize(
+    "position",
+    [deal("spider-4-relaxed", 3), play(deal("spiderette-relaxed", 3), "D D D D"), ending(TOO_FEW_CARDS)],
+    ids=["opening", "no stock", "empty columns and full foundations"],
+)
+def test_what_solvitaire_prints_is_read(position):
+    masked = re.sub(r"<..>", "<??>", format_position(position))
+    assert format_position(parse_position(as_solvitaire_prints(position))) == masked
 
 
 @pytest.mark.parametrize(

@@ -19,9 +19,9 @@ def test_the_first_nine_games_keep_their_places():
     assert " ".join(GAME_IDS[:9]) == f"{spiders} how-they-run three-blind-mice farmers-wife scorpion wasp applegate"
 
 
-@pytest.mark.parametrize("suits", "124")
-def test_a_relaxed_game_has_its_twins_cards_and_deals_on_a_gap(suits):
-    strict, relaxed = deal(f"spider-{suits}", 5), deal(f"spider-{suits}-relaxed", 5)
+@pytest.mark.parametrize("game", ["spider-1", "spider-2", "spider-4", "spiderette"])
+def test_a_relaxed_game_has_its_twins_cards_and_deals_on_a_gap(game):
+    strict, relaxed = deal(game, 5), deal(f"{game}-relaxed", 5)
     assert relaxed_twin(strict.game) is relaxed_twin(relaxed.game) is relaxed.game
     assert strict_twin(strict.game) is strict_twin(relaxed.game) is strict.game
     assert relaxed._replace(game=strict.game) == strict
@@ -30,7 +30,7 @@ def test_a_relaxed_game_has_its_twins_cards_and_deals_on_a_gap(suits):
 
 
 def test_other_games_are_their_own_twins():
-    assert relaxed_twin(GAMES["spiderette"]) is strict_twin(GAMES["spiderette"]) is GAMES["spiderette"]
+    assert relaxed_twin(GAMES["wasp"]) is strict_twin(GAMES["wasp"]) is GAMES["wasp"]
 
 
 def test_spiderette_deals_the_face_down_triangle_and_then_the_face_up_row():

@@ -85,6 +85,16 @@ _SPIDER_4 = Game(
 )
 _SPIDER_2 = replace(_SPIDER_4, id="spider-2", name=phrase("Spider, 2 suits"), suits="SSHH" * 2, run_points=150)
 _SPIDER_1 = replace(_SPIDER_4, id="spider-1", name=phrase("Spider, 1 suit"), suits="SSSS" * 2, run_points=100)
+_SPIDERETTE = replace(
+    _SPIDER_4,
+    id="spiderette",
+    name=phrase("Spiderette"),
+    heights=(1, 2, 3, 4, 5, 6, 7),
+    hidden=(0, 1, 2, 3, 4, 5, 6),
+    suits="CDHS",
+    pack_order="rank",
+    stock_row=7,
+)
 _MICE = Game("three-blind-mice", phrase("Three Blind Mice"), heights=(5,) * 10, hidden=(0,) * 7 + (3,) * 3, cells=2)
 _SCORPION = Game("scorpion", phrase("Scorpion"), heights=(7,) * 7, hidden=(3, 3, 3, 3, 0, 0, 0), stock_row=3)
 
@@ -120,16 +130,8 @@ GAMES = {
         _relaxed(_SPIDER_1, phrase("Spider, 1 suit, relaxed")),
         _relaxed(_SPIDER_2, phrase("Spider, 2 suits, relaxed")),
         _relaxed(_SPIDER_4, phrase("Spider, 4 suits, relaxed")),
-        replace(
-            _SPIDER_4,
-            id="spiderette",
-            name=phrase("Spiderette"),
-            heights=(1, 2, 3, 4, 5, 6, 7),
-            hidden=(0, 1, 2, 3, 4, 5, 6),
-            suits="CDHS",
-            pack_order="rank",
-            stock_row=7,
-        ),
+        _SPIDERETTE,
+        _relaxed(_SPIDERETTE, phrase("Spiderette, relaxed")),
     )
 }
 

@@ -5,7 +5,7 @@ from operator import attrgetter, le
 from .._language import phrase
 from .cards import NO_CARD, UNSEEN, Card, card_text
 from .errors import InputError
-from .games import GAMES, games_called, unknown_game
+from .games import GAMES, Game, games_called, relaxed_twin, unknown_game
 from .position import Position
 from .reading import BLANK, Reading, read_as
 from .rows import EXAMPLE_COLUMN, Rows, read_rows
@@ -57,7 +57,9 @@ def read_position(text: str, game: str | None = None) -> Reading:
     if game is not None:
         reading = _read_named(game, rows)
     elif any(map(str.isdigit, rows)):
-        reading = _read_unnamed(rows)
+        # Relaxed dealing leaves no trace in the cards, so it has to be asked for. Solvitaire knows no other.
+        strict = [game for game in GAMES.values() if not game.relaxes]
+        reading = _read_unnamed(rows, [*map(relaxed_twin, strict)] if json_rows else strict)
     else:
         nothing = phrase(
             'no line names the game or gives a column; write lines such as "game: spider-4" and "{example}"',
@@ -74,12 +76,13 @@ def _read_named(name: str, rows: Rows) -> Reading:
     return min((read_as(game, rows) for game in games), key=attrgetter("distance"))
 
 
-def _read_unnamed(rows: Rows) -> Reading:
-    """Relaxed dealing leaves no trace in the cards, so it has to be asked for."""
-    readings = [read_as(game, rows) for game in GAMES.values() if not game.relaxes]
+def _read_unnamed(rows: Rows, candidates: list[Game]) -> Reading:
+    readings = [read_as(game, rows) for game in candidates]
     least = min(reading.distance for reading in readings)
     nearest = [reading for reading in readings if reading.distance == least]
-    best, *rivals = [reading for reading in nearest if _could_be_dealt(reading.position)] or nearest
+    fitting = [reading for reading in nearest if _could_be_dealt(reading.position)] or nearest
+    # An ending of Solvitaire's Spiderette may have the shape of Scorpion, which that program does not play.
+    best, *rivals = [reading for reading in fitting if reading.position.game.relaxes] or fitting
     if least:
         fault = phrase(
             "no line names the game, and the cards fit none; read as {game}, {cause}",

@@ -31,25 +31,40 @@ def read_json_rows(text: str) -> Rows | None:
     piles = deal.get("tableau piles")
     if not isinstance(piles, list):
         raise InputError(_NOT_A_DEAL)
-    rows = [Row(str(number), _cards(pile, number)) for number, pile in enumerate(piles, 1)]
-    # The stock is a pile too, so its last card is dealt first. A foundation is listed card by card.
-    stock, lifted = (re.findall(r"[^ <>]+", _cards(deal.get(key, []), key)) for key in ("stock", "foundations"))
-    rows.append(Row("stock", " ".join(reversed(stock))))
-    rows.append(Row("foundations", " ".join(card for card in lifted if card.startswith("K"))))
-    return {row.label: row for row in rows}
+    # The stock is a pile too, so its last card is dealt first.
+    stock = [card.strip("<>") for card in reversed(_cards(deal.get("stock", []), "stock"))]
+    kings = [card for card in _lifted(deal.get("foundations", [])) if card.startswith("K")]
+    words = {str(number): _cards(pile, str(number)) for number, pile in enumerate(piles, 1)}
+    words |= {"stock": stock, "foundations": kings}
+    return {label: Row(label, " ".join(cards)) for label, cards in words.items()}
 
 
-def _cards(pile: object, label: int | str) -> str:
-    """A pile in our spelling. Solvitaire may give any rank as a number, and a lower-case suit lies face down."""
-    place = Row(str(label), "")
+def _lifted(foundations: object) -> list[str]:
+    """Solvitaire reads the foundations as one list of cards, and prints them as a list of piles."""
+    if isinstance(foundations, list):
+        piles = (item if isinstance(item, list) else [item] for item in foundations if item != "")
+        foundations = [card for pile in piles for card in pile]
+    return [card.strip("<>") for card in _cards(foundations, "foundations")]
+
+
+def _cards(pile: object, label: str) -> list[str]:
+    """A pile in our spelling. Solvitaire prints an empty one as an empty string."""
+    place = Row(label, "")
+    if pile == "":
+        return []
     if not isinstance(pile, list):
         raise InputError(place.fault(phrase("this must be a list of cards")))
-    words = []
-    for card in pile:
-        match = _CARD.fullmatch(plain(str(card)).strip())
-        if not match:
-            raise InputError(place.fault(phrase("{text} is not a card", text=quoted(str(card)))))
-        rank, suit = match.groups()
-        word = ((RANK_LETTERS[int(rank) - 1] if rank.isdigit() else rank) + suit).upper()
-        words.append(f"<{word}>" if suit.islower() else word)
-    return " ".join(words)
+    return [_card(str(card), place) for card in pile]
+
+
+def _card(text: str, place: Row) -> str:
+    """Any rank may be a number. A face-down card is read with a lower-case suit, and printed as "##"."""
+    spelt = plain(text).strip()
+    if spelt == "##":
+        return "<??>"
+    match = _CARD.fullmatch(spelt)
+    if not match:
+        raise InputError(place.fault(phrase("{text} is not a card", text=quoted(text))))
+    rank, suit = match.groups()
+    word = ((RANK_LETTERS[int(rank) - 1] if rank.isdigit() else rank) + suit).upper()
+    return f"<{word}>" if suit.islower() else word

@@ -19,6 +19,14 @@ _SPIDER_MOVES = (
     phrase("Put a card on any card one rank higher. Several cards move together only if they run down in one suit."),
     phrase("An empty column takes any card or run."),
 )
+_FIVE_DEALS = (
+    phrase("Tap the stock to deal a card onto every column. It holds five deals, and no column may be empty."),
+    phrase("Tap the stock to deal a card onto every column, empty or not. It holds five deals."),
+)
+_FOUR_DEALS = (
+    phrase("Tap the stock to deal: three rows of seven, then three last cards. No column may be empty."),
+    phrase("Tap the stock to deal: three rows of seven, then three last cards. Columns may be empty."),
+)
 _SPIDER_TIPS = (
     phrase("Turn up hidden cards first, starting with the shortest columns."),
     phrase("An empty column is your workbench. Use it to sort runs, then try to empty it again."),
@@ -48,29 +56,26 @@ _FOUR_RUNS_BRIEF = phrase("Only a king fills an empty column. Four runs from kin
 _SCORPION_BRIEF = (_BUILD, _TAIL_BRIEF, _FOUR_RUNS_BRIEF)
 
 
-def _spider(game: str, gist: str, *tips: str) -> dict[str, Guide]:
-    """A Spider game's guide, and its relaxed twin's."""
-    strict = phrase("Tap the stock to deal a card onto every column. It holds five deals, and no column may be empty.")
-    relaxed = phrase("Tap the stock to deal a card onto every column, empty or not. It holds five deals.")
+def _twins(game: str, gist: str, goal: str, dealing: tuple[str, str], *tips: str) -> dict[str, Guide]:
+    """A game's guide and its relaxed twin's. `dealing` has the stock's rule for each."""
     return {
-        name: Guide(gist, _SPIDER_BRIEF, (_EIGHT_RUNS, *_SPIDER_MOVES, dealing), (*tips, *_SPIDER_TIPS, tip))
-        for name, dealing, tip in ((game, strict, _STRICT_TIP), (f"{game}-relaxed", relaxed, _RELAXED_TIP))
+        name: Guide(gist, _SPIDER_BRIEF, (goal, *_SPIDER_MOVES, rule), (*tips, *_SPIDER_TIPS, tip))
+        for name, rule, tip in zip((game, f"{game}-relaxed"), dealing, (_STRICT_TIP, _RELAXED_TIP), strict=True)
     }
 
 
 GUIDES = {
-    **_spider("spider-1", phrase("All spades, so every sequence moves. The friendly one.")),
-    **_spider("spider-2", phrase("Spades and hearts. Mix them, then sort them out."), _SUIT_TIP),
-    **_spider("spider-4", phrase("All four suits: the full, fierce game."), _SUIT_TIP),
-    "spiderette": Guide(
+    **_twins("spider-1", phrase("All spades, so every sequence moves. The friendly one."), _EIGHT_RUNS, _FIVE_DEALS),
+    **_twins(
+        "spider-2", phrase("Spades and hearts. Mix them, then sort them out."), _EIGHT_RUNS, _FIVE_DEALS, _SUIT_TIP
+    ),
+    **_twins("spider-4", phrase("All four suits: the full, fierce game."), _EIGHT_RUNS, _FIVE_DEALS, _SUIT_TIP),
+    **_twins(
+        "spiderette",
         phrase("Spider with one pack on seven columns. Quick, and made for a phone."),
-        _SPIDER_BRIEF,
-        (
-            _GOAL,
-            *_SPIDER_MOVES,
-            phrase("Tap the stock to deal: three rows of seven, then three last cards. No column may be empty."),
-        ),
-        (_SUIT_TIP, *_SPIDER_TIPS, _STRICT_TIP),
+        _GOAL,
+        _FOUR_DEALS,
+        _SUIT_TIP,
     ),
     "how-they-run": Guide(
         phrase("Move any face-up card, with two cells to help."),
