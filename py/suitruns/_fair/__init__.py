@@ -1,6 +1,6 @@
 """The fair player: advice, chances and grades from what can be seen. See docs/fair-player.md."""
 
-from .advice import QUICK, Advice, Price, advise, chance, price
+from .advice import QUICK, Advice, Price, advise, advise_after, chance, price
 from .playing import Grade, Played, grade, play_out
 from .purpose import Purpose, purpose_of, reason
 from .sight import Visible, sample, visible
@@ -16,6 +16,7 @@ __all__ = [
     "Thinking",
     "Visible",
     "advise",
+    "advise_after",
     "chance",
     "finish",
     "grade",

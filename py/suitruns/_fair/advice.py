@@ -21,6 +21,8 @@ class Advice(NamedTuple):
     moves: Line
     purpose: Purpose
     chance: float
+    # The plan to its end: past the first turn, with turned cards blank, and without the deal.
+    whole: Line = ()
 
 
 class Price(NamedTuple):
@@ -41,7 +43,8 @@ def full_effort(game: Game) -> Effort:
 
 def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
     found = yield from search(seen, vectors_for(seen), effort or full_effort(seen.game))
-    return _advice(seen, found.plan.moves if found.plan else (), chance_of(seen, found))
+    plan = found.plan or Plan((), 0)
+    return _advice(seen, plan.moves, chance_of(seen, found), plan.whole)
 
 
 def chance(seen: Visible) -> Thinking[float]:
@@ -65,26 +68,27 @@ def _price(seen: Visible, move: Move, effort: Effort) -> Thinking[Price]:
     best = yield from advise(seen, effort)
     if best.moves[:1] == (move,):
         return Price(best, best.chance)
-    played = yield from _beginning_with(seen, move, effort)
+    played = yield from advise_after(seen, move, effort)
     # The search from one move on may see further, and then that move is the best.
     return Price(played if played.chance > best.chance else best, played.chance)
 
 
-def _beginning_with(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
+def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
+    """The best plan that begins with a legal move, before whatever it turns or deals is seen."""
     if move == DEAL:
         plan = Plan((DEAL,), value_as_it_lies(seen, vectors_for(seen)))
         return _advice(seen, plan.moves, chance_of(seen, Found(plan, complete=True)))
     position = settle(shift(blind(seen), move))
     if is_won(position):
-        return _advice(seen, (move,), 1.0)
+        return _advice(seen, (move,), 1.0, (move,))
     after = visible(position)
     # A column in which a card has turned is left as a blank.
     faces = (
         cards if now == was else () for cards, now, was in zip(after.columns, after.hidden, seen.hidden, strict=True)
     )
     rest = yield from advise(after._replace(columns=tuple(faces), hidden=seen.hidden), effort)
-    return _advice(seen, (move, *rest.moves), rest.chance)
+    return _advice(seen, (move, *rest.moves), rest.chance, (move, *rest.whole))
 
 
-def _advice(seen: Visible, moves: Line, chance: float) -> Advice:
-    return Advice(moves, purpose_of(seen, moves), chance)
+def _advice(seen: Visible, moves: Line, chance: float, whole: Line = ()) -> Advice:
+    return Advice(moves, purpose_of(seen, moves), chance, whole)

@@ -36,6 +36,8 @@ class Plan(NamedTuple):
 
     moves: Line
     value: int
+    # All the way to that table: past the first turn, with turned cards blank, and without the deal.
+    whole: Line = ()
 
 
 class Found(NamedTuple):
@@ -182,11 +184,13 @@ class _Search:
             return None
         node = self._best
         backwards = [] if self._open or node.key & BLANKS else [DEAL]
+        whole = []
         while node.step:
             *_, node, source, _left, target, _grown, size = node.step
+            whole.append(Move(self._engine_pile(source), self._engine_pile(target), size))
             if not node.key & BLANKS:
-                backwards.append(Move(self._engine_pile(source), self._engine_pile(target), size))
-        return Plan(tuple(reversed(backwards)), value_of(self._best.total))
+                backwards.append(whole[-1])
+        return Plan(tuple(reversed(backwards)), value_of(self._best.total), tuple(reversed(whole)))
 
     def _engine_pile(self, index: int) -> int:
         columns, cells = len(self._seen.columns), len(self._seen.cells)
