@@ -6,7 +6,8 @@ import pytest
 
 from suitruns import deal
 from suitruns._app import opening
-from suitruns._play import daily
+from suitruns._play import daily, links
+from suitruns._play.origin import Daily
 from tests.harness.player import Player
 from tests.harness.positions import line_from
 
@@ -176,3 +177,12 @@ def test_a_dailys_challenge_offers_the_replay_only_once_it_would_work():
     assert friend.control("Watch the replay") is None
     assert "once you have finished or ended this daily" in str(friend.dialog)
     assert friend.click("Play this deal").play("D").end().click("Watch the replay").tray["timeline"]["at"] == 0
+
+
+def test_a_challenge_to_a_daily_keeps_its_cards_whichever_release_made_it():
+    released = "#daily=2027-02-01&suits=2&moves=AQAAAAAAAAIAAAAJ_8H_wci1HEU"
+    former = links.parse_fragment(released)
+    assert (former.origin.number, former.fragment) == (20270201, released)
+    assert links.deal_fragment(former.origin) == "#game=spider-2&deal=20270201"
+    present = links.challenge_fragment(Daily.of(date(2027, 2, 1), 2), former.challenge)
+    assert links.parse_fragment(present).origin.number == 220270201

@@ -12,6 +12,7 @@ from .._engine.position_text import format_position
 from .._engine.rules import is_won
 from .clock import Clock
 from .daily import is_on_time
+from .findings import Findings
 from .history import History
 from .origin import Daily, Origin
 from .saved_game import SavedGame, State
@@ -20,6 +21,10 @@ from .score import Part, score_parts, total
 
 def fingerprint(position: Position) -> int:
     return crc32(format_position(position).encode())
+
+
+def _move_fingerprint(position: Position, move: Move) -> int:
+    return crc32(str(move).encode(), fingerprint(position))
 
 
 class Attempt:
@@ -32,7 +37,7 @@ class Attempt:
 
     @classmethod
     def begin(cls, uid: str, origin: Origin, today: date) -> "Attempt":
-        attempt = cls(SavedGame(uid, origin))
+        attempt = cls(SavedGame(uid, origin, clean=True))
         attempt._decide_lateness(today)
         return attempt
 
@@ -84,14 +89,24 @@ class Attempt:
         assert self.state == "playing"
         if not self.started:
             self._decide_lateness(today)
-        self.history.push(move)
-        state: State = "won" if is_won(self.position) else "playing"
-        self._facts = replace(self._facts, at=self.history.at, effort=self._facts.effort + 1, state=state)
+        facts, history = self._facts, self.history
+        clean_until = facts.clean_until if move == history.upcoming else facts.clean_moves
+        history.push(move)
+        self._facts = replace(
+            facts,
+            effort=facts.effort + 1,
+            state="won" if is_won(self.position) else "playing",
+            clean_until=len(history.moves) if facts.clean else clean_until,
+        )
+        self._follow_history()
 
     def go_back_to(self, index: int) -> None:
         assert self.state == "playing"
-        self.history.go_to(min(index, self.history.at))
-        self._facts = replace(self._facts, at=self.history.at)
+        history, was_at = self.history, self.history.at
+        history.go_to(min(index, was_at))
+        if any(history.reveals(undone) for undone in range(history.at, was_at)):
+            self._spoil()
+        self._follow_history()
 
     def go_along(self, line: Line, today: date) -> None:
         """Reach the end of a line from the opening, undoing only what it does not share."""
@@ -111,13 +126,25 @@ class Attempt:
     def end(self) -> None:
         self._change_state("ended")
 
+    def show_hint(self, move: Move) -> None:
+        """A hint has shown this move in the position on the table, whether or not it is paid for."""
+        self._facts = replace(self._facts, shown=self._facts.shown | {_move_fingerprint(self.position, move)})
+        self._spoil()
+
+    def hinted_moves(self) -> frozenset[int]:
+        """Which of the moves on the table a hint had shown, each as the number of moves before it."""
+        steps = zip(self.history.positions(), self.history.played, strict=False) if self._facts.shown else ()
+        return frozenset(index for index, step in enumerate(steps) if _move_fingerprint(*step) in self._facts.shown)
+
     def pay_for_hint(self) -> None:
         self._facts = replace(self._facts, hinted=self._facts.hinted | {fingerprint(self.position)})
+        self._spoil()
 
     def mark_assisted(self) -> None:
         """Help that comes after the end takes nothing from a result."""
         if not self._facts.finished:
             self._facts = replace(self._facts, assisted=True)
+            self._spoil()
 
     def answer_challenge(self, fragment: str, to_beat: int | None) -> None:
         self._facts = replace(self._facts, challenge=fragment, to_beat=to_beat)
@@ -127,6 +154,18 @@ class Attempt:
 
     def set_par(self, par: int) -> None:
         self._facts = replace(self._facts, par=par)
+
+    def set_findings(self, findings: Findings) -> None:
+        self._facts = replace(self._facts, findings=findings, accuracy=findings.accuracy)
+
+    def _spoil(self) -> None:
+        if self._facts.clean:
+            self._facts = replace(self._facts, clean=False)
+
+    def _follow_history(self) -> None:
+        """A review was of the moves that were on the table then."""
+        if self.history.at != self._facts.at:
+            self._facts = replace(self._facts, at=self.history.at, findings=None, accuracy=None)
 
     def _change_state(self, state: State) -> None:
         if not self._facts.finished:

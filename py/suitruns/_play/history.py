@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .._engine.position import Line, Move, Pile, Position
+from .._engine.position import DEAL, Line, Move, Pile, Position
 from .._engine.rules import Effect, play
 from .card_ids import CardIds, Ids, number_cards
 
@@ -57,6 +57,10 @@ class History:
     def positions(self) -> list[Position]:
         """From the opening to the one on the table."""
         return [snapshot.position for snapshot in self.snapshots[: self._at + 1]]
+
+    def reveals(self, index: int) -> bool:
+        """Whether the move made after that many others dealt from the stock or turned a card."""
+        return self.moves[index] == DEAL or any(effect.kind == "turn" for effect in self.snapshots[index + 1].effects)
 
     def go_to(self, index: int) -> None:
         """Put that many moves on the table, or the nearest number that there are."""

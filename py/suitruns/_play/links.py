@@ -3,6 +3,7 @@
 import struct
 from base64 import b64decode, urlsafe_b64encode
 from binascii import crc32
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -12,13 +13,14 @@ from .._engine.games import Game, find_game
 from .._engine.position import Line, Move
 from .._engine.rules import is_won, replay
 from .._language import phrase
-from .daily import parse_day
+from .daily import former_daily_deal, parse_day
 from .origin import DAILIES, Daily, Dealt, Numbered, Origin
 from .score import score_parts, total
 
 MAX_MOVES = 5000
 MAX_FRAGMENT = 16_000
-_VERSION = 1
+# The two differ only in which cards a date stands for. Version 1 is written wherever it gives the right ones.
+_FORMER_DAILIES, _PRESENT_DAILIES = 1, 2
 # Version, assisted, hints, counted moves and seconds. Two bytes for each move follow, and then a CRC-32.
 _HEADER = struct.Struct(">B?HII")
 _CHECKSUM_BYTES = 4
@@ -46,6 +48,17 @@ class Link(NamedTuple):
 
 
 def deal_fragment(origin: Dealt) -> str:
+    """A daily that was dealt before its date got new cards is named by its number."""
+    if isinstance(origin, Daily) and origin != Daily.of(origin.day, origin.suits):
+        return _fragment_naming(Numbered(origin.game, origin.number))
+    return _fragment_naming(origin)
+
+
+def _as_formerly(origin: Dealt) -> Dealt:
+    return replace(origin, number=former_daily_deal(origin.day, origin.suits)) if isinstance(origin, Daily) else origin
+
+
+def _fragment_naming(origin: Dealt) -> str:
     if isinstance(origin, Numbered):
         return f"#game={origin.game.id}&deal={origin.number}"
     daily = f"#daily={origin.day.isoformat()}"
@@ -56,9 +69,10 @@ def challenge_fragment(origin: Dealt, challenge: Challenge) -> str:
     moves, assisted, hints, move_count, seconds = challenge
     if len(moves) > MAX_MOVES:
         raise InputError(_TOO_LONG)
-    body = _HEADER.pack(_VERSION, assisted, min(hints, 2**16 - 1), min(move_count, 2**32 - 1), min(seconds, 2**32 - 1))
+    version = _FORMER_DAILIES if origin == _as_formerly(origin) else _PRESENT_DAILIES
+    body = _HEADER.pack(version, assisted, min(hints, 2**16 - 1), min(move_count, 2**32 - 1), min(seconds, 2**32 - 1))
     body += struct.pack(f">{len(moves)}H", *(move.source << 11 | move.target << 6 | move.size for move in moves))
-    return f"{deal_fragment(origin)}&moves={urlsafe_b64encode(body + _checksum(origin, body)).decode().rstrip('=')}"
+    return f"{_fragment_naming(origin)}&moves={urlsafe_b64encode(body + _checksum(origin, body)).decode().rstrip('=')}"
 
 
 def _fields(fragment: str) -> dict[str, str]:
@@ -89,7 +103,7 @@ def parse_fragment(fragment: str) -> Link:
         raise InputError(phrase("it names no game"))
     if "moves" not in fields:
         return Link(origin)
-    challenge = _parse_challenge(origin, fields["moves"])
+    origin, challenge = _parse_challenge(origin, fields["moves"])
     end = replay(origin.start(), challenge.moves)[-1]
     parts = score_parts(end, moves=challenge.move_count, seconds=challenge.seconds, hints=challenge.hints)
     return Link(origin, challenge, is_won(end), total(parts), challenge_fragment(origin, challenge))
@@ -110,10 +124,10 @@ def _parse_suits(text: str) -> int:
 
 
 def _checksum(origin: Dealt, body: bytes) -> bytes:
-    return crc32(deal_fragment(origin).encode() + body).to_bytes(_CHECKSUM_BYTES, "big")
+    return crc32(_fragment_naming(origin).encode() + body).to_bytes(_CHECKSUM_BYTES, "big")
 
 
-def _parse_challenge(origin: Dealt, text: str) -> Challenge:
+def _parse_challenge(origin: Dealt, text: str) -> tuple[Dealt, Challenge]:
     try:
         packed = b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)
     except ValueError:
@@ -125,8 +139,9 @@ def _parse_challenge(origin: Dealt, text: str) -> Challenge:
     if count < 0 or odd or packed[-_CHECKSUM_BYTES:] != _checksum(origin, body):
         raise InputError(phrase("it has been cut off or altered; ask for it again"))
     version, assisted, hints, move_count, seconds = _HEADER.unpack_from(body)
-    if version != _VERSION:
+    if version not in (_FORMER_DAILIES, _PRESENT_DAILIES):
         raise InputError(phrase("it is from a newer release of Suit Runs"))
     codes = struct.unpack_from(f">{count}H", body, _HEADER.size)
     moves = tuple(Move(code >> 11, code >> 6 & 31, code & 63) for code in codes)
-    return Challenge(moves, assisted, hints, max(move_count, count), seconds)
+    cards = _as_formerly(origin) if version == _FORMER_DAILIES else origin
+    return cards, Challenge(moves, assisted, hints, max(move_count, count), seconds)

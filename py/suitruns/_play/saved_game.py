@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from .findings import Findings
 from .origin import Daily, Origin
 
 State: TypeAlias = Literal["playing", "paused", "won", "ended"]
@@ -23,7 +24,13 @@ class SavedGame:
     score: int = 0
     # Fingerprints of the positions in which a hint has been paid for.
     hinted: frozenset[int] = frozenset()
+    # Fingerprints of the moves that a hint has shown, paid for or free, each with its position.
+    shown: frozenset[int] = frozenset()
     assisted: bool = False
+    # None for a game from before this was recorded.
+    clean: bool | None = None
+    # How many of `moves`, from the first, were made while the game was clean.
+    clean_until: int = 0
     # A daily whose first move was made after its date.
     late: bool = False
     # The challenge that this game answers: its score, and its link's fragment.
@@ -34,6 +41,9 @@ class SavedGame:
     par: int | None = None
     # Winning lines, by the number of moves after which each starts.
     proofs: Mapping[int, str] = field(default_factory=dict)
+    # What the review found in the moves on the table. An old game keeps only the accuracy.
+    findings: Findings | None = None
+    accuracy: int | None = None
 
     @property
     def finished(self) -> bool:
@@ -42,6 +52,11 @@ class SavedGame:
     @property
     def in_progress(self) -> bool:
         return not self.finished and bool(self.effort or self.hinted)
+
+    @property
+    def clean_moves(self) -> int:
+        """How many of the moves on the table, from the first, were made while the game was clean."""
+        return min(self.clean_until, self.at)
 
     @property
     def move_count(self) -> int:

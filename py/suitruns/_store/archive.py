@@ -95,6 +95,11 @@ class Archive:
         ran_on = owner == uid and parting.isdecimal() and len(parting) < 13 and not entry.final
         return replace(entry.game, uid=uid, ms=max(entry.game.ms, int(parting) if ran_on else 0))
 
+    def peek(self, uid: str) -> SavedGame | None:
+        """For looking at a game, which changes nothing."""
+        entry = self._shelf.current(uid)
+        return replace(entry.game, uid=uid) if entry and entry.game else None
+
     def changed(self, uid: str) -> bool:
         """Whether the game is no longer as this tab last loaded or saved it."""
         held, current = self._shelf.held(uid), self._shelf.current(uid)
@@ -123,7 +128,7 @@ class Archive:
     def find(self, wanted: Callable[[Origin], bool]) -> str | None:
         """The latest game in progress of those wanted, leaving out those that the player has left."""
         for entry in self._by_recency():
-            if not entry.result and entry.game and entry.game.in_progress and wanted(entry.game.origin):
+            if not entry.result and entry.game and entry.game.in_progress and wanted(entry.game.origin) is True:
                 return self._shelf.uid_of(entry)
         return None
 

@@ -14,8 +14,9 @@ from .entry import Entry, Lineage, Sitting, step_of
 from .records import JsonRecord, checked, checksum, decode, encode
 
 PLAY = "play"
+_APART = ("uid", "origin", "proofs", "findings")
 # A field that has its default is left out. Those whose default is None are numbers.
-_DEFAULTS = {field.name: field.default for field in fields(SavedGame) if field.name not in ("uid", "origin", "proofs")}
+_DEFAULTS = {field.name: field.default for field in fields(SavedGame) if field.name not in _APART}
 
 
 def day_of(number: int) -> date:
@@ -42,10 +43,10 @@ def parse_origin(record: JsonRecord) -> Origin:
 def parse_game(uid: str, record: JsonRecord) -> SavedGame:
     values: dict[str, Any] = {}
     for name, default in _DEFAULTS.items():
-        if name == "hinted":
+        if name in ("hinted", "shown"):
             values[name] = frozenset(checked(mark, int) for mark in record.get(name, ()))
         elif record.get(name, default) != default:
-            values[name] = checked(record[name], int if default is None else type(default))
+            values[name] = checked(record[name], bool if name == "clean" else int if default is None else type(default))
     proofs = {int(index): checked(line, str) for index, line in checked(record.get("proofs", {}), dict).items()}
     game = SavedGame(uid, parse_origin(record), proofs=proofs, **values)
     if game.state not in get_args(State):
@@ -81,6 +82,8 @@ def format_play(entry: Entry) -> tuple[str, str]:
         record["day"] = origin.day.isoformat()
     if game.hinted:
         record["hinted"] = sorted(game.hinted)
+    if game.shown:
+        record["shown"] = sorted(game.shown)
     if game.proofs:
         record["proofs"] = dict(game.proofs)
     if entry.result:
