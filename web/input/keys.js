@@ -2,7 +2,7 @@
 
 import { dialogIsOpen } from "../panels/dialog.js";
 import { pythonIsUp } from "../requests.js";
-import { beforePython } from "../start/remembered.js";
+import { beforePython } from "../start/before-python.js";
 import { boundToKey, isSteering, noteTab, steer } from "./steering.js";
 
 /**

@@ -6,8 +6,6 @@ import { meta } from "../dom.js";
 import { moment } from "../requests.js";
 import * as storage from "../storage.js";
 
-export { beforePython } from "./before-python.js";
-
 /**
  * Keeps the table for the next visit, without what lasts only for this one.
  * @param {View} view
