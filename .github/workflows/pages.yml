@@ -13,7 +13,25 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # .ci/run installs Debian's browsers, which Ubuntu does not package.
+    container: node:22-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: apt-get update -qq && apt-get install -qq python3-venv
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: workflows
+          create-args: actionlint
+      - run: .ci/run
+        shell: bash -el {0}
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
