@@ -1,0 +1,35 @@
+"""What the wheel and the sdist hold."""
+
+import shutil
+import subprocess
+import tarfile
+import zipfile
+from pathlib import Path
+
+from hatchling.builders.sdist import SdistBuilder
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[2]
+SOURCES = ("py", "web", "locale", "index.html")
+FOR_LINTERS = ("biome.json", "eslint.config.js", "tsconfig.json", "tsconfig.workers.json", ".d.ts")
+STRAYS = ("notes.txt", "try.py", "backup.json", "py/try.py", "py/suitruns/a.py.orig", "web/shot.png", "locale/de.po~")
+
+
+def test_the_sources_ship_and_nothing_else_that_lies_in_a_checkout(tmp_path):
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
+    for name in tracked:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / name)
+    for name in STRAYS:
+        (tmp_path / name).touch()
+    sources = {name for name in tracked if name.split("/")[0] in SOURCES and not name.endswith(FOR_LINTERS)}
+
+    with tarfile.open(next(SdistBuilder(str(tmp_path)).build())) as sdist:
+        in_sdist = {name.partition("/")[2] for name in sdist.getnames()}
+    assert in_sdist == sources | {"pyproject.toml", "README.md", "PKG-INFO", ".gitignore"}
+
+    with zipfile.ZipFile(next(WheelBuilder(str(tmp_path)).build(versions=["standard"]))) as wheel:
+        (metadata,) = (wheel.read(name).decode() for name in wheel.namelist() if name.endswith("/METADATA"))
+        in_wheel = {name for name in wheel.namelist() if ".dist-info/" not in name}
+    assert in_wheel == {name[3:] if name.startswith("py/") else f"suitruns_tools/_page/{name}" for name in sources}
+    assert (ROOT / "README.md").read_text(encoding="utf-8") in metadata
