@@ -3,7 +3,8 @@
 import pytest
 
 from suitruns import GAME_IDS, format_position, solve
-from suitruns._app.coach import lamp, way_out
+from suitruns._app.features.coach import way_out
+from suitruns._app.screen import lamp
 from suitruns._coach import hints
 from suitruns._coach.useful import useful_moves
 from suitruns._engine.rules import legal_moves, play

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from suitruns import deal
-from suitruns._app import opening
+from suitruns._app.actions import opening
 from suitruns._play import daily, links
 from suitruns._play.origin import Daily
 from tests.harness.player import Player

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from suitruns import play
-from suitruns._app import background
-from suitruns._app.jobs import Wish
-from suitruns._app.modes.dealing import Dealing
-from suitruns._app.modes.own_game import Finished, OwnGame, Paused, Playing
-from suitruns._app.modes.watching import Watching
+from suitruns._app import FEATURES
+from suitruns._app.state.feature import Feature
+from suitruns._app.state.jobs import Wish
+from suitruns._app.state.modes.dealing import Dealing
+from suitruns._app.state.modes.own_game import Finished, OwnGame, Paused, Playing
+from suitruns._app.state.modes.watching import Watching
 from suitruns._engine.notation import format_moves
 from suitruns._engine.rules import legal_moves
 from suitruns_tools._protocol_types import FILE, typescript
@@ -143,7 +144,8 @@ def test_a_background_job_that_raises_is_dropped_and_reported_and_the_game_goes_
         yield
         raise ZeroDivisionError
 
-    monkeypatch.setattr(background, "_wishes", lambda session: iter([Wish(("faulty",), job)]))
+    faulty = Feature(wishes=lambda session: [Wish(("faulty",), job)])
+    monkeypatch.setattr("suitruns._app.FEATURES", [faulty, *FEATURES])
     player = Player("#game=spider-1&deal=1")
     player.expects_failure = True
     assert "Something went wrong" in player.idle().toast

@@ -3,7 +3,7 @@
 import pytest
 
 from suitruns import GAME_IDS, deal, is_won, play
-from suitruns._app import opening
+from suitruns._app.actions import opening
 from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suitruns import GAME_IDS, advise, deal, format_position, parse_position, play
-from suitruns._app.own_position import draft
-from suitruns._app.own_position.editor import Editor
+from suitruns._app.features.own_position import draft
+from suitruns._app.features.own_position.editor import Editor
 from suitruns._engine.cards import UNSEEN, card_text
 from suitruns._engine.games import GAMES
 from suitruns._fair import visible

@@ -2,7 +2,7 @@
 
 import pytest
 
-from suitruns._app import background
+from suitruns._app.features.records import assessment
 from suitruns._play.medals import medal
 from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, line_from
@@ -39,7 +39,7 @@ def test_a_dailys_par_is_the_same_for_everybody_and_its_undone_moves_count():
 
 
 def test_where_the_solver_finds_no_par_the_win_is_its_own(monkeypatch):
-    monkeypatch.setattr(background, "par", lambda position: (step for step in ()))
+    monkeypatch.setattr(assessment, "par", lambda position: (step for step in ()))
     assert Player.at(PLAIN_ENDING).idle().play("4-5x2 5-3x2 3-2x5 2-1x9").idle().results[0].par == 4
 
 

@@ -1,6 +1,7 @@
 """Backups, damage, newer formats, a full store and small records."""
 
 import json
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -195,7 +196,7 @@ def test_prepared_deals_are_kept_but_not_backed_up():
 
 def test_a_tab_comes_back_to_its_own_game_with_the_clock_that_the_page_left():
     tab = Tab()
-    own, latest = tab.deal().play().game.uid, tab.deal(PRACTICE._replace(number=8)).play().game.uid
+    own, latest = tab.deal().play().game.uid, tab.deal(replace(PRACTICE, number=8)).play().game.uid
     tab.storage[PARTING_CLOCK] = f"{own} 25000"
     archive = Tab(tab.storage).archive
     assert [archive.latest(own), archive.latest(), archive.latest("gone")] == [own, latest, latest]

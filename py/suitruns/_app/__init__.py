@@ -7,19 +7,32 @@ from random import Random
 from time import perf_counter
 from traceback import format_exc
 
-from .._language import _, speak
-from .._play.allowance import Timer
-from . import arriving, background, features, tips, transitions  # noqa: F401
-from .coach.lamp import announce_lamp
-from .handlers import dispatch
-from .jobs import Task
-from .modes.base import Now
+from suitruns._language import _, speak
+from suitruns._play.allowance import Timer
+
+from .actions import transitions
+from .actions.days import replace_untouched_daily
+from .actions.dispatching import dispatch
+from .features import arriving, choosing, coach, menus, own_position, play, records, review, watching
 from .protocol.base import Intent, read_intent, write_intent
 from .protocol.views import Reply
-from .records.storage import report_storage
-from .session import Outbox, Session
-from .view import view
+from .screen.view import view
+from .state.jobs import Task
+from .state.modes.base import Now
+from .state.session import Outbox, Session
 
+# Among equals, the wishes and the menu's rows come in this order.
+FEATURES = [
+    arriving.FEATURE,
+    play.FEATURE,
+    choosing.FEATURE,
+    records.FEATURE,
+    coach.FEATURE,
+    review.FEATURE,
+    watching.FEATURE,
+    own_position.FEATURE,
+    menus.FEATURE,
+]
 SLICE_SECONDS = 0.005
 # How often a job that shows its progress is drawn.
 _PROGRESS_SECONDS = 0.2
@@ -27,7 +40,7 @@ _PROGRESS_SECONDS = 0.2
 
 class App:
     def __init__(self, timer: Timer, random: Random) -> None:
-        self.session = Session(timer, random)
+        self.session = Session(timer, random, FEATURES)
         self._timer = timer
         # When, by the timer, `session.now` was last right, and when the last reply went out.
         self._synchronised_at = self._drawn_at = 0.0
@@ -61,7 +74,7 @@ class App:
 
     def _answer(self, intent: Intent) -> None:
         # Input that was meant for yesterday's cards must not land on today's.
-        if not (arriving.replace_untouched_daily(self.session) and intent.role == "input"):
+        if not (replace_untouched_daily(self.session) and intent.role == "input"):
             dispatch(self.session, intent)
         self._settle()
 
@@ -95,19 +108,18 @@ class App:
 
     def _settle(self) -> None:
         session = self.session
-        arriving.ensure_game(session)
-        arriving.replace_untouched_daily(session)
+        for feature in session.features:
+            feature.settle(session)
         transitions.keep_time(session)
-        tips.note_what_was_seen(session)
-        announce_lamp(session)
-        background.choose_work(session)
+        wishes = (wish for feature in session.features for wish in feature.wishes(session))
+        session.jobs.grant(() if session.browser.hidden else wishes)
         if not self.busy:
             gc.collect(0)
 
     def _reply(self, serial: int | None) -> str:
         session = self.session
         drawn = view(session)
-        report_storage(session)
+        _report_storage(session)
         outbox, session.outbox = session.outbox, Outbox()
         self._drawn_at = self._timer()
         reply: Reply = {
@@ -119,6 +131,14 @@ class App:
             "writes": session.archive.take_writes(),
         }
         return json.dumps(reply, separators=(",", ":"), default=write_intent)
+
+
+def _report_storage(session: Session) -> None:
+    reports = session.archive.take_reports()
+    if "damage" in reports:
+        session.notify(_("A damaged save was set aside. Everything sound has been loaded."))
+    elif "newer" in reports:
+        session.notify(_("Some saves are from a newer release, and have been left as they are."))
 
 
 def create() -> App:

@@ -10,10 +10,11 @@ from datetime import date
 from random import Random
 from typing import Any
 
-from suitruns._app import App, transitions
-from suitruns._app.modes.own_game import Playing
-from suitruns._app.session import Session
-from suitruns._app.table_view import table_view
+from suitruns._app import App
+from suitruns._app.actions import transitions
+from suitruns._app.screen.table import table_view
+from suitruns._app.state.modes.own_game import Playing
+from suitruns._app.state.session import Session
 from suitruns._engine.cards import card_text
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
@@ -22,8 +23,7 @@ from suitruns._play.daily import FIRST_CALENDAR_DAY
 from suitruns._play.dates import day_name
 from suitruns._play.links import deal_fragment
 from suitruns._play.origin import DAILIES, Daily
-
-from .lesson import lesson
+from suitruns_tools._builder.lesson import lesson
 
 # Later dates wait for Python. Each year adds about a second to a first build.
 LAST_YEAR = 2035
@@ -36,14 +36,14 @@ def months() -> list[tuple[int, int]]:
 
 def cards_of_month(year: int, month: int) -> dict[str, dict[int, object]]:
     """By date and number of suits, what the table has that the frame's has not."""
-    session = Session(float, Random(0))
+    session = Session(float, Random(0), ())
     days = (date(year, month, day) for day in range(1, monthrange(year, month)[1] + 1))
     return {str(day): {suits: _cards(session, Daily.of(day, suits)) for suits in DAILIES} for day in days}
 
 
 def _cards(session: Session, origin: Daily) -> dict[str, object]:
-    mode = Playing(transitions.new_game(session, origin))
-    table: dict[str, Any] = dict(table_view(mode, mode.shown, 0))
+    mode = session.mode = Playing(transitions.new_game(session, origin))
+    table: dict[str, Any] = dict(table_view(session, mode.shown))
     faces = [face for pile in table["piles"] for _, face in pile["cards"] if face]
     return {"faces": " ".join(faces), **{key: table[key] for key in _BY_DATE}}
 

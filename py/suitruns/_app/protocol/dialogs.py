@@ -2,7 +2,8 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from ..._play.medals import Medal
+from suitruns._play.medals import Medal
+
 from .base import Control
 from .own_position import PositionBlock
 from .records import RecordsBlock

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from ..._play.settings import Difficulty
+from suitruns._play.settings import Difficulty
+
 from .base import Intent
 
 Direction: TypeAlias = Literal["left", "right", "up", "down"]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
-from ..._play.medals import Medal
+from suitruns._play.medals import Medal
+
 from .base import Control, Intent
 
 # How a game stands, at a glance. A win is "won" until it has a par.

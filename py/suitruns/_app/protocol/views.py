@@ -2,7 +2,8 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from ..._play.settings import Settings
+from suitruns._play.settings import Settings
+
 from .base import Control, Intent
 from .coach import HintKind, LampView, MarkedMove, TimelineView
 from .dialogs import DialogView

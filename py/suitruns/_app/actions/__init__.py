@@ -1,0 +1,1 @@
+"""The changes of state that features share. Nothing here answers an intent."""

@@ -1,1 +1,0 @@
-"""The coach at the table: hints, the way out, the lamp, finishing and the review."""

@@ -1,1 +1,0 @@
-"""Dialogs, as data for the page to draw. Their buttons carry intents, so nothing here acts."""

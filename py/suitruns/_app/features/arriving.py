@@ -1,0 +1,90 @@
+"""The start of a visit, and the browser's news during it."""
+
+from base64 import b64decode
+
+from suitruns._language import ENGLISH, _, read_catalogue, speak
+from suitruns._play.origin import DAILY
+
+from ..actions import opening, preferences, transitions
+from ..actions.days import bring_todays_daily, replace_untouched_daily
+from ..actions.dispatching import dispatch
+from ..parts.bindings import page_bindings
+from ..protocol import intents
+from ..screen.table import stamp
+from ..state.feature import Feature, on
+from ..state.modes.base import Mode
+from ..state.modes.dealing import Dealing
+from ..state.session import Browser, Session
+
+
+@on(Dealing, intents.Start)
+def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
+    session.browser = Browser(intent.about, intent.hidden, intent.touch)
+    _speak(session, intent.language)
+    session.outbox.events.append({"kind": "bindings", "bindings": page_bindings()})
+    session.archive.absorb(intent.stored)
+    preferences.load(session)
+    if uid := session.archive.latest(intent.tab_game):
+        opening.resume(session, uid)
+    if intent.fragment:
+        dispatch(session, intents.OpenLink(fragment=intent.fragment))
+    else:
+        bring_todays_daily(session)
+    ensure_game(session)
+    if intent.early:
+        _make_early_moves(session, intent.early)
+
+
+def _make_early_moves(session: Session, early: intents.EarlyPlay) -> None:
+    if not session.playing or early["stamp"] != stamp(session.playing.attempt.history):
+        session.notify(_("The game had moved on since that table was drawn, so those moves were not made."))
+        return
+    now = session.now
+    for move in early["moves"]:
+        session.now = now._replace(tick=move["tick"])
+        dispatch(session, intents.Drop(card=move["card"], pile=move["pile"], target=move["target"]))
+    session.now = now
+
+
+def ensure_game(session: Session) -> None:
+    """When no deal is on its way, go back to what was on the table, or else to the daily."""
+    mode = session.mode
+    if isinstance(mode, Dealing) and session.jobs.awaited is None:
+        if mode.previous:
+            transitions.stop_dealing(session, mode)
+        else:
+            opening.choose(session, DAILY)
+
+
+@on(Mode, intents.Language)
+def switch_language(session: Session, _mode: Mode, intent: intents.Language) -> None:
+    _speak(session, intent.language)
+    if mode := session.playing:
+        mode.offered = None
+
+
+def _speak(session: Session, language: intents.SpokenLanguage) -> None:
+    compiled = language["catalogue"]
+    session.browser.catalogue = read_catalogue(b64decode(compiled)) if compiled else ENGLISH
+    session.browser.languages = language["choices"]
+    speak(session.browser.catalogue)
+
+
+@on(Mode, intents.Visibility)
+def visibility(session: Session, _mode: Mode, intent: intents.Visibility) -> None:
+    session.browser.hidden = intent.hidden
+    if not intent.hidden:
+        bring_todays_daily(session)
+
+
+@on(Mode, intents.Midnight)
+def midnight(session: Session, _mode: Mode, _intent: intents.Midnight) -> None:
+    bring_todays_daily(session)
+
+
+def settle(session: Session) -> None:
+    ensure_game(session)
+    replace_untouched_daily(session)
+
+
+FEATURE = Feature((start, switch_language, visibility, midnight), settle=settle)

@@ -1,0 +1,79 @@
+"""The dialogs that choose a game."""
+
+from collections.abc import Iterator
+
+from suitruns._engine.games import GAMES, Game
+from suitruns._language import _, ngettext, translated
+from suitruns._play.guide import GUIDES
+from suitruns._play.saved_game import SavedGame
+
+from ...actions import opening
+from ...parts.widgets import button, buttons, dialog, field, primary, submits, text, with_icon
+from ...protocol import intents
+from ...protocol.base import Control
+from ...protocol.dialogs import DialogView, GameTile
+from ...state.feature import MenuRow, panel
+from ...state.modes.base import Mode
+from ...state.session import Session
+
+
+def menu_rows(session: Session) -> Iterator[MenuRow]:
+    yield MenuRow("games", with_icon(button("daily", _("Today's daily"), intents.OpenDaily()), "sun"), rank=-1)
+    yield MenuRow("games", with_icon(button("games", _("More games"), intents.ShowGames()), "cards"), rank=1)
+    yield MenuRow("games", with_icon(button("number", _("Deal by number"), intents.ShowNumber()), "hash"), rank=1)
+    if shelved := len(_other_unfinished(session)):
+        label = _("Unfinished games ({games})", games=shelved)
+        yield MenuRow("shelf", button("unfinished", label, intents.ShowUnfinished()))
+
+
+@panel(Mode, intents.ShowGames)
+def games(session: Session, _mode: Mode, _intent: intents.ShowGames) -> DialogView:
+    tiles = [_tile(session, opening.as_preferred(session, game)) for game in GAMES.values() if not game.relaxes]
+    return {**dialog("games", _("More games"), {"kind": "picker", "games": tiles}), "size": "wide"}
+
+
+def _tile(session: Session, game: Game) -> GameTile:
+    return {
+        "control": button(game.id, translated(game.name), intents.Choose(mode=game.id)),
+        "gist": translated(GUIDES[game.id].gist),
+        "badge": _("In progress") if opening.practice_in_progress(session, game) else "",
+        "picture": {
+            "heights": list(game.heights),
+            "hidden": list(game.hidden),
+            "cells": game.cells,
+            "stock": bool(game.stock_row),
+            "foundations": len(game.suits) if game.lifts_runs else 0,
+            "suits": game.suits,
+        },
+    }
+
+
+def _other_unfinished(session: Session) -> list[SavedGame]:
+    own = session.mode.own_game
+    return [saved for saved in session.archive.unfinished() if own is None or saved.uid != own.attempt.uid]
+
+
+@panel(Mode, intents.ShowUnfinished)
+def unfinished(session: Session, _mode: Mode, _intent: intents.ShowUnfinished) -> DialogView:
+    controls: list[Control] = [
+        {
+            **button(saved.uid, saved.origin.full_name, intents.Resume(uid=saved.uid)),
+            "detail": ngettext("{count} move", "{count} moves", saved.at),
+        }
+        for saved in _other_unfinished(session)
+    ]
+    return dialog("unfinished", _("Unfinished games"), buttons(*controls, style="rows"))
+
+
+@panel(Mode, intents.ShowNumber)
+def deal_number(_session: Session, mode: Mode, _intent: intents.ShowNumber) -> DialogView:
+    name = translated(mode.shown.origin.game.name) if mode.shown else ""
+    keys: list[Control] = [{"id": f"key-{digit}", "label": digit, "types": digit} for digit in "1234567890"]
+    return dialog(
+        "number",
+        _("Deal by number"),
+        text(_("{game}: a number gives the same cards for ever, and is proved before you play it.", game=name)),
+        field("number", _("Deal number")),
+        buttons(*keys, {"id": "key-delete", "label": _("Delete"), "types": ""}, style="keypad"),
+        foot=[submits(primary(button("deal-number", _("Play it"), intents.DealNumber())), "number")],
+    )

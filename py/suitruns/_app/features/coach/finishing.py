@@ -1,0 +1,78 @@
+"""Noticing, with no solver, a game that is as good as won or has come to a stop; and playing out the first kind."""
+
+from dataclasses import dataclass
+
+from suitruns._coach.endgame import is_stuck, plain_finish
+from suitruns._engine.position import Line
+from suitruns._engine.rules import is_short_of_cards
+from suitruns._language import _
+from suitruns._play.allowance import Job
+from suitruns._play.attempt import Attempt
+
+from ...actions import moving, transitions
+from ...parts.widgets import button, primary
+from ...protocol.coach import FinishForMe
+from ...protocol.intents import Advance, Cancel
+from ...state.feature import on, under
+from ...state.modes.base import Offer
+from ...state.modes.own_game import Playing
+from ...state.policy import Policy
+from ...state.session import Session
+from .way_out import offer_way_out, way_on
+
+_STEP_MS = 170
+
+
+@dataclass
+class Finishing(Policy):
+    """The rest of the game plays itself, until the player does something else."""
+
+    is_coached = False
+    advance_after = _STEP_MS
+    # The game's moves once the next has been made, and those that follow it.
+    next_played: Line
+    rest: Line
+
+    @staticmethod
+    def along(attempt: Attempt, line: Line) -> Policy:
+        return Finishing(attempt.history.played + line[:1], line[1:]) if line else Policy()
+
+    def after_move(self, attempt: Attempt) -> Policy:
+        return self.along(attempt, self.rest if attempt.history.played == self.next_played else ())
+
+    def offer(self, attempt: Attempt) -> Offer:
+        return Offer(_("Finishing…"), (button("stop", _("Stop"), Cancel()),))
+
+
+def inspect(session: Session, mode: Playing) -> Job[None]:
+    position = mode.attempt.position
+    if is_short_of_cards(position):
+        offer_way_out(session, mode)
+    elif (yield from plain_finish(position)):
+        # A hint that came first keeps its line.
+        offer = mode.offered if mode.offered and mode.offered.hint else Offer(_("The rest is plain."))
+        session.offer(offer._replace(buttons=(primary(button("finish", _("Finish for me"), FinishForMe())),)))
+    elif (yield from is_stuck(position)):
+        mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())
+        if not (mode.offered and mode.offered.hint):
+            session.offer(Offer(_("No useful move is left."), (primary(way_on(mode)),)))
+    mode.notes.inspected = True
+
+
+@on(Playing, FinishForMe)
+def finish(session: Session, mode: Playing, _intent: FinishForMe) -> None:
+    def job() -> Job[None]:
+        line = yield from plain_finish(mode.attempt.position)
+        transitions.enter(session, Playing(mode.game, Finishing.along(mode.attempt, line)))
+
+    session.wait_for(_("Finishing…"), job())
+
+
+@under(Finishing, Advance)
+def advance(session: Session, mode: Playing, policy: Finishing, _intent: Advance) -> None:
+    moving.make_move(session, mode.game, policy.next_played[-1])
+
+
+@under(Finishing, Cancel)
+def stop(session: Session, mode: Playing, _policy: Finishing, _intent: Cancel) -> None:
+    transitions.enter(session, Playing(mode.game))

@@ -1,0 +1,64 @@
+"""The coach's work in the background."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from suitruns._play.allowance import Job
+from suitruns._play.origin import Daily
+
+from ...screen import lamp
+from ...state.jobs import Urgency, Wish
+from ...state.modes.own_game import Playing
+from ...state.session import Session
+from .finishing import inspect
+from .hints import think_further
+from .way_out import offer_way_out
+
+_OPENING_SECONDS = 15
+
+
+def wishes(session: Session) -> Iterator[Wish]:
+    mode = session.playing
+    if mode and mode.policy.is_coached:
+        yield from _watched(session, mode)
+        yield from (wish._replace(urgency=Urgency.THIS_GAME) for wish in _in_idle_time(mode))
+
+
+def _watched(session: Session, mode: Playing) -> Iterator[Wish]:
+    knowledge, start = mode.game.coaching.knowledge, mode.attempt.history.start
+    if not mode.notes.inspected:
+        yield Wish(("inspect", mode), partial(inspect, session, mode))
+    if mode.notes.guessing:
+        yield Wish(("guess", mode), partial(think_further, session, mode))
+    if (
+        isinstance(mode.attempt.origin, Daily)
+        and knowledge.verdict(start) == "unknown"
+        and knowledge.tried(start) < _OPENING_SECONDS
+    ):
+        yield Wish(("opening", mode.game), partial(_prove_opening, mode))
+    if session.settings["lamp"]:
+        verdict = lamp.lamp_verdict(mode)
+        if verdict == "thinking" or (verdict == "lost" and mode.offered is None):
+            yield Wish(("lamp", mode), partial(_light_lamp, session, mode))
+
+
+def _in_idle_time(mode: Playing) -> Iterator[Wish]:
+    coaching, positions = mode.game.coaching, mode.attempt.history.positions()
+    if coaching.lookout.is_behind(positions):
+        yield Wish(("keep-up", mode), partial(coaching.lookout.keep_up, positions))
+    if coaching.polish.left > 0 and coaching.knowledge.line(positions[-1]):
+        yield Wish(("polish", mode), partial(coaching.shorten, positions[-1], coaching.polish))
+
+
+def _prove_opening(mode: Playing) -> Job[None]:
+    knowledge = mode.game.coaching.knowledge
+    yield from knowledge.judge([mode.attempt.history.start], knowledge.allow(_OPENING_SECONDS), _OPENING_SECONDS)
+
+
+def _light_lamp(session: Session, mode: Playing) -> Job[None]:
+    coaching, history = mode.game.coaching, mode.attempt.history
+    coaching.learn_from_undone_moves(history)
+    seconds = lamp.LAMP_SECONDS
+    verdict = yield from coaching.knowledge.judge(history.positions(), session.allow(seconds), until=seconds)
+    if verdict == "lost" and mode.offered is None:
+        offer_way_out(session, mode)

@@ -1,0 +1,153 @@
+"""The cursor that keys and a controller steer. Its rows are the top bar, the upper piles, the columns and the tray.
+
+On a pile it is a ring, and on a button it is the page's focus, which each intent reports.
+"""
+
+from typing import TypeAlias
+
+from suitruns._engine.position import DEAL, STOCK, Pile, Position, is_cell, is_column
+from suitruns._engine.rules import movable, run_length
+from suitruns._language import _
+from suitruns._play import speech
+
+from ...actions import moving
+from ...actions.dispatching import dispatch
+from ...parts.piles import upper_piles
+from ...protocol import intents
+from ...protocol.base import Control
+from ...screen.bar import STEERED, bar
+from ...screen.table import cursor_pile
+from ...screen.tray import tray
+from ...state.feature import on
+from ...state.modes.base import Mode
+from ...state.modes.own_game import Held, OwnGame, Playing
+from ...state.session import Session
+
+# A pile, or a button's id.
+Place: TypeAlias = Pile | str
+_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
+
+
+def _in_sight(mode: Mode) -> Position | None:
+    return mode.shown.history.position if mode.shown and not mode.shown.face_down else None
+
+
+def _button_rows(session: Session, focus: str | None) -> list[list[Control]]:
+    """Undo is always there to land on, and so is a button that was disabled while it had the focus."""
+    upper = [control for control in bar(session) if control["id"] in STEERED]
+    lower = tray(session)
+    rows = [upper, lower["buttons"], lower["switch"], lower["options"]]
+    return [[each for each in row if not each.get("disabled") or each["id"] in ("undo", focus)] for row in rows]
+
+
+def _rows(session: Session, mode: Mode, focus: str | None) -> list[list[Place]]:
+    buttons: list[list[Place]] = [[control["id"] for control in row] for row in _button_rows(session, focus)]
+    rows = buttons[:1]
+    if session.playing:
+        piles = upper_piles(session.playing.attempt.position)
+        rows.append([*(reversed(piles) if session.settings["left_handed"] else piles)])
+    if mode.shown:
+        rows.append([*range(len(mode.shown.origin.game.heights))])
+    return [row for row in rows + buttons[1:] if row]
+
+
+@on(Mode, intents.Arrow)
+def arrow(session: Session, mode: Mode, intent: intents.Arrow) -> None:
+    if mode.shown is None:
+        return
+    step, sideways = _STEPS[intent.direction], intent.direction in ("left", "right")
+    rows = _rows(session, mode, intent.focus)
+    pile = cursor_pile(session)
+    here: Place = intent.focus if intent.focus and any(intent.focus in row for row in rows) else pile
+    if here == pile and is_column(pile):
+        session.hands.last_column = pile
+    index = next(index for index, row in enumerate(rows) if here in row)
+    if session.playing and session.playing.held:
+        _steer_held_cards(session, session.playing, session.playing.held, intent.direction)
+    elif sideways and here == pile and session.answer_to(intents.Step):
+        dispatch(session, intents.Step(by=step))
+    elif sideways:
+        _go(session, rows[index][(rows[index].index(here) + step) % len(rows[index])])
+    else:
+        _go(session, _landing(session, rows[index + step]) if 0 <= index + step < len(rows) else here)
+
+
+def _steer_held_cards(session: Session, mode: Playing, held: Held, direction: intents.Direction) -> None:
+    position, step, pile = mode.attempt.position, _STEPS[direction], session.hands.cursor
+    sideways = direction in ("left", "right")
+    # The cells follow the last column, since up and down are busy changing how many cards are held.
+    ring = [*range(len(position.columns))]
+    ring += [upper for upper in upper_piles(position) if is_cell(upper) and position.game.refills_cells]
+    if not sideways and is_column(held.source):
+        size = min(max(1, held.size - step), movable(position, held.source))
+        moving.pick_up(session, mode, Held(held.source, size))
+    elif sideways and pile in ring:
+        _go(session, ring[(ring.index(pile) + step) % len(ring)])
+    elif direction != "up":
+        _go(session, min(session.hands.last_column, len(position.columns) - 1))
+
+
+def _landing(session: Session, row: list[Place]) -> Place:
+    favourites: tuple[Place, ...] = ("undo", STOCK, session.hands.last_column)
+    cells = (pile for pile in row if not isinstance(pile, str) and is_cell(pile))
+    return next((place for place in (*favourites, *cells) if place in row), row[0])
+
+
+def _go(session: Session, place: Place) -> None:
+    """A button announces itself, as the page gives it the focus."""
+    session.outbox.events.append({"kind": "focus", "control": place if isinstance(place, str) else None})
+    if not isinstance(place, str):
+        session.hands.cursor = place
+        if position := _in_sight(session.mode):
+            session.say(speech.glance(position, place))
+
+
+@on(Playing, intents.Press)
+def press(session: Session, mode: Playing, intent: intents.Press) -> None:
+    """Space on a pile, or with `sends`, Enter."""
+    pile, held = cursor_pile(session), mode.held
+    run = Held(pile, run_length(mode.attempt.position, pile) if is_column(pile) else 1)
+    if pile == STOCK:
+        moving.attempt_move(session, mode, DEAL)
+    elif held and held.source != pile and not intent.sends:
+        moving.put_down(session, mode, held, pile)
+    elif held or intent.sends:
+        moving.send(session, mode, held or run)
+    else:
+        moving.pick_up(session, mode, run)
+
+
+@on(OwnGame, intents.Cancel)
+def cancel(session: Session, _mode: OwnGame, _intent: intents.Cancel) -> None:
+    if session.playing and session.playing.held:
+        moving.put_back(session)
+    elif session.jobs.awaited:
+        session.jobs.awaited = None
+        session.say(_("Cancelled."))
+
+
+@on(Mode, intents.Secondary)
+def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
+    """Back out of something, or else act as Enter."""
+    holding = session.playing and session.playing.held
+    controls = [each for row in _button_rows(session, intent.focus) for each in row if each["id"] == intent.focus]
+    if holding or session.jobs.awaited or mode is not session.own_table or mode.advance_after():
+        dispatch(session, intents.Cancel())
+    elif not controls:
+        dispatch(session, intents.Press(sends=True))
+    elif not controls[0].get("disabled"):
+        dispatch(session, controls[0]["intent"])
+
+
+@on(Mode, intents.Read)
+def read(session: Session, mode: Mode, intent: intents.Read) -> None:
+    position = _in_sight(mode)
+    if position is None:
+        return
+    if intent.whole_table:
+        session.say(speech.overview(position))
+    elif session.answer_to(intents.Step):
+        # Left and right are busy stepping, so there is no choosing a column.
+        session.say(" ".join(speech.reading(position, column) for column in range(len(position.columns))))
+    else:
+        session.say(speech.reading(position, cursor_pile(session)))

@@ -1,0 +1,81 @@
+"""Dealing, undoing and redoing, pausing and ending."""
+
+from suitruns._engine.notation import parse_moves
+from suitruns._engine.position import DEAL
+from suitruns._engine.rules import refusal
+from suitruns._language import _
+from suitruns._play import speech
+
+from ...actions import moving, transitions
+from ...actions.dispatching import dispatch
+from ...parts import questions
+from ...protocol import intents
+from ...protocol.base import Intent
+from ...state.feature import on
+from ...state.modes.own_game import OwnGame, Paused, Playing
+from ...state.session import Session
+
+
+@on(Playing, intents.TakeBack)
+def take_back(session: Session, mode: Playing, intent: intents.TakeBack) -> None:
+    [move] = parse_moves(intent.move)
+    if refusal(mode.attempt.position, move) is None:
+        moving.make_move(session, mode.game, move)
+
+
+@on(Playing, intents.Deal)
+def deal(session: Session, mode: Playing, _intent: intents.Deal) -> None:
+    moving.attempt_move(session, mode, DEAL)
+
+
+@on(Playing, intents.Undo)
+def undo(session: Session, mode: Playing, _intent: intents.Undo) -> None:
+    history = mode.attempt.history
+    if history.at == 0:
+        session.say(_("Nothing to undo."))
+        return
+    moving.rewind(session, mode.game, history.at - 1)
+    session.say(_("Undone: {move}.", move=speech.move_name(history.position, history.moves[history.at])))
+
+
+@on(Playing, intents.Redo)
+def redo(session: Session, mode: Playing, _intent: intents.Redo) -> None:
+    if move := mode.attempt.history.upcoming:
+        moving.make_move(session, mode.game, move)
+    else:
+        session.say(_("Nothing to redo."))
+
+
+@on(Playing, intents.RedoTo)
+def redo_to(session: Session, mode: Playing, intent: intents.RedoTo) -> None:
+    history = mode.attempt.history
+    if moves := history.moves[history.at : intent.index]:
+        session.say(_("Back where you were."))
+        moving.make_move(session, mode.game, *moves)
+
+
+@on(Playing, intents.Pause)
+def pause(session: Session, mode: Playing, _intent: intents.Pause) -> None:
+    mode.attempt.pause()
+    session.say(_("Paused."))
+    transitions.changed(session, mode.game)
+
+
+@on(Paused, intents.Pause, intents.Press)
+def resume(session: Session, mode: Paused, _intent: Intent) -> None:
+    mode.attempt.resume()
+    session.say(_("Resumed."))
+    transitions.changed(session, mode.game)
+
+
+def _end(session: Session, mode: OwnGame, intent: intents.End) -> None:
+    if intent.confirmed:
+        mode.attempt.end()
+        transitions.changed(session, mode.game)
+        dispatch(session, intents.ShowResult())
+    else:
+        session.show(lambda: questions.end_game(mode.attempt, session.now.tick))
+
+
+end_in_play = on(Playing, intents.End)(_end)
+end_when_paused = on(Paused, intents.End)(_end)

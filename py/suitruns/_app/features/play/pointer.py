@@ -1,0 +1,75 @@
+"""Taps and drops."""
+
+from suitruns._engine.position import DEAL, STOCK, Pile, is_column, is_foundation
+from suitruns._engine.refusals import Refusal
+from suitruns._engine.rules import cards_of, run_length
+from suitruns._language import translated
+from suitruns._play.history import History
+
+from ...actions import moving
+from ...parts.piles import named_pile
+from ...protocol.intents import Drop, Tap
+from ...state.feature import on
+from ...state.modes.own_game import Held, Playing
+from ...state.session import LastTap, Session
+
+DOUBLE_TAP_MS = 500
+# With one-tap moves, a second tap this soon is the habit of double-tapping, and not a second move.
+_STUTTER_MS = 250
+
+
+def _from_card(history: History, pile: Pile, card: int | None) -> Held:
+    """The cards from the tapped one down, or the longest run if the tap hit none."""
+    if not is_column(pile):
+        return Held(pile, 1)
+    ids = history.ids(pile)
+    return Held(pile, len(ids) - ids.index(card) if card in ids else run_length(history.position, pile))
+
+
+@on(Playing, Tap)
+def tap(session: Session, mode: Playing, intent: Tap) -> None:
+    previous, session.hands.last_tap = session.hands.last_tap, LastTap(intent.pile, intent.card, session.now.tick)
+    since = session.now.tick - previous.tick if previous and previous.pile == intent.pile else None
+    history, held = mode.attempt.history, mode.held
+    pile = named_pile(history.position, intent.pile)
+    if pile is None:
+        session.refuse(translated(_foundation_refusal(mode, holding=held is not None).words))
+        return
+    session.hands.cursor = pile
+    soon = since is not None and since < DOUBLE_TAP_MS
+    under_finger = _from_card(history, pile, intent.card)
+    if pile == STOCK:
+        # The second half of a double-tap must not deal another row.
+        if not soon:
+            moving.attempt_move(session, mode, DEAL)
+    elif held and held.source != pile:
+        moving.put_down(session, mode, held, pile)
+    elif held and soon and previous and previous.picked_up and previous.card == intent.card:
+        moving.send(session, mode, held)
+    elif held and (held == under_finger or intent.card is None):
+        moving.put_back(session)
+    elif session.settings["one_tap"] and intent.card is not None and not is_foundation(pile):
+        if since is None or since > (DOUBLE_TAP_MS if previous and previous.card == intent.card else _STUTTER_MS):
+            moving.send(session, mode, under_finger)
+    elif cards_of(history.position, pile) and moving.pick_up(session, mode, under_finger):
+        session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick, picked_up=intent.card is not None)
+
+
+def _foundation_refusal(mode: Playing, *, holding: bool) -> Refusal:
+    """For a foundation that nothing can be taken from."""
+    if holding or mode.attempt.origin.game.takes_back or not mode.attempt.position.foundations:
+        return Refusal.TO_FOUNDATION
+    return Refusal.FROM_FOUNDATION
+
+
+@on(Playing, Drop)
+def drop(session: Session, mode: Playing, intent: Drop) -> None:
+    """The end of a drag. It names its card, so that one begun before the table changed moves nothing else."""
+    session.let_go()
+    history = mode.attempt.history
+    source, target = named_pile(history.position, intent.pile), named_pile(history.position, intent.target)
+    if source is None or target is None:
+        session.refuse(translated(_foundation_refusal(mode, holding=source is not None).words))
+    elif source != target and intent.card in history.ids(source):
+        session.hands.cursor = target
+        moving.put_down(session, mode, _from_card(history, source, intent.card), target)

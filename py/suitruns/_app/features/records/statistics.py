@@ -1,0 +1,104 @@
+"""The statistics of one game at a time."""
+
+from collections.abc import Callable
+
+from suitruns._engine.games import GAMES
+from suitruns._language import _, ngettext, number, percent, pgettext
+from suitruns._play.medals import medal
+from suitruns._play.origin import DAILIES, DAILY, mode_name
+from suitruns._play.speech import clock_text
+from suitruns._store import Statistics
+
+from ...parts.widgets import button, dialog, figures, heading, note, usable_if
+from ...protocol.dialogs import Block, DialogView
+from ...protocol.records import Caption, ShowStatistics, TrendBar
+from ...state.feature import panel
+from ...state.modes.base import Mode
+from ...state.session import Session
+from .parts import badge_name, statistics_tabs, stepper
+
+_PAR = 100
+# The chart's top, in percent of par, is the longest win within these bounds.
+_LOWEST_TOP, _HIGHEST_TOP = 180, 300
+
+
+@panel(Mode, ShowStatistics)
+def statistics(session: Session, mode: Mode, intent: ShowStatistics) -> DialogView:
+    on_table = mode.shown.origin.mode if mode.shown else DAILY
+    chosen = intent.mode or on_table
+    record = session.archive.statistics(chosen, session.now.today)
+    shown = dialog(
+        "statistics",
+        _("Statistics"),
+        statistics_tabs(history=False),
+        _chooser(chosen, session.archive.modes_played() | {on_table, chosen}),
+        _counts(record),
+        *(_details(record) if record.played else [note(_("Finish a game, and your figures will begin here."))]),
+    )
+    return {**shown, "size": "tall"}
+
+
+def _chooser(chosen: str, played: set[str]) -> Block:
+    modes = [mode for mode in (*DAILIES.values(), *GAMES) if mode in played]
+    before, after = (modes[(modes.index(chosen) + step) % len(modes)] for step in (-1, 1))
+    return stepper(
+        mode_name(chosen),
+        usable_if(before != chosen, button("previous", _("Previous game"), ShowStatistics(mode=before))),
+        usable_if(after != chosen, button("next", _("Next game"), ShowStatistics(mode=after))),
+    )
+
+
+def _percent(hundredths: int) -> str:
+    return percent(hundredths / 100)
+
+
+def _or_dash(value: float | None, written: Callable[[int], str] = number) -> str:
+    return "–" if value is None else written(round(value))
+
+
+def _counts(record: Statistics) -> Block:
+    # Rounded down, so that 100% means every game.
+    rate = 100 * record.won // record.played if record.played else None
+    return figures(
+        [
+            (_("Played"), number(record.played)),
+            (pgettext("games", "Won"), number(record.won)),
+            (_("Win rate"), _or_dash(rate, _percent)),
+            (_("Streak"), number(record.streak)),
+            (_("Longest streak"), number(record.longest_streak)),
+            (_("Assisted"), number(record.assisted)),
+        ]
+    )
+
+
+def _details(record: Statistics) -> list[Block]:
+    medals: list[Caption] = [
+        {"badge": name, "late": False, "text": _("{medal}: {times}", medal=badge_name(name), times=number(count))}
+        for name, count in record.medals.items()
+    ]
+    rows = [
+        ["", _("Best"), _("Average win")],
+        [_("Score"), _or_dash(record.best_score), _or_dash(record.average_score)],
+        [_("Time"), _or_dash(record.best_seconds, clock_text), _or_dash(record.average_seconds, clock_text)],
+        [_("Moves"), _or_dash(record.fewest_moves), _or_dash(record.average_moves)],
+    ]
+    return [{"kind": "medals", "items": medals}, {"kind": "grid", "rows": rows}, *_against_par(record)]
+
+
+def _against_par(record: Statistics) -> list[Block]:
+    if record.percent_of_par is None:
+        return []
+    top = min(max(_LOWEST_TOP, *record.trend), _HIGHEST_TOP)
+    bars: list[TrendBar] = [{"height": min(1, win / top), "medal": medal(win, _PAR)} for win in record.trend]
+    description = _("Moves against par, oldest win first: {wins}", wins=" · ".join(map(_percent, record.trend)))
+    caption = ngettext(
+        "Your last win. Shorter is better, and in all you take {share} of par.",
+        "Your last {count} wins. Shorter is better, and in all you take {share} of par.",
+        len(bars),
+        share=_percent(record.percent_of_par),
+    )
+    return [
+        heading(_("Moves against par")),
+        {"kind": "trend", "description": description, "bars": bars, "par_height": _PAR / top, "par_label": _("Par")},
+        note(caption),
+    ]

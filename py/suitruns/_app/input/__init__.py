@@ -1,1 +1,0 @@
-"""The one interpreter of taps, drags, keys and the controller."""

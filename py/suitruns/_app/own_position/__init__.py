@@ -1,1 +1,0 @@
-"""A position that the player brings."""

@@ -1,0 +1,1 @@
+"""Pieces that the view and the dialogs are made of."""

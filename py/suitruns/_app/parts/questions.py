@@ -1,0 +1,65 @@
+"""Asking the player one thing."""
+
+from suitruns._engine.position import Move
+from suitruns._language import _, ngettext
+from suitruns._play.attempt import Attempt
+from suitruns._play.links import Link, deal_fragment
+from suitruns._play.origin import Daily, Dealt, OwnPosition
+from suitruns._solver.outcome import Verdict
+
+from ..protocol import intents
+from ..protocol.dialogs import DialogView
+from .widgets import button, dialog, primary, text
+
+
+def end_game(attempt: Attempt, tick: float) -> DialogView:
+    points = ngettext(
+        "It will finish with the {count} point you have so far.",
+        "It will finish with the {count} points you have so far.",
+        attempt.score(tick),
+    )
+    daily = _("A date's first finished attempt is its result, and one that is ended keeps no streak.")
+    return dialog(
+        "end-game",
+        _("End this game?"),
+        text(points),
+        text(daily) if isinstance(attempt.origin, Daily) else None,
+        foot=[
+            primary(button("keep-playing", _("Keep playing"), intents.Dismiss())),
+            button("end-game", _("End game"), intents.End(confirmed=True)),
+        ],
+    )
+
+
+def take_back(move: Move) -> DialogView:
+    return dialog(
+        "take-back",
+        _("Break up a finished run?"),
+        text(_("Its points go with it, and the whole run has to be rebuilt before it lifts again.")),
+        foot=[
+            primary(button("leave-it", _("Leave it"), intents.Dismiss())),
+            button("take-back", _("Take the king back"), intents.TakeBack(move=str(move))),
+        ],
+    )
+
+
+def unproved(link: Link, verdict: Verdict) -> DialogView:
+    origin, lost = link.origin, verdict == "lost"
+    if isinstance(origin, OwnPosition):
+        title = _("This position cannot be won") if lost else _("This position is undecided")
+    elif lost:
+        title = _("Deal {number} cannot be won", number=origin.number)
+    else:
+        title = _("Deal {number} is undecided", number=origin.number)
+    if lost:
+        why = _("{game}: the solver has proved that no line of play wins it.", game=origin.title)
+    else:
+        why = _("{game}: the solver found no win in the time it had, and could not rule one out.", game=origin.title)
+    fragment, position = (
+        (link.fragment or deal_fragment(origin), "") if isinstance(origin, Dealt) else ("", origin.text)
+    )
+    anyway = intents.PlayAnyway(fragment=fragment, position=position, lost=lost)
+    foot = [button("play-anyway", _("Play it anyway"), anyway)]
+    if fragment:
+        foot.insert(0, primary(button("next-proven", _("Next proven deal"), intents.NextProven(fragment=fragment))))
+    return dialog("unproved", title, text(why), foot=foot)

@@ -1,1 +1,0 @@
-"""What is stored, as the player meets it: other tabs, backups, statistics and the calendar."""

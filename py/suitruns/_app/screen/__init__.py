@@ -1,0 +1,1 @@
+"""The view, read from the state. Drawing changes nothing."""

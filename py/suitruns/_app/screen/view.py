@@ -1,0 +1,71 @@
+"""The whole of what the page shows, as plain data."""
+
+from suitruns._engine.position import Position
+from suitruns._engine.rules import finished_runs
+from suitruns._language import _, ngettext, number
+from suitruns._play.origin import Daily, Origin
+
+from ..protocol.dialogs import DialogView
+from ..protocol.views import View
+from ..state.session import Session
+from .bar import bar
+from .lamp import lamp_view
+from .table import table_view
+from .tray import tray
+
+
+def view(session: Session) -> View:
+    mode, shown = session.mode, session.mode.shown
+    at_rest = session.browser.hidden or session.dialog is not None
+    return {
+        "state": mode.state,
+        "settings": session.settings,
+        "title": mode.title(),
+        "subtitle": mode.subtitle(session),
+        "readouts": mode.readouts(session),
+        "progress": _progress(shown.history.position) if shown else "",
+        "record": _record(session, shown.origin) if shown else "",
+        "lamp": lamp_view(session),
+        "bar": bar(session),
+        "tray": tray(session),
+        "dialog": _dialog(session),
+        "table": table_view(session, shown) if shown else None,
+        "storage": {"game": mode.own_game.attempt.uid if mode.own_game else ""},
+        "advance": None if at_rest else mode.advance_after(),
+        "keeps_until": _keeps_until(session),
+    }
+
+
+def _dialog(session: Session) -> DialogView | None:
+    return {**session.dialog.draw(), "error": session.dialog.error} if session.dialog else None
+
+
+def _progress(position: Position) -> str:
+    game, hidden = position.game, sum(position.hidden)
+    parts = []
+    if game.lifts_runs:
+        parts.append(_("Runs {done}/{all}", done=finished_runs(position), all=len(game.suits)))
+    if hidden:
+        parts.append(ngettext("{count} hidden", "{count} hidden", hidden))
+    return " · ".join(parts)
+
+
+def _record(session: Session, origin: Origin) -> str:
+    figures = session.archive.statistics(origin.mode, session.now.today)
+    parts = [
+        _("Best {score}", score=number(figures.best_score)) if figures.best_score else _("No best yet"),
+        _("Played {games}", games=number(figures.played)),
+    ]
+    if isinstance(origin, Daily) and figures.streak:
+        parts.append(ngettext("Streak {count} day", "Streak {count} days", figures.streak))
+    return " · ".join(parts)
+
+
+def _keeps_until(session: Session) -> str | None:
+    """A daily that is finished or untouched gives way to the next day's."""
+    mode = session.own_table
+    if mode is None:
+        return None
+    facts = mode.attempt.facts
+    gives_way = not facts.late and (facts.finished or not facts.effort)
+    return str(facts.origin.day) if isinstance(facts.origin, Daily) and gives_way else ""

@@ -1,0 +1,90 @@
+"""What the coach keeps: for a game, and for the position on the table."""
+
+from dataclasses import dataclass, field
+
+from suitruns._coach.hints import Hinter
+from suitruns._coach.knowledge import Knowledge
+from suitruns._coach.review import Review
+from suitruns._coach.way_out import Lookout
+from suitruns._engine.position import Line, Position
+from suitruns._play.allowance import Allowance, Job, Timer
+from suitruns._play.attempt import Attempt, fingerprint
+from suitruns._play.history import History
+from suitruns._solver.outcome import Verdict
+
+from ..protocol.coach import MarkedMove
+
+_SOLUTION_POLISH_SECONDS = 1
+
+
+@dataclass
+class PositionNotes:
+    marks: list[MarkedMove] = field(default_factory=list)
+    inspected: bool = False
+    # A guess is on show, and the search for a proof has yet to end.
+    guessing: bool = False
+
+
+class Coaching:
+    """What is proved about one game. The rest of the app uses only the methods."""
+
+    def __init__(self, timer: Timer, attempt: Attempt, knowledge: Knowledge | None = None) -> None:
+        self._start = attempt.history.start
+        self.knowledge = knowledge or Knowledge(timer)
+        self.hinter = Hinter(self.knowledge)
+        self.lookout = Lookout(self.knowledge)
+        # Time for shortening the line that hints come from. Each hint earns some.
+        self.polish = self.knowledge.allow(0)
+        self.par: Line | None = None
+        self.review: Review | None = None
+        self.lamp_announced = ""
+        snapshots = attempt.history.snapshots
+        for index, proof in sorted(attempt.facts.proofs.items(), reverse=True):
+            if 0 <= index < len(snapshots):
+                position = snapshots[index].position
+                self.knowledge.recall(position, proof)
+                # A hint that was paid for stays the same after a reload.
+                if fingerprint(position) in attempt.facts.hinted:
+                    self.hinter.settle(position)
+
+    def for_next_attempt(self, attempt: Attempt) -> "Coaching":
+        return Coaching(self.knowledge.timer, attempt, self.knowledge)
+
+    def learn_opening(self, line: Line) -> None:
+        """A line that may win from the opening; the engine replays it."""
+        self.knowledge.learn(self._start, line)
+
+    def learn_par(self, line: Line) -> None:
+        self.par = line
+        self.learn_opening(line)
+
+    def learn_opening_is_lost(self) -> None:
+        self.knowledge.learn_lost([self._start])
+
+    def opening_is_proved(self) -> bool:
+        return self.knowledge.line(self._start) is not None
+
+    def proofs_to_keep(self, history: History) -> dict[int, Line]:
+        positions = history.positions()
+        proofs = self.knowledge.proofs_to_keep(positions)
+        return {index: self.hinter.line_shown(positions[index]) or line for index, line in proofs.items()}
+
+    def note_move(self) -> None:
+        """A move was made or undone."""
+        self.lookout.moved()
+
+    def learn_from_undone_moves(self, history: History) -> None:
+        if self.knowledge.verdict(history.position) == "unknown":
+            positions = [snapshot.position for snapshot in history.snapshots]
+            self.knowledge.learn_from_later(positions, tuple(history.moves), history.at)
+
+    def shorten(self, position: Position, allowance: Allowance) -> Job[None]:
+        knowledge = self.knowledge
+        if line := knowledge.line(position):
+            yield from allowance.shorten(position, line, lambda shorter: knowledge.learn(position, shorter))
+
+    def solution(self, positions: list[Position], seconds: float) -> Job[tuple[Verdict, Line]]:
+        """The verdict on the last of a game's positions, and a short line that wins from there."""
+        verdict = yield from self.knowledge.judge(positions, self.knowledge.allow(seconds))
+        yield from self.shorten(positions[-1], self.knowledge.allow(_SOLUTION_POLISH_SECONDS))
+        return verdict, self.knowledge.line(positions[-1]) or ()

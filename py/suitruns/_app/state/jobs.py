@@ -1,0 +1,77 @@
+"""Work done in slices between requests: what the player is waiting for, or else one thing in the background."""
+
+from collections.abc import Callable, Hashable, Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from suitruns._play.allowance import Job
+
+# Each holds a search's tables.
+_KEPT_TO_RESUME = 3
+
+
+class Task(NamedTuple):
+    # The task is dropped, and its search with it, when another key is wanted.
+    key: Hashable
+    job: Job[None]
+    # What the tray says while the player waits for it.
+    label: str = ""
+    shows_progress: bool = False
+    can_wait: bool = False
+
+
+class Urgency(IntEnum):
+    # The player is looking at the result. All the rest is left for a lull in the input.
+    WATCHED = 0
+    THIS_GAME = 1
+    NEXT_GAME = 2
+    LATER = 3
+
+
+class Wish(NamedTuple):
+    """Background work that would be worth doing now. It is started only if it is not running already."""
+
+    key: Hashable
+    start: Callable[[], Job[None]]
+    shows_progress: bool = False
+    # Whether it goes on where it stopped, after something more pressing has come between.
+    resumes: bool = False
+    urgency: Urgency = Urgency.WATCHED
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self.awaited: Task | None = None
+        self.background: Task | None = None
+        # The keys of tasks that raised. They would only raise again.
+        self.failed: set[Hashable] = set()
+        self._resumable: dict[Hashable, Task] = {}
+
+    @property
+    def running(self) -> Task | None:
+        return self.awaited or self.background
+
+    def wait_for(self, label: str, job: Job[None]) -> None:
+        self.awaited = Task(object(), job, label)
+
+    def grant(self, wishes: Iterable[Wish]) -> None:
+        """Work on the most urgent, and among equals the first."""
+        wish = min(
+            (wish for wish in wishes if wish.key not in self.failed), key=lambda wish: wish.urgency, default=None
+        )
+        if wish is None:
+            self.background = None
+            return
+        task = self.background
+        if task is None or task.key != wish.key:
+            task = self._resumable.pop(wish.key, None) or Task(wish.key, wish.start(), "", wish.shows_progress)
+            if wish.resumes:
+                self._resumable = dict([*self._resumable.items(), (wish.key, task)][-_KEPT_TO_RESUME:])
+        self.background = task._replace(can_wait=wish.urgency > Urgency.WATCHED)
+
+    def drop(self, task: Task) -> None:
+        self._resumable.pop(task.key, None)
+        if self.awaited is task:
+            self.awaited = None
+        if self.background is task:
+            self.background = None

@@ -1,0 +1,103 @@
+"""What every mode answers for: its title, its readouts, its tray, its part of the menu, and the clock."""
+
+from abc import ABC, abstractmethod
+from datetime import date
+from typing import NamedTuple, Protocol
+
+from suitruns._play.history import History
+from suitruns._play.origin import Origin
+from suitruns._play.settings import Settings
+from suitruns._store import Archive
+
+from ...protocol.base import Control, Intent
+from ...protocol.coach import HintKind, MarkedMove, TimelineView
+from ...protocol.views import PageState, Readouts
+from ..open_game import OpenGame
+
+
+class Now(NamedTuple):
+    """The page's monotonic milliseconds, those since 1970, the player's own date, and what is left of it."""
+
+    tick: float = 0
+    epoch: int = 0
+    today: date = date.min
+    until_midnight: int = 0
+
+
+class Context(Protocol):
+    """The part of the session that a mode may read."""
+
+    archive: Archive
+    settings: Settings
+    now: Now
+
+
+class Shown(NamedTuple):
+    """The cards on the table."""
+
+    origin: Origin
+    history: History
+    face_down: bool = False
+
+
+class Offer(NamedTuple):
+    """A line under the columns, and what can be done about it."""
+
+    message: str = ""
+    buttons: tuple[Control, ...] = ()
+    hint: HintKind | None = None
+    lines: tuple[str, ...] = ()
+
+
+class Mode(ABC):
+    @property
+    def clock_runs(self) -> bool:
+        return False
+
+    @property
+    @abstractmethod
+    def state(self) -> PageState: ...
+
+    @property
+    @abstractmethod
+    def own_game(self) -> OpenGame | None:
+        """The player's own game, on the table or waiting underneath it."""
+
+    @property
+    def home(self) -> "Mode":
+        """The mode to go back to when whatever covers the player's own game is closed."""
+        return self
+
+    @property
+    @abstractmethod
+    def shown(self) -> Shown | None: ...
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def subtitle(self, context: Context) -> str: ...
+
+    @abstractmethod
+    def readouts(self, context: Context) -> Readouts: ...
+
+    def answerers(self, intent: type[Intent]) -> tuple[type, ...]:
+        """The classes whose answer to an intent would serve, the most particular first."""
+        return type(self).__mro__
+
+    def offer(self, context: Context) -> Offer:
+        return Offer()
+
+    def menu(self, context: Context) -> list[Control]:
+        """What the menu offers for the cards on the table."""
+        return []
+
+    def marks(self) -> list[MarkedMove]:
+        return []
+
+    def timeline(self) -> TimelineView | None:
+        return None
+
+    def advance_after(self) -> int | None:
+        """The milliseconds until the next move of a play-out."""
+        return None

@@ -1,0 +1,15 @@
+"""A game that is open in the page: the attempt, and what has been worked out about it."""
+
+from dataclasses import dataclass
+
+from suitruns._play.attempt import Attempt
+
+from .coaching import Coaching
+
+
+@dataclass(eq=False)
+class OpenGame:
+    attempt: Attempt
+    coaching: Coaching
+    # The search for par has ended without a win.
+    has_no_par: bool = False

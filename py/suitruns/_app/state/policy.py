@@ -1,0 +1,32 @@
+"""What a game allows while it is played."""
+
+from suitruns._play.attempt import Attempt
+
+from ..protocol.base import Intent
+from .modes.base import Mode, Offer
+
+
+class Policy:
+    """That of the player's own game: it has every help, is saved, and is played to a win."""
+
+    # Whether the coach looks at each position unasked.
+    is_coached = True
+    # The milliseconds until the game makes its own next move.
+    advance_after: int | None = None
+    # Where the player's own game waits, if this one is only for trying things, and so is never saved.
+    underneath: Mode | None = None
+
+    def allows(self, intent: type[Intent]) -> bool:
+        """Of the intents that are about the game on the table."""
+        return True
+
+    def is_reached(self, attempt: Attempt) -> bool:
+        """Whether the goal is, so that the game is over."""
+        return attempt.state == "won"
+
+    def after_move(self, attempt: Attempt) -> "Policy":
+        """The policy for the position that a move, or an undo, has led to."""
+        return self
+
+    def offer(self, attempt: Attempt) -> Offer:
+        return Offer()
