@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from suitruns._app import FEATURES
+from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._play.guide import GUIDES
 from tests.harness.player import Player
@@ -30,6 +32,15 @@ def test_a_variant_needs_only_its_data_and_its_help(request):
     assert "Build down in suit." in str(player.show("help").dialog)
     assert player.send("dismiss").send("hint").table["marks"]
     assert player.reload().win().view["record"].endswith("Played 1")
+
+
+def test_a_feature_needs_only_a_file_and_a_line(monkeypatch, request):
+    request.addfinalizer(lambda: INTENTS.pop("show-count"))
+    (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"), re.S)
+    counting = {"__package__": "suitruns._app.features", "__name__": "suitruns._app.features.counting"}
+    exec(source, counting)
+    monkeypatch.setattr("suitruns._app.FEATURES", [*FEATURES, counting["FEATURE"]])
+    assert Player().show("menu").click("Count").block("text")["text"] == "Empty columns: 0"
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)

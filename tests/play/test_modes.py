@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from suitruns import play
 from suitruns._app import FEATURES
+from suitruns._app.screen.view import view
 from suitruns._app.state.feature import Feature
 from suitruns._app.state.jobs import Wish
 from suitruns._app.state.modes.dealing import Dealing
@@ -102,6 +103,12 @@ class Door(RuleBasedStateMachine):
             assert isinstance(mode, {"playing": Playing, "paused": Paused}.get(mode.attempt.state, Finished))
         if isinstance(mode, Paused):
             assert {face for pile in view["table"]["piles"] for _, face in pile["cards"]} <= {None}
+
+    @invariant()
+    def drawing_writes_nothing(self):
+        session = self.player.session
+        view(session)
+        assert session.archive.take_writes() is None
 
     @invariant()
     def the_clock_runs_only_in_play(self):

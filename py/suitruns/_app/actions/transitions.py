@@ -15,7 +15,6 @@ from ..state.modes.base import Mode, Offer
 from ..state.modes.dealing import Dealing
 from ..state.modes.own_game import Finished, OwnGame, Paused, Playing
 from ..state.open_game import OpenGame
-from ..state.policy import Policy
 from ..state.session import Session
 from . import assistance
 
@@ -65,13 +64,12 @@ def changed(session: Session, game: OpenGame) -> None:
 def moved(session: Session, game: OpenGame) -> None:
     """A move was made or undone. The policy that the game is played under says what follows."""
     mode = session.playing
-    policy = mode.policy if mode and mode.game is game else Policy()
-    is_own = policy.underneath is None
+    if mode is None or mode.game is not game:
+        mode = Playing(game)
+    is_own = mode.own_game is game
     if is_own:
         assistance.apply_standing_rules(session, game)
-    enter(
-        session, Finished(game) if policy.is_reached(game.attempt) else Playing(game, policy.after_move(game.attempt))
-    )
+    enter(session, mode.following())
     if is_own:
         save(session, game)
     for feature in session.features:

@@ -3,18 +3,16 @@
 from suitruns._play.attempt import Attempt
 
 from ..protocol.base import Intent
-from .modes.base import Mode, Offer
+from .modes.base import Offer
 
 
 class Policy:
-    """That of the player's own game: it has every help, is saved, and is played to a win."""
+    """The usual one: every help, and play until the game is won."""
 
     # Whether the coach looks at each position unasked.
     is_coached = True
     # The milliseconds until the game makes its own next move.
     advance_after: int | None = None
-    # Where the player's own game waits, if this one is only for trying things, and so is never saved.
-    underneath: Mode | None = None
 
     def allows(self, intent: type[Intent]) -> bool:
         """Of the intents that are about the game on the table."""

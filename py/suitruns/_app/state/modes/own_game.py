@@ -80,16 +80,14 @@ class Playing(OwnGame):
     notes: PositionNotes = field(default_factory=PositionNotes)
 
     @property
-    def home(self) -> Mode:
-        return self.policy.underneath or self
-
-    @property
-    def own_game(self) -> OpenGame | None:
-        return self.game if self.home is self else self.home.own_game
-
-    @property
     def clock_runs(self) -> bool:
-        return self.home is self
+        return True
+
+    def following(self) -> Mode:
+        """The mode for the position that a move or an undo has led to."""
+        if self.policy.is_reached(self.attempt):
+            return Finished(self.game)
+        return Playing(self.game, self.policy.after_move(self.attempt))
 
     def answerers(self, intent: type[Intent]) -> tuple[type, ...]:
         return type(self.policy).__mro__ + (super().answerers(intent) if self.policy.allows(intent) else (Mode,))

@@ -21,6 +21,12 @@ SPEEDS = (1, 2, 4)
 _STEP_MS = 900
 
 
+def readouts_of_line(history: History) -> Readouts:
+    parts = score_parts(history.position, moves=history.at, seconds=0, hints=0)
+    # A line of moves has no clock, and so no bonus.
+    return {"score": total({"runs": parts["runs"]}), "moves": history.at, "clock": None}
+
+
 @dataclass(eq=False)
 class Watching(Mode):
     underneath: Mode
@@ -62,9 +68,7 @@ class Watching(Mode):
         return f"{self.origin.subtitle} · {self.name()}"
 
     def readouts(self, context: Context) -> Readouts:
-        parts = score_parts(self.history.position, moves=self.history.at, seconds=0, hints=0)
-        # A line of moves has no clock, and so no bonus.
-        return {"score": total({"runs": parts["runs"]}), "moves": self.history.at, "clock": None}
+        return readouts_of_line(self.history)
 
     def progress(self) -> str:
         return _("Move {at} of {length}.", at=self.history.at, length=len(self.history.moves))
