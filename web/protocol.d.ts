@@ -392,7 +392,7 @@ interface Reply {
   events: Array<PageEvent>;
   say: string;
   toast: string;
-  writes: Record<string, Array<[string, string | null, string | null]>> | null;
+  writes: Record<string, Array<[string, string | null]>> | null;
 }
 
 interface ReviewView {

@@ -3,7 +3,7 @@
 import { attempt, PREFIX } from "./stored.js";
 
 /** @typedef {"saved" | "full" | "blocked"} State */
-/** @typedef {[key: string, text: string | null, onlyIf: string | null]} Write */
+/** @typedef {[key: string, text: string | null]} Write */
 /** @typedef {Record<string, string | null>} Changes */
 
 const VIEW_KEY = `${PREFIX}view`;
@@ -110,8 +110,7 @@ export function onChangeElsewhere(listener) {
  * @returns {[Write[], State]} Those not made, and why.
  */
 function make(writes) {
-  for (const [index, [key, text, onlyIf]] of writes.entries()) {
-    if (onlyIf !== null && stored(key) !== onlyIf) continue;
+  for (const [index, [key, text]] of writes.entries()) {
     let state = put(key, text);
     // The remembered view is only a convenience, so it gives up its room to a save.
     if (state === "full" && put(VIEW_KEY, null) === "saved") state = put(key, text);
@@ -129,22 +128,22 @@ function makeAllOrNone(writes) {
   const net = [...new Map(writes.map((each) => [each[0], each])).values()];
   const texts = net.filter(([, text]) => text !== null);
   /** @type {Write[]} */
-  const undoing = texts.map(([key]) => [key, stored(key), null]);
+  const undoing = texts.map(([key]) => [key, stored(key)]);
   const [unmade] = make(texts);
   make(unmade.length ? undoing.slice(0, -unmade.length).reverse() : net.filter(([, text]) => text === null));
   return !unmade.length;
 }
 
 /**
- * `queued` join the queue of writes, which is tried again with each. `first` make room, ahead of the queue. `trial` is
- * made whole or not at all.
+ * Every call tries the waiting writes again. `queued` join them, and `first` make room ahead of them. `trial` is made
+ * whole or not at all.
  * @param {{first?: Write[], queued?: Write[], trial?: Write[]} | null} writes
  * @returns {{state: State, trial: boolean | null} | null} What Python has to hear, if anything.
  */
 export function write(writes) {
   if (writes?.first) make(writes.first);
-  if (writes?.queued) [waiting, present] = make(waiting.concat(writes.queued));
-  const trial = writes?.trial ? present === "saved" && makeAllOrNone(writes.trial) : null;
+  if (writes?.queued || waiting.length) [waiting, present] = make(waiting.concat(writes?.queued ?? []));
+  const trial = writes?.trial ? !waiting.length && makeAllOrNone(writes.trial) : null;
   if (trial === null && present === toldPython) return null;
   toldPython = present;
   return { state: present, trial };

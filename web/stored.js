@@ -20,9 +20,7 @@ export function attempt(action) {
  * @returns {unknown}
  */
 export function storedSetting(name) {
-  /** @param {string} key */
-  const record = (key) => attempt(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
-  return record("settings")?.[name] ?? record("note:settings")?.fields?.[name];
+  return attempt(() => JSON.parse(localStorage.getItem(`${PREFIX}note:settings`) ?? "null"))?.fields?.[name];
 }
 
 export const hasSaves = () => attempt(() => Object.keys(localStorage).some((key) => key.startsWith(PREFIX))) ?? false;

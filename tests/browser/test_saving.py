@@ -3,7 +3,6 @@
 import json
 from datetime import date, timedelta
 from pathlib import Path
-from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -152,18 +151,18 @@ def test_two_tabs_follow_one_game_and_its_clock_and_each_reloads_its_own(open_pa
         expect(page.locator("#record")).to_contain_text("Played 2")
 
 
-def test_format_1_is_migrated_and_an_old_tab_is_followed_as_it_writes_on(open_page):
-    steps = json.loads((SAMPLES / "saves-v1-session.json").read_text())["alone"]
+def test_format_1_opens(open_page):
     page = open_page(init_script=seeded(json.loads((SAMPLES / "saves-v1.json").read_text())), **STILL)
     assert (stat(page, "moves"), page.get_attribute("html", "data-theme")) == ("2", "dark")
-    old_tab = page.context.new_page()
-    old_tab.goto(urljoin(page.url, "licences.txt"))
-    old_tab.evaluate(
-        "(writes) => writes.forEach(([key, text]) => text ? localStorage[key] = text : delete localStorage[key])",
-        [write for step in steps[3:] for write in step["writes"]],
-    )
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /^suitruns:(game|result):/.test(key))")
-    assert stored(page).statistics("wasp", date.today()).won == 1
+
+
+def test_format_2_opens_in_a_storage_that_is_full(open_page):
+    released = json.loads((SAMPLES / "saves-v2-session.json").read_text())
+    script = f"if (!localStorage.length) {{ {seeded(released['storage'])}; ({FILL})(); }}"
+    page = open_page(init_script=f"{script}; ({SET_DATE})('2027-01-20T12:00:00')", **STILL)
+    assert table_on(page) == table_of(play(deal("spider-4", 20270120), "D"))
+    expect(page.locator("#saved")).to_have_text("Game saved")
+    assert len(stored(page).unfinished()) == len(released["unfinished"])
 
 
 def test_a_backup_moves_to_another_browser_and_a_wrong_file_is_refused(open_page, tmp_path):

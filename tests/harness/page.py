@@ -118,7 +118,7 @@ def play_move(page: Page, move: Move, *, touch: bool = False, dragging: bool = F
 
 def archive_of(texts: dict[str, str]) -> Archive:
     archive = Archive(Random(0))
-    archive.absorb(texts)
+    archive.open(texts)
     return archive
 
 

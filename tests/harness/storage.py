@@ -40,28 +40,27 @@ class Carrier:
         """What Python has to hear, if anything."""
         writes, trial = json.loads(json.dumps(writes or {})), None
         self._make(writes.get("first", []))
-        if "queued" in writes:
-            self.waiting = self._make(self.waiting + writes["queued"])
+        if "queued" in writes or self.waiting:
+            self.waiting = self._make(self.waiting + writes.get("queued", []))
             self.state = ("full" if self.storage else "blocked") if self.waiting else "saved"
         if "trial" in writes:
-            trial = self.state == "saved" and self._make_all_or_none(writes["trial"])
+            trial = not self.waiting and self._make_all_or_none(writes["trial"])
         if trial is None and self.state == self._told:
             return None
         self._told = self.state
         return {"state": self.state, "trial": trial}
 
     def _make(self, writes):
-        for index, (key, text, only_if) in enumerate(writes):
-            if only_if is None or self.storage.get(key) == only_if:
-                if not self._put(self.storage, key, text):
-                    return writes[index:]
-                self._put(self.known, key, text)
+        for index, (key, text) in enumerate(writes):
+            if not self._put(self.storage, key, text):
+                return writes[index:]
+            self._put(self.known, key, text)
         return []
 
     def _make_all_or_none(self, writes):
         net = {write[0]: write for write in writes}.values()
         texts = [write for write in net if write[1] is not None]
-        undoing = [(key, self.storage.get(key), None) for key, _, _ in texts]
+        undoing = [(key, self.storage.get(key)) for key, _ in texts]
         unmade = self._make(texts)
         self._make(undoing[: -len(unmade)][::-1] if unmade else [write for write in net if write[1] is None])
         return not unmade

@@ -25,7 +25,8 @@ class Tab:
         self.archive = Archive(Random(next(_seeds) if seed is None else seed))
         self.carrier = Carrier(self.storage)
         self.epoch, self.game = epoch, None
-        self.sync()
+        self.archive.open(self.carrier.read_changes())
+        self.flush()
 
     def flush(self):
         heard = self.carrier.write(self.archive.take_writes())
@@ -59,8 +60,8 @@ class Tab:
         played = {"effort": self.game.effort + made, "ms": self.game.ms + 1000 * made}
         return self.change(**{"moves": " ".join(line), "at": len(line)} | played | fields)
 
-    def win(self, moves="1-2", score=1500, **fields):
-        return self.play(moves, state="won", score=score, **fields)
+    def win(self, moves="1-2", score=1500, par=1, **fields):
+        return self.play(moves, state="won", score=score, par=par, **fields)
 
     def end(self, **fields):
         return self.change(state="ended", **fields)
@@ -83,5 +84,5 @@ class Tab:
 
     def _follow(self):
         if self.game and self.archive.changed(self.game.uid):
-            self.open(self.game.uid)
+            self.game = self.archive.load(self.game.uid)
         return self

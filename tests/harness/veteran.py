@@ -1,14 +1,19 @@
 """The storage of somebody who has played ten games a day for years: three dailies and seven others."""
 
 import json
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
 from suitruns._engine.games import GAMES
+from suitruns._engine.notation import parse_moves
+from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, Numbered
+from suitruns._play.saved_game import SavedGame
 from suitruns._store import KEPT_FINISHED, Result
 from suitruns._store.entry import TAG_BITS, Entry, Lineage, Sitting
-from suitruns._store.rows import format_row
+from suitruns._store.formats.rows import format_row
+from suitruns._store.games import named_text
 
 from .tabs import DAY, NOON, TODAY, Tab
 
@@ -16,19 +21,20 @@ from .tabs import DAY, NOON, TODAY, Tab
 def results(days, random, last_day=TODAY):
     for back in range(days - 1, -1, -1):
         day = last_day - timedelta(back)
-        origins = [Daily.of(day, suits) for suits in (1, 2, 4)]
-        origins += [Numbered(random.choice(list(GAMES.values())), random.randrange(1, 2**31)) for _ in range(7)]
+        origins = [Daily.of(day, suits) for suits in (1, 2, 4)] + [practice(random) for _ in range(7)]
         times = sorted(random.sample(range(DAY // 2), len(origins)))
         for origin, time in zip(origins, times, strict=True):
-            outcome = random.choices(
-                ["won", "ended", "left"], [8, 1, 0 if isinstance(origin, Daily) or back < 30 else 1]
-            )[0]
-            par = random.randint(70, 160)
+            outcome, par = random.choices(["won", "ended"], [4, 1])[0], random.randint(70, 160)
             score = random.randint(1300, 2900) if outcome == "won" else 100 * random.randrange(6)
             figures = (score, random.randint(par, 2 * par), random.randint(120, 1500), random.choice([0, 0, 0, 1, 4]))
             assisted, late = random.random() < 0.1, isinstance(origin, Daily) and random.random() < 0.02
             when = NOON + (day - TODAY).days * DAY - DAY // 2 + time
-            yield Result(origin, outcome, *figures, assisted, late, when, par, random.choice(["easy", "hard"]))
+            judged = (random.choice(["easy", "hard"]), not assisted and random.random() < 0.5, random.randint(50, 100))
+            yield Result(origin, outcome, *figures, assisted, late, when, par, *judged)
+
+
+def practice(random):
+    return Numbered(random.choice(list(GAMES.values())), random.randrange(1, 2**31))
 
 
 def line(length, random):
@@ -36,21 +42,53 @@ def line(length, random):
     return " ".join(f"{random.randint(1, 10)}-{random.randint(1, 10)}{size}" for size in sizes)
 
 
-def veteran(days, last_day=TODAY):
+def findings(accuracy, random):
+    def moves(length):
+        return parse_moves(line(length, random))
+
+    mistakes = [
+        Mistake(at, "mistake", "keep-to-suit", 880, 120, moves(4), moves(7), Gain("turns", 1, 2)) for at in range(5)
+    ]
+    return Findings(tuple(mistakes), accuracy, Proof(40, moves(120), 46, 1))
+
+
+def _played(origin, length, random):
+    """The fields of a game of that many moves."""
+    moves = {"moves": line(length, random), "at": length, "effort": length}
+    return {"origin": origin, **moves, "clean": False, "clean_until": length // 2}
+
+
+def _unfinished(when, random):
+    """One of 20 to 180 moves, as it is stored once it is old. Four in five were left for a new one."""
+    played = _played(practice(random), random.randint(20, 180), random)
+    game = SavedGame(f"{random.getrandbits(48):012x}", **played, ms=400_000, score=200, grade="hard", par=120)
+    entry = Entry(game.uid, Lineage(game.effort), None, begun=when - game.ms, touched=when)
+    return entry.holding(replace(game, accuracy=80), when if random.random() < 0.8 else None)
+
+
+def veteran(days, last_day=TODAY, unfinished=0):
     """A tab, and every result in it. Half the games took a second sitting, and a solution was watched every week."""
     random = Random(days)
     played, rows = list(results(days, random, last_day)), []
     for result in played[:-KEPT_FINISHED]:
         sittings = (Sitting(random.randrange(result.moves), random.getrandbits(TAG_BITS)),) * random.randrange(2)
         rows.append(format_row(Entry(f"{random.getrandbits(48):012x}", Lineage(result.moves, sittings), result)))
+    games = [_unfinished(result.when + 1, random) for result in random.sample(played[:-KEPT_FINISHED], unfinished)]
     tab = Tab(seed=days)
-    tab.take(json.dumps({"format": "suitruns-backup", "v": 2, "texts": {}, "results": rows}))
+    tab.take(json.dumps({"format": "suitruns-backup", "v": 3, "texts": dict(map(named_text, games)), "results": rows}))
     for result in played[::70]:
         tab.archive.mark_solution_seen(result.origin)
     for result in played[-KEPT_FINISHED:]:
         tab.epoch = result.when - 1000
-        marks = {name: getattr(result, name) for name in ("score", "assisted", "late", "par", "grade")}
-        moves = {"moves": line(result.moves, random), "at": result.moves, "effort": result.moves}
+        marks = {name: getattr(result, name) for name in ("score", "assisted", "late", "par", "grade", "clean")}
         hinted = frozenset(random.sample(range(2**31), result.hints))
-        tab.deal(result.origin, state=result.outcome, ms=1000 * result.seconds, hinted=hinted, **moves, **marks)
-    return tab, played
+        tab.deal(
+            **_played(result.origin, result.moves, random) | marks,
+            state=result.outcome,
+            ms=1000 * result.seconds,
+            hinted=hinted,
+            shown=hinted,
+            findings=findings(result.accuracy, random),
+            accuracy=result.accuracy,
+        )
+    return tab, sorted(played + [entry.result for entry in games if entry.result], key=lambda result: result.stamp)

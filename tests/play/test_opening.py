@@ -9,6 +9,7 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move
 from suitruns._play import links
 from suitruns._play.origin import Numbered
+from suitruns._store import NEXT
 from tests.harness.player import Player
 from tests.harness.positions import winnable_deal
 
@@ -28,7 +29,7 @@ def test_a_practice_deal_comes_with_a_line_that_wins_and_with_its_help(game):
 
 def test_the_next_deal_is_proved_ahead_and_then_the_table_rests():
     player = Player("#game=wasp").idle()
-    ready = player.session.archive.prepared("wasp")
+    ready = player.session.archive.records.get(NEXT, "wasp")
     assert not player.app.busy
     assert player.reload().send("new-game").position == deal("wasp", ready["deal"])
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from suitruns._store.formats.moves import pack
 from tests.harness.player import Player
 from tests.harness.storage import Storage
 from tests.harness.veteran import veteran
@@ -59,15 +60,15 @@ def test_format_1_opens_whole():
 
 def test_a_game_loads_as_far_as_its_moves_are_sound_and_the_player_is_told():
     player = Player(PRACTICE).play("6-1 D D")
-    [key] = [key for key, text in player.storage.items() if '"6-1 D D"' in text]
-    damaged = player.storage[key] = player.storage[key].replace("6-1 D D", "6-1 D 1-1")
+    [key] = [key for key, text in player.storage.items() if pack("6-1 D D") in text]
+    damaged = player.storage[key] = player.storage[key].replace(pack("6-1 D D"), pack("6-1 D 1-1"))
     again = player.reload()
     assert (again.moves, "damaged save was set aside" in again.toast) == (2, True)
     assert [text for key, text in player.storage.items() if ":damaged:" in key] == [damaged]
 
 
 def test_a_newer_release_is_mentioned_once():
-    player = Player(storage={"suitruns:note:settings": '{"v":3}'})
+    player = Player(storage={"suitruns:note:settings": '{"v":4}'})
     assert "newer release" in player.toast
     assert player.play("D").toast == ""
 

@@ -40,24 +40,18 @@ class Recorded(dict):
         super().update(texts)
 
 
-def session(*, emptied):
-    """With `emptied`, the tab sees its records vanish after each step, as when another tab migrates them."""
+def session():
     storage = Recorded()
     player, steps = Player(storage=storage), []
     for name, step in SCRIPT:
-        if emptied and name == "takes it up again":
-            continue
         step(player.wait(1))
         results, today = player.app.session.results, date.fromisoformat(player.today)
         figures = {mode: statistics.statistics(results, mode, today) for mode in ("daily", "spider-1", "wasp")}
-        steps.append({"step": name, "writes": storage.writes} | ({} if emptied else {"statistics": figures}))
-        if name in ("plays on", "begins a fourth") and not emptied:
+        steps.append({"step": name, "writes": storage.writes, "statistics": figures})
+        if name in ("plays on", "begins a fourth"):
             steps[-1]["backup"] = player.send("export").reply["download"]["text"]
         storage.writes = []
-        if emptied:
-            storage.clear()
-            player.sync()
     return steps
 
 
-print(json.dumps({"alone": session(emptied=False), "beside a newer tab": session(emptied=True)}, indent=1))
+print(json.dumps(session(), indent=1))

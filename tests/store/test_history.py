@@ -10,34 +10,37 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suitruns._engine.deals import deal
+from suitruns._engine.notation import parse_moves
+from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, OwnPosition
-from suitruns._store.limits import LIMITS
-from suitruns._store.pages import Page
+from suitruns._store import games
+from suitruns._store.ageing import LIMITS
+from suitruns._store.formats.pages import Page
 from tests.harness.storage import Carrier, Storage
-from tests.harness.tabs import DAY, PRACTICE, TODAY, Tab
+from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
 from tests.harness.veteran import veteran
 
 
 def recount(results, mode):
     """The figures worked out the slow and obvious way."""
-    games = [result for result in results if result.origin.mode == mode]
+    counted = [result for result in results if result.origin.mode == mode]
     if mode.startswith("daily"):
-        firsts = {result.origin.day: result for result in reversed(games)}
-        games, start = list(firsts.values()), min(firsts, default=TODAY)
+        firsts = {result.origin.day: result for result in reversed(counted)}
+        counted, start = list(firsts.values()), min(firsts, default=TODAY)
         days = [start + timedelta(offset) for offset in range((TODAY - start).days + (TODAY in firsts))]
         marks = [day in firsts and firsts[day].won and not firsts[day].late for day in days]
     else:
-        marks = [result.won for result in games]
+        marks = [result.won for result in counted]
     runs = "".join("x" if mark else " " for mark in marks).split(" ")
-    wins = [result for result in games if result.won]
+    wins = [result for result in counted if result.won]
     return {
-        "played": len(games),
+        "played": len(counted),
         "won": len(wins),
-        "assisted": sum(result.assisted for result in games),
+        "assisted": sum(result.assisted for result in counted),
         "streak": len(runs[-1]),
         "longest_streak": max(map(len, runs)),
         "best_score": max(
-            (r.score for r in games if not r.assisted and (r.score or r.outcome != "left")), default=None
+            (r.score for r in counted if not r.assisted and (r.score or r.outcome != "left")), default=None
         ),
         "best_seconds": min((result.seconds for result in wins if not result.assisted), default=None),
         "fewest_moves": min((result.moves for result in wins if not result.assisted), default=None),
@@ -54,13 +57,13 @@ def assert_exact(tab, results, modes):
 
 @pytest.fixture(scope="module")
 def twenty_years():
-    return veteran(7300)
+    return veteran(7300, unfinished=2000)
 
 
 def test_twenty_years_fit_and_every_figure_and_day_is_exact(twenty_years):
     tab, results = twenty_years
-    assert len(results) == 73_000
-    assert tab.storage.size <= 1_500_000
+    assert (sum(not result.left for result in results), tab.archive.count_unfinished()) == (73_000, 2000)
+    assert tab.storage.size <= 2_500_000
     again = Tab(tab.storage)
     assert_exact(again, results, {result.origin.mode for result in results})
     for result in results:
@@ -70,8 +73,13 @@ def test_twenty_years_fit_and_every_figure_and_day_is_exact(twenty_years):
 
 def test_neither_a_start_nor_a_move_unpacks_the_past_and_a_finish_unpacks_one_page(twenty_years):
     storage = dict(twenty_years[0].storage)
-    with patch.object(Page, "rows", autospec=True, side_effect=Page.rows) as unpacked:
+    with (
+        patch.object(Page, "rows", autospec=True, side_effect=Page.rows) as unpacked,
+        patch.object(games, "read_entry", side_effect=games.read_entry) as read,
+    ):
         one, other = Tab(storage), Tab(storage)
+        assert not one.archive.find(Daily.of(TODAY))
+        assert not [call for call in read.call_args_list if call.args[1].startswith("stowed")]
         one.deal().play()
         other.sync().open().play()
         assert one.sync().game.at == 2
@@ -96,10 +104,10 @@ def test_neither_a_start_nor_a_move_unpacks_the_past_and_a_finish_unpacks_one_pa
         max_size=12,
     )
 )
-def test_figures_stay_exact_as_games_lose_their_moves(games):
+def test_figures_stay_exact_as_games_lose_their_moves(endings):
     tab, results = Tab(), []
-    with patch.dict(LIMITS, finished=2, left=2):
-        for back, outcome, size, assisted, pause in games:
+    with patch.dict(LIMITS, finished=2, unfinished=2):
+        for back, outcome, size, assisted, pause in endings:
             tab.epoch += pause
             tab.deal(PRACTICE if back is None else Daily.of(TODAY - timedelta(back)))
             uid = tab.play(score=size, ms=size, assisted=assisted, late=back == 2, par=1).game.uid
@@ -147,28 +155,17 @@ def test_a_left_game_counts_as_played_until_it_is_taken_up_and_sets_no_best_of_0
     tab = Tab()
     uid = tab.deal().play().game.uid
     assert (tab.leave().statistics().played, tab.statistics().best_score) == (1, None)
-    assert tab.archive.find(PRACTICE.__eq__) is None
+    assert tab.archive.find(PRACTICE) is None
     assert tab.open(uid).change().statistics().played == 0
-    assert tab.archive.find(PRACTICE.__eq__) == uid
+    assert tab.archive.find(PRACTICE) == uid
 
 
 def test_par_may_follow_the_finish_and_nothing_else_changes_a_result():
-    tab = Tab().deal().win("D D D")
+    tab = Tab().deal().win("D D D", par=None)
     [result] = tab.archive.finished()
     tab.change(par=3, grade="hard").change(assisted=True, ms=99_000)
     assert Tab(tab.storage).archive.finished() == [result._replace(par=3, grade="hard")]
     assert tab.statistics().medals["gold"] == 1
-
-
-def test_the_last_200_keep_their_moves_and_unfinished_dailies_are_bounded():
-    tab = Tab()
-    for back in range(70):
-        tab.deal(Daily.of(TODAY + timedelta(back))).play()
-    for score in range(205):
-        tab.deal().win(score=score)
-    archive = Tab(tab.storage).archive
-    assert [archive.load(result.uid).score for result in archive.finished()] == list(range(204, 4, -1))
-    assert [(game.origin.day - TODAY).days for game in archive.unfinished()] == list(range(69, 9, -1))
 
 
 def test_an_own_position_counts_under_no_mode():
@@ -180,9 +177,9 @@ def test_an_own_position_counts_under_no_mode():
     assert len(json.loads(tab.archive.export())["results"]) == 1
 
 
-def test_a_stale_tab_that_wins_a_game_which_was_left_and_lost_its_moves_counts_it_once():
+def test_a_stale_tab_that_wins_a_game_which_was_left_and_stowed_counts_it_once():
     stale = Tab().deal().play()
-    with patch.dict(LIMITS, left=1):
+    with patch.dict(LIMITS, unfinished=1):
         Tab(stale.storage).open().leave().deal().play().leave()
         assert Tab(stale.win().storage).statistics()[:2] == (2, 1)
 
@@ -197,3 +194,94 @@ def test_a_finish_that_is_killed_at_any_write_loses_nothing():
             killed = Storage(tab.storage)
             Carrier(killed).write({"queued": writes[:made]})
             assert Tab(killed).statistics()[:2] == (3, 2)
+
+
+def test_the_last_200_finished_games_keep_their_moves_and_every_unfinished_one_does():
+    tab = Tab()
+    for number in range(70):
+        tab.deal(Daily.of(TODAY + timedelta(number))).play("D 1-2x3", proofs={0: "D"})
+        tab.deal(replace(PRACTICE, number=number + 1)).play("a-1 fS-2").leave()
+    for score in range(205):
+        tab.deal().win(score=score)
+    archive = Tab(tab.storage).archive
+    assert [archive.load(result.uid).score for result in archive.finished()] == list(range(204, 4, -1))
+    assert [game.moves for game in archive.unfinished()] == ["a-1 fS-2", "D 1-2x3"] * 70
+    assert (archive.count_unfinished(), len(archive.history())) == (140, 270)
+    assert archive.load(archive.find(Daily.of(TODAY))).at == 2
+
+
+def test_a_win_keeps_its_moves_until_it_has_its_medal_and_then_its_marks_for_ever():
+    with patch.dict(LIMITS, finished=1):
+        tab = Tab().deal(Daily.of(TODAY)).win(par=None, clean=True, accuracy=0).deal().win().deal().win()
+        tab.archive.add_par(tab.archive.unweighed(), 1)
+        tab.flush()
+        archive = Tab(tab.storage).archive
+    result = archive.daily(TODAY, "daily")
+    assert (result.uid, result.medal, result.clean, result.accuracy, archive.unweighed()) == ("", "gold", True, 0, None)
+
+
+def test_clean_wins_have_figures_of_their_own_which_leave_out_older_games():
+    tab = Tab()
+    for clean, state, score in [
+        (None, "won", 9),
+        (True, "won", 5),
+        (True, "won", 6),
+        (False, "won", 8),
+        (True, "ended", 7),
+    ]:
+        tab.deal().play(state=state, score=score, clean=clean)
+    assert tab.statistics().clean == (4, 2, 0, 2, 6, 1, 1)
+    assert (tab.statistics().won, tab.statistics().best_score) == (4, 9)
+
+
+@pytest.mark.parametrize("finished", [1, 200])
+@pytest.mark.parametrize("rival", [{"state": "ended"}, {"state": "won", "score": 2000, "par": 1}], ids=["ended", "won"])
+def test_of_two_devices_first_attempts_at_a_daily_the_better_stands(rival, finished):
+    daily = Daily.of(TODAY)
+    with patch.dict(LIMITS, finished=finished):
+        earlier = Tab(epoch=NOON - 5000).deal(daily).play("D D D", **rival).deal(daily).win(score=9000).deal().win()
+        tab = Tab().deal(daily).win()
+        tab.take(earlier)
+        earlier.take(tab)
+        for each in (tab, earlier, Tab(tab.storage)):
+            figures = each.statistics("daily")
+            assert (figures[:2], figures.streak, figures.medals["gold"]) == ((1, 1), 1, 1)
+            assert (each.archive.daily(TODAY, "daily").score, figures.best_score) == (1500, rival.get("score", 1500))
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_clock_that_was_a_year_ahead_dates_nothing_later(imported):
+    ahead = Tab(epoch=NOON + 365 * DAY).deal().play().end()
+    tab = Tab() if imported else Tab(ahead.storage)
+    tab.take(ahead)
+    tab.deal().win().epoch += 8 * DAY
+    tab.deal().win()
+    assert [(result.when - NOON) // DAY for result in tab.archive.finished()] == [8, 0, 365]
+    assert (tab.statistics().streak, tab.archive.clear_history(NOON + DAY)) == (2, 1)
+
+
+def test_findings_come_after_the_finish_and_nothing_proved_is_lost():
+    line = parse_moves("D 1-2x3")
+    mistakes = (Mistake(0, "slip", "a-new-habit", 900, 50, (), line, Gain("joins", -2, 1)),)
+    tab = Tab().deal().play().end()
+    other = Tab()
+    other.take(tab)
+    for each, proof in ((tab, Proof(3, line, None, 2)), (other, Proof(1, line * 2, 7, 1))):
+        each.archive.add_findings(tab.game.uid, Findings(mistakes, 71, proof), NOON)
+    tab.change().take(other)
+    archive = Tab(tab.storage).archive
+    assert archive.peek(tab.game.uid).findings == Findings(mistakes, 71, Proof(3, line, 7, 2))
+    assert archive.finished()[0].accuracy == 71
+
+
+def test_reviewing_an_old_game_that_was_left_does_not_take_it_up():
+    with patch.dict(LIMITS, unfinished=1):
+        tab = Tab().deal().play()
+        uid, own = tab.game.uid, tab.leave().deal().play().deal().win().game.uid
+        findings = Findings((), 40, Proof(looks=1))
+        tab.archive.mark_reviewed(uid)
+        tab.archive.add_findings(uid, findings, NOON)
+        tab.flush()
+        archive = Tab(tab.storage).archive
+    assert (archive.peek(uid).findings, archive.peek(uid).reviewed, archive.latest()) == (findings, True, own)
+    assert (archive.result(uid).left, archive.result(uid).accuracy) == (True, 40)

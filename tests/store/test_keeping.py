@@ -5,10 +5,23 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from suitruns._engine.errors import InputError
 from suitruns._play.origin import Daily
-from suitruns._store import MAX_BACKUP_BYTES, PARTING_CLOCK
+from suitruns._store import (
+    MAX_BACKUP_BYTES,
+    NEXT,
+    OWN_PUZZLE,
+    PARTING_CLOCK,
+    TRAINING,
+    Days,
+    OwnPuzzle,
+    Rating,
+    Training,
+)
+from suitruns._store.formats.moves import pack, unpack
 from tests.harness.storage import Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
 from tests.harness.veteran import veteran
@@ -40,7 +53,7 @@ def test_a_backup_makes_another_device_the_same(tab):
     tab.deal(Daily.of(TODAY.replace(day=15))).play().archive.update_note("settings", {"felt": "red"}, NOON)
     tab.flush()
     other = Tab()
-    assert other.take(tab) == (True, 1001, 0)
+    assert other.take(tab) == (True, 1001, 1, 0, 0)
     assert other.storage == tab.storage
 
 
@@ -48,7 +61,7 @@ def test_a_half_played_daily_is_found_beside_a_blank_one():
     daily = Daily.of(TODAY)
     other = Tab(epoch=NOON + DAY).deal(daily)
     other.take(Tab().deal(daily).play("D D"))
-    assert other.archive.load(other.archive.find(daily.__eq__)).at == 2
+    assert other.archive.load(other.archive.find(daily)).at == 2
 
 
 def test_an_import_takes_the_sound_records_and_counts_the_rest(tab):
@@ -58,7 +71,7 @@ def test_an_import_takes_the_sound_records_and_counts_the_rest(tab):
     backup["results"][0] = backup["results"][0][:-2]
     backup["results"][1] = None
     other = Tab()
-    assert other.take(json.dumps(backup)) == (True, 997, 5)
+    assert other.take(json.dumps(backup)) == (True, 997, 0, 0, 5)
     assert played(Tab(other.storage)) == 997
 
 
@@ -82,7 +95,7 @@ def test_an_import_that_cannot_be_stored_changes_nothing(tab, room):
         ('"' + '\\"[' * 100_000, "not a Suit Runs backup"),
         ('{"format": "suitruns-backup", "v": 2, "texts": {"a": "b', "damaged or incomplete"),
         ('{"format": "suitruns-backup", "v": 2, "texts": []}', "damaged or incomplete"),
-        ('{"format": "suitruns-backup", "v": 3}', "newer release"),
+        ('{"format": "suitruns-backup", "v": 4}', "newer release"),
     ],
     ids=lambda text: ascii(text[:20]),
 )
@@ -100,14 +113,18 @@ def test_a_huge_file_is_refused_and_deep_nesting_never_reaches_the_parser():
 
 
 @pytest.mark.parametrize(
-    "damage", ["", "{", "null", "[]", "[" * 100_000, '{"v":2}', '{"v":"2"}', '{"v":0}'], ids=lambda text: text[:9]
+    "damage", ["", "{", "null", "[]", "[" * 100_000, '{"v":"2"}', '{"v":0}'], ids=lambda text: text[:9]
 )
-@pytest.mark.parametrize("name", ["play:0123456789ab:0", "past:1:2:3", "note:settings", "game:1", "result:1"])
+@pytest.mark.parametrize(
+    "name", ["play:0123456789ab:0", "past:1:2:3", "stowed:0123456789ab:wasp/1:0", "note:settings", "game:1", "result:1"]
+)
 def test_a_damaged_text_is_set_aside_and_travels_with_a_backup(name, damage):
     storage = Tab().deal().win().storage
     storage[f"suitruns:{name}"] = damage
     tab, other = Tab(storage), Tab()
+    assert (tab.archive.note("settings"), tab.archive.unfinished()) == ({}, [])
     assert (tab.archive.take_reports(), played(tab)) == ({"damage"}, 1)
+    tab.flush()
     assert Tab(storage).archive.take_reports() == set()
     other.take(tab)
     assert set_aside(storage) == set_aside(other.storage) == [damage]
@@ -132,7 +149,7 @@ def test_a_cut_page_loses_only_the_rows_after_the_cut_and_an_altered_one_is_not_
     assert played(altered) == 1000
 
 
-@pytest.mark.parametrize("totals", [None, "{", '{"v":3}'])
+@pytest.mark.parametrize("totals", [None, "{", '{"v":4}'])
 def test_the_totals_are_counted_again_if_they_are_lost(tab, totals):
     storage = Storage(tab.storage)
     storage.put("suitruns:totals", totals)
@@ -141,7 +158,11 @@ def test_the_totals_are_counted_again_if_they_are_lost(tab, totals):
 
 
 def test_what_a_newer_release_wrote_is_left_alone_and_backed_up():
-    newer = {"suitruns:play:0123456789ab:0": '{"v":3}', "suitruns:note:settings": '{"v":3}', "suitruns:past:1": "3 x"}
+    newer = {
+        "suitruns:play:0123456789ab:0": '{"v":4}',
+        "suitruns:note:settings": '{"v":4}',
+        "suitruns:past:1": '{"v":4}',
+    }
     tab, other = Tab(Storage(newer)), Tab()
     assert [tab.archive.take_reports(), tab.archive.take_reports()] == [{"newer"}, set()]
     tab.archive.update_note("settings", {"sound": False}, NOON)
@@ -188,10 +209,10 @@ def test_notes_merge_by_field_between_tabs_and_devices():
 
 def test_prepared_deals_are_kept_but_not_backed_up():
     tab, other = Tab(), Tab()
-    tab.archive.keep_prepared("wasp", {"deal": 5})
+    tab.archive.records.put(NEXT, {"deal": 5}, "wasp")
     tab.flush()
     other.take(tab)
-    assert (Tab(tab.storage).archive.prepared("wasp"), other.archive.prepared("wasp")) == ({"deal": 5}, None)
+    assert [each.archive.records.get(NEXT, "wasp") for each in (Tab(tab.storage), other)] == [{"deal": 5}, None]
 
 
 def test_a_tab_comes_back_to_its_own_game_with_the_clock_that_the_page_left():
@@ -209,3 +230,50 @@ def test_a_game_whose_moves_do_not_replay_is_copied_before_it_is_saved_again():
     tab.archive.report_unsound(tab.game.uid)
     tab.change(moves="", at=0)
     assert (set_aside(tab.storage), Tab(tab.storage).open().game.moves) == ([text], "")
+
+
+def test_unknown_kinds_and_fields_survive_rewriting_and_backups():
+    tab = Tab().deal().play()
+    tab.archive.update_note("settings", {"felt": "red"}, NOON)
+    tab.flush()
+    storage = Storage({key: json.dumps(json.loads(text) | {"later": [1]}) for key, text in tab.storage.items()})
+    storage["suitruns:medallion:1"] = "not even JSON"
+    tab, other = Tab(storage).open().play().end(), Tab()
+    tab.archive.update_note("settings", {"felt": "blue"}, NOON)
+    tab.flush()
+    other.take(tab)
+    assert other.storage == storage
+    assert storage.pop("suitruns:medallion:1") == "not even JSON"
+    assert [json.loads(text)["later"] for text in storage.values()] == [[1], [1]]
+
+
+def test_training_merges_between_tabs_and_devices():
+    one = Tab()
+    stale, abroad = Tab(one.storage), Tab()
+    set_, tomorrow = OwnPuzzle("game: wasp", "turns", 2, "sure-turns", "1-2 a-3", due=TODAY), TODAY.replace(day=15)
+    for tab, training, puzzle in (
+        (one, Training(frozenset("ab"), days=Days().plus(TODAY), rating=Rating(2, 1100)), set_),
+        (stale, Training(frozenset("c"), frozenset(["gaps"])), set_._replace(tries=1, stage=1, due=tomorrow)),
+        (abroad, Training(days=Days().plus(tomorrow), rating=Rating(3, 950)), set_._replace(tries=1)),
+    ):
+        tab.archive.records.put(TRAINING, training)
+        tab.archive.records.put(OWN_PUZZLE, puzzle, "p1")
+        tab.flush()
+    abroad.archive.records.put(OWN_PUZZLE, OwnPuzzle(tries=4), "learnt")
+    abroad.flush()
+    abroad.take(one.sync())
+    one.take(abroad)
+    for records in (tab.archive.records for tab in (stale.sync(), abroad, Tab(one.storage))):
+        solved, lessons, days, rating = records.get(TRAINING)
+        assert (solved, lessons, days.run_ending(tomorrow), rating) == (set("abc"), {"gaps"}, 2, (3, 950))
+        assert records.every(OWN_PUZZLE) == {"learnt": OwnPuzzle(tries=4), "p1": set_._replace(tries=1)}
+
+
+PILES = st.sampled_from([*map(str, range(1, 17)), *"abc", "fC", "fS", "fH", "fD"])
+MOVES = st.builds("{}-{}{}".format, PILES, PILES, st.sampled_from(["", "x2", "x55", "x56", "x99"]))
+
+
+@settings(derandomize=True)
+@given(st.lists(MOVES | st.sampled_from(["D", "17-1", "?"])))
+def test_packing_moves_loses_nothing(words):
+    assert unpack(pack(" ".join(words))) == unpack(" ".join(words)) == " ".join(words)

@@ -1,18 +1,22 @@
-"""Format 1, as its last release wrote it: see record_format_1.py."""
+"""Formats 1 and 2, as their last releases wrote them: see record_format_1.py and record_format_2.py."""
 
 import json
+from datetime import date
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from suitruns._engine.position_text import format_position
+from suitruns._play.attempt import Attempt
+from suitruns._play.origin import Daily
 from suitruns._store import Archive
 from tests.harness.storage import Carrier, Storage
 from tests.harness.tabs import DAY, TODAY, Tab
 
 SAMPLES = Path(__file__).parents[1] / "data"
-SESSIONS = json.loads((SAMPLES / "saves-v1-session.json").read_text())
-STEPS = {step["step"]: step for step in SESSIONS["alone"]}
+STEPS = {step["step"]: step for step in json.loads((SAMPLES / "saves-v1-session.json").read_text())}
+RELEASED = json.loads((SAMPLES / "saves-v2-session.json").read_text())
 
 
 def sample(version=1):
@@ -48,10 +52,14 @@ def old_figures(step):
 
 
 def is_migrated(storage):
-    return not any(key.split(":")[1] in ("game", "result", "settings") for key in storage)
+    kinds = [(key.split(":")[1], text) for key, text in storage.items()]
+    return not any(
+        kind in ("game", "result", "settings") or (kind in ("play", "past") and not text.startswith('{"v":3'))
+        for kind, text in kinds
+    )
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_sample_opens_whole(version):
     tab = Tab(sample(version))
     archive, game = tab.archive, tab.open().game
@@ -63,34 +71,16 @@ def test_each_sample_opens_whole(version):
         1,
     )
     assert game.proofs
-    assert [archive.is_left(game.uid) for game in archive.unfinished()] == [False, True, False, False]
+    assert [bool(archive.result(game.uid)) for game in archive.unfinished()] == [False, True, False, False]
     assert archive.daily(TODAY, "daily")[1:4] == ("won", 2614, 93)
     assert archive.solution_seen(archive.unfinished()[1].origin)
     assert (archive.note("settings")["theme"], tab.statistics().played, archive.take_reports()) == ("dark", 1, set())
     assert is_migrated(tab.storage)
 
 
-def test_format_2_is_written_as_its_sample_is():
-    assert Tab(sample(1)).storage == Tab(sample(2)).storage
-
-
 @pytest.mark.parametrize("name", STEPS)
 def test_statistics_are_what_the_old_release_showed(name):
     assert figures(Tab(after(name))) == old_figures(STEPS[name])
-
-
-def test_a_migration_that_is_killed_at_any_write_loses_nothing():
-    storage = with_results(12, 9 * DAY) | after("wins another")
-    archive = Archive(Random())
-    archive.absorb(storage)
-    steps = archive.take_writes()["queued"]
-    whole = Tab(Storage(storage)).archive.export()
-    assert len(steps) > 40
-    for made in range(len(steps)):
-        killed = Storage(storage)
-        Carrier(killed).write({"queued": steps[:made]})
-        assert Tab(killed).archive.export() == whole
-        assert is_migrated(killed)
 
 
 @pytest.mark.parametrize("apart", [DAY // 50, DAY // 10, 30 * DAY])
@@ -114,35 +104,6 @@ def test_a_store_that_is_too_full_to_migrate_is_played_from_memory_and_kept():
     assert Tab(storage).open().game.at == 4
 
 
-@pytest.mark.parametrize("every", [1, 2, 3, 5])
-def test_nothing_that_an_old_tab_goes_on_writing_is_lost_or_counted_twice(every):
-    for name, played in (("alone", 2), ("beside a newer tab", 3)):
-        tab = Tab()
-        for count, write in enumerate(write for step in SESSIONS[name] for write in step["writes"]):
-            tab.storage.put(*write)
-            if count % every == 0:
-                tab.sync()
-        tab = Tab(tab.storage)
-        assert [values[:2] for values in figures(tab).values()] == [[1, 1], [played, 0], [1, 1]]
-        assert [game.moves for game in tab.archive.unfinished() if not tab.archive.is_left(game.uid)] == ["D D"]
-        assert tab.archive.note("settings")["theme"] == "dark"
-
-
-def test_a_move_that_an_old_tab_stores_during_the_migration_is_not_removed():
-    storage, archive = after("begins a game"), Archive(Random())
-    archive.absorb(storage)
-    storage.update(STEPS["plays on"]["writes"])
-    Carrier(storage).write(archive.take_writes())
-    assert [game.moves for game in Tab(storage).archive.unfinished()] == ["6-1 D D"]
-
-
-def test_a_game_that_goes_on_in_an_old_tab_and_in_a_new_one_is_kept_both_ways():
-    tab = Tab(after("begins a game")).open().play("1-2 2-1").change(at=1).play("D 3-4 5-6 7-8")
-    tab.storage.update(STEPS["plays on"]["writes"])
-    assert [game.moves for game in tab.sync().archive.unfinished()] == ["6-1 D 3-4 5-6 7-8", "6-1 D D"]
-    assert tab.game.at == 5
-
-
 @pytest.mark.parametrize("order", [("plays on", "begins a fourth"), ("begins a fourth", "plays on")])
 def test_old_backups_merge_in_any_order(order):
     tab = Tab()
@@ -157,3 +118,65 @@ def test_an_old_game_that_was_ended_on_one_device_and_won_on_another_has_both_re
     tab = Tab(after("plays on")).open().win()
     tab.take(STEPS["begins a fourth"]["backup"])
     assert tab.statistics()[:2] == (3, 1)
+
+
+def test_format_3_is_written_as_its_sample_is():
+    assert Tab(sample(1)).storage == sample(3)
+
+
+def assert_as_released(tab):
+    archive, today = tab.archive, date(2027, 1, 20)
+    figures = {mode: archive.statistics(mode, today)._asdict() for mode in archive.modes_played()}
+    assert [each.pop("clean").played for each in figures.values()] == [0] * len(figures)
+    assert json.loads(json.dumps(figures)) == RELEASED["statistics"]
+    finished = [[result.origin.full_name, result.outcome, result.score, result.replay] for result in archive.finished()]
+    unfinished = [[game.origin.full_name, format_position(Attempt(game).position)] for game in archive.unfinished()]
+    assert (finished, unfinished) == (RELEASED["finished"], RELEASED["unfinished"])
+    assert (archive.note("settings"), archive.take_reports()) == ({"theme": "dark"}, set())
+    assert archive.peek(archive.find(Daily.of(today, 4))).origin.number == 20270120
+    assert is_migrated(tab.storage)
+
+
+def test_format_2_shows_what_its_release_showed_from_storage_and_from_a_backup():
+    stored, imported = Tab(Storage(RELEASED["storage"])), Tab()
+    assert imported.take(RELEASED["backup"]).skipped == 0
+    assert stored.take(RELEASED["backup"]) == (True, 0, 0, 0, 0)
+    for tab in (stored, imported, Tab(stored.storage)):
+        assert_as_released(tab)
+
+
+def test_format_2_makes_its_own_room():
+    storage = Storage(RELEASED["storage"])
+    storage.room = storage.size
+    assert_as_released(Tab(storage))
+
+
+def test_a_cut_page_of_format_2_loses_only_its_last_row():
+    [key] = [key for key in RELEASED["storage"] if ":past:" in key]
+    whole, cut = (Tab(Storage(RELEASED["storage"] | {key: RELEASED["storage"][key][:end]})) for end in (None, -3))
+    rows = [json.loads(tab.archive.export())["results"] for tab in (whole, cut)]
+    assert (rows[1], cut.archive.take_reports()) == (rows[0][:-1], {"damage"})
+
+
+@pytest.mark.parametrize(
+    "storage", [with_results(12, 9 * DAY) | after("wins another"), RELEASED["storage"]], ids=[1, 2]
+)
+def test_a_migration_that_is_killed_at_any_write_loses_nothing(storage):
+    archive = Archive(Random())
+    archive.open(storage)
+    steps = archive.take_writes()["queued"]
+    whole = Tab(Storage(storage)).archive.export()
+    assert len(steps) > 10
+    for made in range(len(steps)):
+        killed = Storage(storage)
+        Carrier(killed).write({"queued": steps[:made]})
+        assert Tab(killed).archive.export() == whole
+        assert is_migrated(killed)
+
+
+def test_what_a_tab_of_an_older_release_writes_is_left_to_it_until_the_next_visit():
+    tab = Tab()
+    tab.storage.update(RELEASED["storage"])
+    tab.sync()
+    assert [key for key, text in RELEASED["storage"].items() if tab.storage.get(key) != text] == []
+    assert_as_released(Tab(tab.storage))

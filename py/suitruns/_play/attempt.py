@@ -155,6 +155,9 @@ class Attempt:
     def set_par(self, par: int) -> None:
         self._facts = replace(self._facts, par=par)
 
+    def mark_reviewed(self) -> None:
+        self._facts = replace(self._facts, reviewed=True)
+
     def set_findings(self, findings: Findings) -> None:
         self._facts = replace(self._facts, findings=findings, accuracy=findings.accuracy)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from .findings import Findings
-from .origin import Daily, Origin
+from .origin import Daily, Origin, OwnPosition
 
 State: TypeAlias = Literal["playing", "paused", "won", "ended"]
 
@@ -41,6 +41,8 @@ class SavedGame:
     par: int | None = None
     # Winning lines, by the number of moves after which each starts.
     proofs: Mapping[int, str] = field(default_factory=dict)
+    # Whether the player has seen its review, which tells of the hidden cards.
+    reviewed: bool = False
     # What the review found in the moves on the table. An old game keeps only the accuracy.
     findings: Findings | None = None
     accuracy: int | None = None
@@ -52,6 +54,12 @@ class SavedGame:
     @property
     def in_progress(self) -> bool:
         return not self.finished and bool(self.effort or self.hinted)
+
+    @property
+    def unfinished(self) -> bool:
+        """In progress, or yet to be begun but not to be had again for the asking: a challenge or an own position."""
+        brought = bool(self.challenge) or isinstance(self.origin, OwnPosition)
+        return self.in_progress or (brought and not self.finished)
 
     @property
     def clean_moves(self) -> int:

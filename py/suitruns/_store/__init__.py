@@ -1,9 +1,31 @@
 """All that a player has stored, behind one door. docs/saves.md describes the format."""
 
+from .ageing import KEPT_FINISHED
 from .archive import PARTING_CLOCK, Archive
 from .backup import MAX_BACKUP_BYTES, Imported
-from .limits import KEPT_FINISHED
+from .days import Days
+from .formats.draft import Draft
+from .formats.training import OwnPuzzle, Rating, Training
+from .kinds import DRAFT, NEXT, OWN_PUZZLE, TRAINING
 from .result import Result
-from .tally import Statistics
+from .tally import Record, Statistics
 
-__all__ = ["KEPT_FINISHED", "MAX_BACKUP_BYTES", "PARTING_CLOCK", "Archive", "Imported", "Result", "Statistics"]
+__all__ = [
+    "DRAFT",
+    "KEPT_FINISHED",
+    "MAX_BACKUP_BYTES",
+    "NEXT",
+    "OWN_PUZZLE",
+    "PARTING_CLOCK",
+    "TRAINING",
+    "Archive",
+    "Days",
+    "Draft",
+    "Imported",
+    "OwnPuzzle",
+    "Rating",
+    "Record",
+    "Result",
+    "Statistics",
+    "Training",
+]

@@ -1,24 +1,32 @@
 """The one door to what is stored. It takes and gives plain values, and knows nothing of the game on the table."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
 
+from .._engine.games import Game
+from .._play.findings import Findings
 from .._play.origin import Daily, Origin, OwnPosition
 from .._play.saved_game import SavedGame
-from .backup import SEEN, Imported, export_backup, plan_import
-from .entry import Entry, chronological
+from .ageing import is_unweighed
+from .backup import Imported, export_backup, plan_import
+from .entry import Entry, chronological, recency
 from .figures import Figures
+from .formats.fields import JsonRecord, checksum
+from .formats.findings import write_findings
+from .formats.notes import changes_to
+from .games import place_of
+from .kinds import NOTE, SEEN, kind_of
 from .ledger import Ledger
-from .notes import Notes
-from .records import DAMAGE, JsonRecord, NewerFormatError, checksum, decode, encode
-from .result import Result
+from .records import Records
+from .result import LEFT, Result
 from .shelf import Shelf
+from .stamps import epoch_of, stamp_after
 from .tally import Statistics
-from .texts import PREFIX, Report, Texts, Write
+from .texts import DAMAGED, PREFIX, Report, Texts, Write
+from .upgrade import upgrade
 
 # While a clock runs, the page writes its game's uid and its milliseconds here without asking Python.
 PARTING_CLOCK = PREFIX + "clock"
@@ -29,8 +37,9 @@ class Archive:
         # "saved", "full" or "blocked", as last heard from the page.
         self.state = "saved"
         self._texts = Texts()
+        self.records = Records(self._texts)
         self._ledger = Ledger(self._texts)
-        self._notes = Notes(self._texts)
+        self._games = self._ledger.games
         self._shelf = Shelf(self._ledger, random)
         self._known_figures = Figures(self._ledger)
         self._writes: dict[str, list[Write]] = {}
@@ -39,15 +48,21 @@ class Archive:
 
     # The page's storage.
 
+    def open(self, stored: Mapping[str, str | None]) -> None:
+        """Take in all that the browser holds, at the start of a visit."""
+        self._texts.absorb(stored)
+        upgrade(self._texts)
+        self._ledger.notice(list(self._texts))
+
     def absorb(self, changes: Mapping[str, str | None]) -> None:
-        """Take in what the browser holds: everything at the start, and then the keys that other tabs write."""
+        """Take in what other tabs have written. That of an older release waits for the next visit."""
         names = self._texts.absorb(changes)
         self._ledger.notice(names)
-        self._notes.notice(names)
-        self._texts.set_damage_aside()
+        self.records.notice(names)
 
     def take_writes(self) -> dict[str, list[Write]] | None:
         """For `write` in web/storage.js, which says what the parts mean."""
+        self._set_damage_aside()
         writes, self._writes = self._writes, {}
         if queued := self._texts.take_writes():
             writes["queued"] = [*writes.get("queued", ()), *queued]
@@ -60,24 +75,34 @@ class Archive:
             return None
         (writes, imported), self._import = self._import, None
         if trial:
-            self.absorb({write.key: write.text for write in writes})
+            self.absorb(dict(writes))
         return imported._replace(stored=trial)
 
     def take_reports(self) -> set[Report]:
+        self._set_damage_aside()
         reports, self._texts.reports = self._texts.reports, set()
         if self._texts.newer and not self._told_of_newer:
             self._told_of_newer = True
             reports.add("newer")
         return reports
 
-    # Games.
+    def _set_damage_aside(self) -> None:
+        """Left until last, because a copy needs room, which a full store has only after its upgrade."""
+        if names := sorted(self._texts.damaged):
+            for name in names:
+                self._texts.write(name, None)
+            self._ledger.notice(names)
+
+    # One game.
 
     def new_uid(self) -> str:
         return self._shelf.new_uid()
 
     def save(self, game: SavedGame, epoch: int) -> None:
         """Takes a game that was left up again, and records a finished one's result. Par and grade may follow later."""
-        self._shelf.save(game, epoch)
+        origin = game.origin
+        replay = game.finished and isinstance(origin, Daily) and self._figures.is_played(origin.day, origin.mode)
+        self._shelf.save(game, epoch, replay=replay)
 
     def leave(self, uid: str, epoch: int) -> None:
         """A practice game in progress counts as played, until it is saved again."""
@@ -85,20 +110,34 @@ class Archive:
         if held and held.game and held.game.in_progress and not isinstance(held.game.origin, Daily):
             self._shelf.save(replace(held.game, uid=uid), epoch, leaving=True)
 
+    def add_findings(self, uid: str, findings: Findings, epoch: int) -> None:
+        """For a game that is finished or left, which it stays."""
+        if (entry := self._shelf.current(uid)) and entry.result:
+            # An old game that was left has to count as recent again, or its findings would go at once.
+            touched = entry.touched if entry.final else stamp_after(self._ledger.latest_stamp, epoch)
+            self._ledger.add(entry._replace(findings=write_findings(findings), touched=touched, stowed=False))
+
+    def mark_reviewed(self, uid: str) -> None:
+        if entry := self._shelf.current(uid):
+            self._ledger.add(entry.knowing(reviewed=True))
+
+    def add_par(self, uid: str, par: int) -> None:
+        if entry := self._shelf.current(uid):
+            self._ledger.add(entry.knowing(par=par))
+
+    def peek(self, uid: str) -> SavedGame | None:
+        """For looking at a game, which changes nothing."""
+        return self._shelf.game(uid)
+
     def load(self, uid: str) -> SavedGame | None:
         """For putting a game on the table: its next save is taken to follow from this."""
-        entry = self._shelf.current(uid)
-        if entry is None or entry.game is None:
+        entry, game = self._shelf.current(uid), self._shelf.game(uid)
+        if entry is None or game is None:
             return None
         self._shelf.hold(uid, entry)
         owner, _, parting = self._texts.get(PARTING_CLOCK.removeprefix(PREFIX), "").partition(" ")
         ran_on = owner == uid and parting.isdecimal() and len(parting) < 13 and not entry.final
-        return replace(entry.game, uid=uid, ms=max(entry.game.ms, int(parting) if ran_on else 0))
-
-    def peek(self, uid: str) -> SavedGame | None:
-        """For looking at a game, which changes nothing."""
-        entry = self._shelf.current(uid)
-        return replace(entry.game, uid=uid) if entry and entry.game else None
+        return replace(game, ms=max(game.ms, int(parting) if ran_on else 0))
 
     def changed(self, uid: str) -> bool:
         """Whether the game is no longer as this tab last loaded or saved it."""
@@ -108,51 +147,81 @@ class Archive:
     def report_unsound(self, uid: str) -> None:
         """Keep a copy of a game whose moves do not replay."""
         if entry := self._shelf.current(uid):
-            self._texts.keep_copy(
-                next(name for name, each in self._ledger.versions(entry.uid).items() if each is entry)
-            )
+            self._texts.keep_copy(next(name for name, each in self._games.versions(entry.uid).items() if each is entry))
+
+    # Finding games.
 
     def latest(self, own: str = "") -> str | None:
-        """The game to open at the start: the tab's own, or else the last one saved."""
+        """The game to open at the start: the tab's own, or else the last one saved and not left."""
         if self._shelf.current(own):
             return own
-        return next(map(self._shelf.uid_of, self._by_recency()), None)
+        return self._last_saved(entry for entry in self._games.recent() if not entry.left)
+
+    def find(self, origin: Origin) -> str | None:
+        """The latest unfinished game of this deal, or of this daily's date, leaving out those that were left."""
+        return self._last_saved(self._going_on(place_of(origin).__eq__))
+
+    def find_practice(self, game: Game) -> str | None:
+        """The latest such game of any deal. A challenge that was not begun gives way to any deal since."""
+
+        def wanted(place: str) -> bool:
+            return place.startswith(f"{game.id}/")
+
+        last = max((entry for entry in self._games.recent() if entry.origin.mode == game.id), key=recency, default=None)
+        going_on = self._going_on(wanted)
+        return self._last_saved(entry for entry in going_on if entry is last or (entry.game and entry.game.in_progress))
 
     def unfinished(self) -> list[SavedGame]:
-        return [self._shelf.game(entry) for entry in self._by_recency() if entry.game and entry.game.in_progress]
+        """The last saved first, and without their findings."""
+        entries = sorted(self._games.every(), key=recency, reverse=True)
+        return [
+            replace(each.game, uid=self._shelf.uid_of(each)) for each in entries if each.game and each.game.unfinished
+        ]
 
-    def is_left(self, uid: str) -> bool:
-        entry = self._shelf.current(uid)
-        return entry is not None and entry.left
+    def count_unfinished(self) -> int:
+        return self._games.stowed_count + sum(not entry.final and not entry.untouched for entry in self._games.recent())
 
-    def find(self, wanted: Callable[[Origin], bool]) -> str | None:
-        """The latest game in progress of those wanted, leaving out those that the player has left."""
-        for entry in self._by_recency():
-            if not entry.result and entry.game and entry.game.in_progress and wanted(entry.game.origin) is True:
-                return self._shelf.uid_of(entry)
-        return None
+    def unweighed(self) -> str | None:
+        """A win that has no medal yet."""
+        return self._last_saved(filter(is_unweighed, self._games.recent()))
 
-    def _by_recency(self) -> list[Entry]:
-        return sorted(self._ledger.plays(), key=lambda entry: (entry.touched, entry.uid), reverse=True)
+    def _going_on(self, wanted: Callable[[str], bool]) -> list[Entry]:
+        recent = [entry for entry in self._games.recent() if not (entry.result or entry.final or entry.untouched)]
+        return [*(entry for entry in recent if wanted(place_of(entry.origin))), *self._games.stowed(wanted)]
+
+    def _last_saved(self, entries: Iterable[Entry]) -> str | None:
+        entry = max(entries, key=recency, default=None)
+        return self._shelf.uid_of(entry) if entry else None
 
     # Results.
 
     def finished(self) -> list[Result]:
         """Those that can still be loaded, newest first."""
-        entries = [entry for entry in self._ledger.plays() if entry.result and entry.final]
-        return [self._result(entry) for entry in sorted(entries, key=chronological, reverse=True)]
+        return self._results(entry for entry in self._games.recent() if entry.final)
+
+    def history(self) -> list[Result]:
+        """The same, with every game that was left."""
+        return self._results([*self._games.recent(), *self._games.stowed(lambda label: label.startswith(LEFT))])
 
     def result(self, uid: str) -> Result | None:
         entry = self._shelf.current(uid)
-        return self._result(entry) if entry and entry.result else None
+        return entry.result._replace(uid=uid) if entry and entry.result else None
 
     def daily(self, day: date, mode: str) -> Result | None:
-        """A date's result: its first finished attempt."""
-        entry = self._figures.first_attempt(day, mode)
-        return self._result(entry) if entry else None
+        """A date's result: its first finished attempt, or the best of several devices' first attempts."""
+        entry = self._figures.daily(day, mode)
+        if entry is None or entry.result is None:
+            return None
+        # Opening a finished game stores it anew, without changing its result.
+        kept = (each for each in self._games.versions(entry.uid).values() if each.result == entry.result)
+        return entry.result._replace(uid=self._last_saved(kept) or "")
 
     def statistics(self, mode: str, today: date) -> Statistics:
         return self._figures.statistics(mode, today)
+
+    def streak_to(self, daily: Daily) -> int:
+        """The days won in a row that end with this one."""
+        return self._figures.streak_to(daily.day, daily.mode)
 
     def modes_played(self) -> set[str]:
         return set(self._figures.tallies)
@@ -163,38 +232,25 @@ class Archive:
             self._known_figures = Figures(self._ledger)
         return self._known_figures
 
-    def _result(self, entry: Entry) -> Result:
-        assert entry.result
-        origin = entry.result.origin
-        first = self._figures.first_attempt(origin.day, origin.mode) if isinstance(origin, Daily) else None
-        # Opening a finished game stores it anew, without changing its result.
-        kept = (each for each in self._ledger.versions(entry.uid).values() if each.result == entry.result)
-        uid = next(map(self._shelf.uid_of, kept), "")
-        return entry.result._replace(replay=first is not None and chronological(first) != chronological(entry), uid=uid)
+    def _results(self, entries: Iterable[Entry]) -> list[Result]:
+        newest_first = sorted(entries, key=chronological, reverse=True)
+        return [entry.result._replace(uid=self._shelf.uid_of(entry)) for entry in newest_first if entry.result]
 
-    # Small records. Marks and prepared deals are as in format 1, so that a tab of that release can share them.
+    # Marks and notes.
 
     def mark_solution_seen(self, origin: Origin) -> None:
-        self._texts.write(_seen_name(origin), encode({}, version=1))
+        self.records.put(SEEN, JsonRecord(), _cards_of(origin))
 
     def solution_seen(self, origin: Origin) -> bool:
-        return _seen_name(origin) in self._texts
+        return self.records.get(SEEN, _cards_of(origin)) is not None
 
     def note(self, name: str) -> JsonRecord:
-        return self._notes.get(name)
+        return {field: value for field, (_, value) in (self.records.get(NOTE, name) or {}).items()}
 
-    def update_note(self, name: str, fields: Mapping[str, Any], epoch: int) -> None:
-        self._notes.update(name, fields, epoch)
+    def update_note(self, name: str, values: Mapping[str, Any], epoch: int) -> None:
+        self.records.put(NOTE, changes_to(self.records.get(NOTE, name) or {}, values, epoch), name)
 
-    def prepared(self, game_id: str) -> JsonRecord | None:
-        with suppress(NewerFormatError, *DAMAGE):
-            return {name: value for name, value in decode(self._texts[f"next:{game_id}"]).items() if name != "v"}
-        return None
-
-    def keep_prepared(self, game_id: str, record: JsonRecord | None) -> None:
-        self._texts.write(f"next:{game_id}", None if record is None else encode(record, version=1))
-
-    # Backups.
+    # Backups, and making room.
 
     def export(self) -> str:
         return export_backup(self._texts, self._ledger)
@@ -205,18 +261,30 @@ class Archive:
         self._writes["trial"] = self._import[0]
 
     def clear_history(self, before: int) -> int:
-        """Forget the results of practice games from before that time, and say how many. Dailies stay."""
-        waiting = self._texts.take_writes()
-        for name in [name for name in self._texts if name.startswith("damaged:")]:
-            self._texts.write(name, None)
-        count = self._ledger.forget(
-            lambda entry: bool(entry.result and not isinstance(entry.result.origin, Daily) and entry.when < before)
+        """Forget the practice games that were finished before that time, and say how many. Dailies stay."""
+
+        def is_old(entry: Entry) -> bool:
+            over = entry.result is not None and (entry.final or not entry.game)
+            return over and not isinstance(entry.origin, Daily) and epoch_of(entry.stamp) < before
+
+        return self._clear(is_old)
+
+    def clear_unfinished(self, before: int) -> int:
+        """Forget the unfinished games that have not been opened since that time, and say how many."""
+        return self._clear(
+            lambda entry: bool(entry.game and entry.game.unfinished) and epoch_of(entry.touched) < before
         )
+
+    def _clear(self, unwanted: Callable[[Entry], bool]) -> int:
+        waiting = self._texts.take_writes()
+        for name in [name for name in self._texts if kind_of(name) == DAMAGED]:
+            self._texts.write(name, None)
+        count = self._ledger.forget(unwanted)
         clearing = self._texts.take_writes()
         self._writes |= {"first": clearing, "queued": [*waiting, *clearing]}
         return count
 
 
-def _seen_name(origin: Origin) -> str:
+def _cards_of(origin: Origin) -> str:
     cards = f"own-{checksum(origin.text)}" if isinstance(origin, OwnPosition) else origin.number
-    return f"{SEEN}:{origin.game.id}:{cards}"
+    return f"{origin.game.id}:{cards}"

@@ -1,42 +1,47 @@
 """Everything that a player has stored, as one file."""
 
 import json
+from collections import Counter
 from typing import NamedTuple
 
 from .._engine.errors import InputError
 from .._language import phrase
-from . import format1
 from .entry import Entry, chronological
+from .formats.fields import DAMAGE, JsonRecord, checked, parse_json
+from .formats.plays import uid_in
+from .formats.rows import format_row, parse_row
+from .games import read_entry
+from .kinds import KINDS, PAST, PLAY, STOWED, is_backed_up, kind_of
 from .ledger import Ledger
-from .limits import shelf_of
-from .notes import NOTE, Notes, parse_note
-from .pages import PAST, parse_page
-from .plays import PLAY, format_play, parse_play
-from .records import DAMAGE, FORMAT, JsonRecord, NewerFormatError, check_version, checked, decode, parse_json
-from .rows import format_row, parse_row
-from .texts import PREFIX, Texts, Write, kind_of
+from .records import Records
+from .texts import PREFIX, Texts, Write
+from .upgrade import old_entries, replay_marker, upgrade_settings
 
 # The largest storage that a browser gives, filled with whatever takes most room in a file, comes to about half of this.
 MAX_BACKUP_BYTES = 64_000_000
-SEEN = "seen"
-_MARK = "suitruns-backup"
-_PARSERS = {PLAY: parse_play, **format1.PARSERS}
+_MARK, _VERSION = "suitruns-backup", 3
 
 
 class Imported(NamedTuple):
     stored: bool
-    # Games and results that were not here, and records that could not be read.
+    # Games that were not here, and how many of those are unfinished.
     added: int
+    unfinished: int
+    # Games that were here, and had been played further.
+    advanced: int
+    # Records that could not be read.
     skipped: int
 
 
 def export_backup(texts: Texts, ledger: Ledger) -> str:
-    as_they_are = [name for name in texts if kind_of(name) in (NOTE, SEEN, "damaged") or name in texts.newer]
-    games = [format_play(entry) for entry in ledger.plays() if shelf_of(entry) != "untouched"]
+    """The pages go as a line for each row, so that damage to the file costs as little as it can."""
+    untouched = {entry.uid for entry in ledger.games.recent() if entry.untouched}
+    games = {name for name in texts if kind_of(name) == PLAY.name and uid_in(name) in untouched}
+    left_out = ledger.pages.keys() | {name for name in games if (entry := read_entry(texts, name)) and entry.untouched}
     backup = {
         "format": _MARK,
-        "v": FORMAT,
-        "texts": dict(sorted([*games, *((name, texts[name]) for name in as_they_are)])),
+        "v": _VERSION,
+        "texts": {name: texts[name] for name in sorted(texts) if is_backed_up(name) and name not in left_out},
         "results": [format_row(row) for row in sorted(ledger.rows(), key=chronological)],
     }
     return json.dumps(backup, indent=0)
@@ -46,67 +51,81 @@ def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Write], Impor
     """The writes that would add a backup to what is stored. They are worked out on a copy."""
     backup = _opened(text, size)
     texts = Texts()
-    names = texts.absorb({PREFIX + name: text for name, text in stored.items()})
-    ledger, notes = Ledger(texts), Notes(texts)
-    ledger.notice(names)
-    notes.notice(names)
-    arrivals, skipped = [], 0
-    for name, record in backup["texts"].items():
-        try:
-            arrivals += _take(name, checked(record, str), texts, notes)
-        except DAMAGE:
-            skipped += 1
-    for line in backup["results"]:
-        try:
-            arrivals.append(parse_row(checked(line, str)))
-        except DAMAGE:
-            skipped += 1
-    before = _contents([*ledger.rows(), *ledger.plays()])
-    added = _contents(ledger.rebuild(arrivals)) - before
-    return texts.take_writes(), Imported(stored=True, added=len(added), skipped=skipped)
+    ledger = Ledger(texts)
+    ledger.notice(texts.absorb({PREFIX + name: text for name, text in stored.items()}))
+    arriving = Texts()
+    arriving.absorb({PREFIX + name: text for name, text in backup["texts"].items() if isinstance(text, str)})
+    skipped = len(backup["texts"]) - len(arriving) + sum(not is_backed_up(name) for name in arriving)
+    rows = [row for row in map(_row_in, backup["results"]) if row]
+    upgrade_settings(arriving)
+    old = old_entries(arriving)
+    unmarked = [entry for entries in old.values() for entry in entries]
+    if backup["v"] < _VERSION:
+        unmarked, arrivals = unmarked + rows, []
+    else:
+        arrivals = list(rows)
+    for name in filter(is_backed_up, sorted(arriving.keys() - old.keys() - arriving.damaged)):
+        arrivals += _take(name, arriving, texts)
+    if unmarked:
+        arrivals += map(replay_marker(unmarked + arrivals), unmarked)
+    skipped += len(arriving.damaged) + len(backup["results"]) - len(rows)
+    before = [*ledger.rows(), *ledger.games.every()]
+    news = _news(before, ledger.rebuild(entry for entry in arrivals if not entry.untouched))
+    return texts.take_writes(), Imported(True, *news, skipped)
 
 
 def _opened(text: str, size: int) -> JsonRecord:
     if size > MAX_BACKUP_BYTES:
         raise InputError(phrase("that file is too large to be a Suit Runs backup"))
+    cause = phrase("that file is not a Suit Runs backup")
     try:
         backup = parse_json(text)
-        if backup["format"] == _MARK:
-            check_version(backup["v"])
-            return {"texts": checked(backup["texts"], dict), "results": checked(backup.get("results", []), list)}
-    except NewerFormatError:
-        raise InputError(phrase("that backup is from a newer release of Suit Runs")) from None
+        if backup["format"] == _MARK and checked(backup["v"], int) > _VERSION:
+            cause = phrase("that backup is from a newer release of Suit Runs")
+        elif backup["format"] == _MARK:
+            texts, results = checked(backup["texts"], dict), checked(backup.get("results", []), list)
+            return {"v": backup["v"], "texts": texts, "results": results}
     except DAMAGE:
         if _MARK in text[:100]:
-            raise InputError(phrase("that backup is damaged or incomplete, and cannot be read")) from None
-    raise InputError(phrase("that file is not a Suit Runs backup"))
+            cause = phrase("that backup is damaged or incomplete, and cannot be read")
+    raise InputError(cause)
 
 
-def _take(name: str, text: str, texts: Texts, notes: Notes) -> list[Entry]:
-    """Returns the games and results in a text, and stores anything else."""
-    kind = kind_of(name)
+def _row_in(line: object) -> Entry | None:
     try:
-        if kind in _PARSERS:
-            return [_PARSERS[kind](name, text)]
-        if kind == PAST:
-            return list(parse_page(name, text).rows())
-        if kind == NOTE:
-            notes.merge(name, parse_note(name, text))
-            return []
-        if kind == format1.SETTINGS:
-            notes.update(kind, format1.parse_old_settings(name, text), 0)
-            return []
-        if kind == SEEN:
-            decode(text)
-        elif kind != "damaged":
-            raise ValueError("no such kind")
-    except NewerFormatError:
-        pass
-    if name not in texts:
-        texts.write(name, text)
+        return parse_row(checked(line, str))
+    except DAMAGE:
+        return None
+
+
+def _take(name: str, arriving: Texts, texts: Texts) -> list[Entry]:
+    """Returns the games and results in a text, and stores anything else."""
+    kind = KINDS.get(kind_of(name))
+    if kind in (PLAY, STOWED) and (entry := read_entry(arriving, name)):
+        return [entry]
+    if kind is PAST and (page := arriving.read(PAST, name)):
+        return arriving.guarded(name, lambda _name, _text: list(page[0].rows())) or []
+    if kind and kind.merge and (record := arriving.read(kind, name)):
+        Records(texts).merge(kind, name, *record)
+    elif name not in arriving.damaged and name not in texts:
+        texts.write(name, arriving[name])
     return []
 
 
-def _contents(entries: list[Entry]) -> set[object]:
-    played = (entry for entry in entries if entry.result or shelf_of(entry) != "untouched")
-    return {(entry.uid, entry.lineage if entry.lineage.traced else entry.when, entry.final) for entry in played}
+def _news(before: list[Entry], after: list[Entry]) -> tuple[int, int, int]:
+    """How many games were added, how many of those are unfinished, and how many others have gone further."""
+
+    def point(entry: Entry) -> object:
+        return entry.uid, entry.lineage if entry.lineage.traced else entry.stamp, entry.final
+
+    were, are = ({point(entry): entry for entry in entries if not entry.untouched} for entries in (before, after))
+    replaced = Counter(entry.uid for key, entry in were.items() if key not in are)
+    added = unfinished = advanced = 0
+    for entry in (entry for key, entry in are.items() if key not in were):
+        if replaced[entry.uid]:
+            replaced[entry.uid] -= 1
+            advanced += 1
+        else:
+            added += 1
+            unfinished += bool(entry.game) and not entry.final
+    return added, unfinished, advanced

@@ -1,11 +1,11 @@
 """One version of one game, with its result: the thing that is stored and merged."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .._play.origin import OwnPosition
+from .._play.origin import Origin, OwnPosition
 from .._play.saved_game import SavedGame
-from .result import LEFT, Result, result_of
+from .result import Result, result_of
 
 TAG_BITS = 18
 
@@ -39,9 +39,21 @@ class Entry(NamedTuple):
     result: Result | None
     # An old result has lost the rest, and is called a row.
     game: SavedGame | None = None
-    # When the game was first and last saved.
+    # The stamps of its first and last saves.
     begun: int = 0
     touched: int = 0
+    # The game's findings, still packed.
+    findings: str = ""
+    # An old unfinished game is read only when it is asked for.
+    stowed: bool = False
+    # The fields that a later release added.
+    unknown: tuple[tuple[str, Any], ...] = ()
+
+    @property
+    def origin(self) -> Origin:
+        facts = self.game or self.result
+        assert facts
+        return facts.origin
 
     @property
     def final(self) -> bool:
@@ -49,11 +61,20 @@ class Entry(NamedTuple):
 
     @property
     def left(self) -> bool:
-        return self.result is not None and self.result.outcome == LEFT
+        return self.result is not None and self.result.left
 
     @property
-    def when(self) -> int:
-        return self.result.when if self.result else 0
+    def untouched(self) -> bool:
+        """Whether it is only a deal, with nothing of the player's in it."""
+        return self.game is not None and not (self.game.finished or self.game.unfinished)
+
+    @property
+    def replay(self) -> bool:
+        return self.result is not None and self.result.replay
+
+    @property
+    def stamp(self) -> int:
+        return self.result.stamp if self.result else 0
 
     def as_row(self) -> "Entry":
         result = self.result
@@ -61,10 +82,16 @@ class Entry(NamedTuple):
             result = result._replace(origin=replace(result.origin, text=""))
         return Entry(self.uid, self.lineage, result)
 
-    def holding(self, game: SavedGame, when: int | None) -> "Entry":
-        """With this game, and the result that it had at that time, if any."""
-        game = replace(game, uid=self.uid, proofs={} if game.finished else game.proofs)
-        return self._replace(game=game, result=None if when is None else result_of(game, when))
+    def holding(self, game: SavedGame, stamp: int | None, *, replay: bool = False) -> "Entry":
+        """With this game, and the result that it had at that stamp, if any."""
+        if game.uid != self.uid or game.findings or (game.finished and game.proofs):
+            game = replace(game, uid=self.uid, findings=None, proofs={} if game.finished else game.proofs)
+        return self._replace(game=game, result=None if stamp is None else result_of(game, stamp, replay=replay))
+
+    def knowing(self, **facts: Any) -> "Entry":
+        """With these of its game's fields changed, and so of its result's."""
+        assert self.game
+        return self.holding(replace(self.game, **facts), self.stamp if self.result else None, replay=self.replay)
 
 
 def step_of(game: SavedGame) -> int:
@@ -72,4 +99,8 @@ def step_of(game: SavedGame) -> int:
 
 
 def chronological(entry: Entry) -> tuple[int, str, Lineage]:
-    return entry.when, entry.uid, entry.lineage
+    return entry.stamp, entry.uid, entry.lineage
+
+
+def recency(entry: Entry) -> tuple[int, str, Lineage]:
+    return entry.touched, entry.uid, entry.lineage

@@ -2,38 +2,41 @@
 
 from datetime import date
 
-from .._play.origin import Daily
 from .entry import Entry, chronological
+from .formats.fields import LARGEST_NUMBER
 from .ledger import Ledger
-from .records import LARGEST_NUMBER
+from .result import merit
 from .tally import Statistics, Tally
+from .totals import daily_key
 
 
 class Figures:
     def __init__(self, ledger: Ledger) -> None:
         self.revision = ledger.revision
         self._pages = list(ledger.pages.values())
-        results = [entry for entry in ledger.plays() if entry.result]
-        self.tallies = ledger.totals.extended(results, LARGEST_NUMBER).tallies
-        self._dailies = [entry for entry in results if entry.result and isinstance(entry.result.origin, Daily)]
+        self._recent = [entry for entry in ledger.games.recent() if entry.result]
+        self.tallies = ledger.totals.extended(self._recent, LARGEST_NUMBER).tallies
         self._statistics: dict[tuple[str, date], Statistics] = {}
-        self._first_attempts: dict[tuple[str, date], Entry] = {}
+        self._dailies: dict[tuple[str, date], Entry] = {}
 
     def statistics(self, mode: str, today: date) -> Statistics:
         if (mode, today) not in self._statistics:
             self._statistics[mode, today] = self.tallies.get(mode, Tally()).statistics(today)
         return self._statistics[mode, today]
 
-    def first_attempt(self, day: date, mode: str) -> Entry | None:
-        if mode not in self.tallies or not self.tallies[mode].days_played.has(day.toordinal()):
-            return None
-        if (mode, day) not in self._first_attempts:
-            attempts = [
-                entry
-                for entry in (*self._dailies, *(row for page in self._pages for row in page.dailies_of(day)))
-                if entry.result
-                and isinstance(daily := entry.result.origin, Daily)
-                and (daily.day, daily.mode) == (day, mode)
+    def streak_to(self, day: date, mode: str) -> int:
+        return self.tallies.get(mode, Tally()).overall.days.run_ending(day)
+
+    def is_played(self, day: date, mode: str) -> bool:
+        return mode in self.tallies and day in self.tallies[mode].days_played
+
+    def daily(self, day: date, mode: str) -> Entry | None:
+        if self.is_played(day, mode) and (mode, day) not in self._dailies:
+            entries = (*self._recent, *(row for page in self._pages for row in page.dailies_of(day)))
+            firsts = [
+                (merit(entry.result), entry)
+                for entry in sorted(entries, key=chronological)
+                if entry.result and not entry.replay and daily_key(entry.result) == (mode, day)
             ]
-            self._first_attempts[mode, day] = min(attempts, key=chronological)
-        return self._first_attempts[mode, day]
+            self._dailies[mode, day] = max(firsts, key=lambda first: first[0])[1]
+        return self._dailies.get((mode, day))

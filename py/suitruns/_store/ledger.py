@@ -1,103 +1,96 @@
-"""Every game and result, kept merged, within the limits and counted, whatever other tabs have written."""
+"""Every game and result, kept merged, aged and counted, whatever other tabs have written."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from . import format1
+from .._play.medals import move_limits
+from .ageing import aged, spare
 from .entry import Entry, chronological
-from .limits import beyond_limits, shelf_of
+from .formats.fields import DAMAGE, Fields, checksum
+from .formats.pages import Page, period_of, salvage, seal
+from .games import Games
+from .kinds import PAST, PLAY, STOWED, TOTALS, kind_of
 from .merging import merged
-from .pages import PAST, Page, format_page, parse_page, period_of, salvage
-from .plays import PLAY, format_play, parse_play, uid_in
-from .records import DAMAGE, NewerFormatError
-from .texts import Texts, kind_of
-from .totals import TOTALS, Totals, format_totals, parse_totals
+from .texts import Texts
+from .totals import NO_TOTALS
 
 Key = TypeVar("Key")
-# Before a migration, this many results are shrunk where they lie, to make room for its first page.
-_SHRUNK = 200
+Value = TypeVar("Value")
 
 
-def _grouped(entries: Iterable[Entry], key: Callable[[Entry], Key]) -> dict[Key, list[Entry]]:
-    groups: dict[Key, list[Entry]] = {}
-    for entry in entries:
-        groups.setdefault(key(entry), []).append(entry)
+def grouped(values: Iterable[Value], key: Callable[[Value], Key]) -> dict[Key, list[Value]]:
+    groups: dict[Key, list[Value]] = {}
+    for value in values:
+        groups.setdefault(key(value), []).append(value)
     return groups
 
 
 def _by_uid(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    return _grouped(entries, lambda entry: entry.uid)
+    return grouped(entries, lambda entry: entry.uid)
+
+
+def write_page(texts: Texts, rows: list[Entry]) -> tuple[str, Page]:
+    """From the rows of one period."""
+    page = Page.of(sorted(rows, key=chronological))
+    text = PAST.text(page)
+    name = f"{PAST.name}:{period_of(rows[0])}:{seal(text)}"
+    texts.write(name, text)
+    return name, page
 
 
 class Ledger:
     def __init__(self, texts: Texts) -> None:
+        self.games = Games(texts)
         self.pages: dict[str, Page] = {}
-        self.totals = Totals()
+        self.totals = NO_TOTALS
         # Goes up whenever a result may have changed, which a move does not do.
         self.revision = 0
-        self.latest_time = 0
         self._texts = texts
-        # By uid, and then by name.
-        self._plays: dict[str, dict[str, Entry]] = {}
-        self._outlines: dict[str, object] = {}
 
-    def versions(self, uid: str) -> dict[str, Entry]:
-        return self._plays.get(uid, {})
-
-    def plays(self) -> list[Entry]:
-        return [entry for versions in self._plays.values() for entry in versions.values()]
+    @property
+    def latest_stamp(self) -> int:
+        return max([0, self.totals.until, *(max(entry.touched, entry.stamp) for entry in self.games.recent())])
 
     def rows(self) -> list[Entry]:
         return [row for page in self.pages.values() for row in page.rows()]
 
     def notice(self, names: Iterable[str]) -> None:
         """Read texts that have changed from outside."""
-        uids, salvaged, old, past_changed = set(), [], {}, False
-        for name in names:
-            kind = kind_of(name)
-            past_changed |= kind in (PAST, TOTALS)
-            if kind == PLAY:
-                uids.add(uid_in(name))
-                self._notice_play(name)
-            elif kind == PAST:
-                salvaged += self._notice_page(name)
-            elif kind == TOTALS:
-                self._notice_totals()
-            elif kind in format1.PARSERS and (entry := self._texts.read(name, format1.PARSERS[kind])):
-                old[name] = entry
-        if salvaged or any(entry.game is None for entry in old.values()):
-            self.rebuild([*salvaged, *old.values()], old)
-            return
-        arrivals = _by_uid(old.values())
-        changed = [self._merge(uid, arrivals.get(uid, [])) for uid in sorted(uids | arrivals.keys())]
-        self._remove_old(old)
-        if past_changed or any(changed):
+        by_kind = grouped(names, kind_of)
+        changed = self.games.notice([*by_kind.get(PLAY.name, ()), *by_kind.get(STOWED.name, ())])
+        salvaged = [row for name in by_kind.get(PAST.name, ()) for row in self._notice_page(name)]
+        if TOTALS.name in by_kind:
+            self._notice_totals()
+        if salvaged:
+            self.rebuild(salvaged)
+        elif changed or PAST.name in by_kind or TOTALS.name in by_kind:
             self._settle()
 
     def add(self, entry: Entry) -> None:
-        if self._merge(entry.uid, [entry]):
+        if self.games.add(entry):
             self._settle()
 
-    def rebuild(self, arrivals: Iterable[Entry] = (), old: Mapping[str, Entry] = {}) -> list[Entry]:
-        """Merge everything, and return it. `old` are the format 1 texts that some of the arrivals came from."""
-        stored = {name: list(page.rows()) for name, page in self.pages.items()}
-        everything = [*(row for rows in stored.values() for row in rows), *self.plays(), *arrivals]
+    def sweep(self) -> None:
+        """Only a new deal does this, so tabs that each store their own untouched game again cannot chase each other."""
+        for entry in spare(self.games.recent()):
+            self.games.keep(entry.uid, [each for each in self.games.versions(entry.uid).values() if each is not entry])
+
+    def rebuild(self, arrivals: Iterable[Entry] = ()) -> list[Entry]:
+        """Merge and count everything afresh, and return it."""
+        pages, games = {name: list(page.rows()) for name, page in self.pages.items()}, self.games.every()
+        everything = [*(row for rows in pages.values() for row in rows), *games, *arrivals]
         entries = [entry for versions in _by_uid(everything).values() for entry in merged(versions)]
-        plays = [entry for entry in entries if entry.game]
-        rows = [entry for entry in entries if not entry.game]
-        self._rewrite(stored, rows, plays, old)
-        self.totals = Totals()
-        self._count([*rows, *plays])
-        return [*rows, *plays]
+        self.totals = NO_TOTALS
+        return self._store(entries, pages, games)
 
     def forget(self, unwanted: Callable[[Entry], bool]) -> int:
         """Each write frees more room than the next needs, so that this works in a full store."""
-        self._texts.write(TOTALS, None)
+        self._texts.write(TOTALS.name, None)
         count = 0
-        for uid, versions in list(self._plays.items()):
-            count += sum(map(unwanted, versions.values()))
-            self._keep(uid, [entry for entry in versions.values() if not unwanted(entry)])
+        for uid, versions in _by_uid(self.games.every()).items():
+            count += sum(map(unwanted, versions))
+            self.games.keep(uid, [entry for entry in versions if not unwanted(entry)])
         for name, page in list(self.pages.items()):
             rows = list(page.rows())
             kept = [row for row in rows if not unwanted(row)]
@@ -109,114 +102,72 @@ class Ledger:
         self.rebuild()
         return count
 
-    def _notice_play(self, name: str) -> None:
-        versions = self._plays.setdefault(uid_in(name), {})
-        versions.pop(name, None)
-        if entry := self._texts.read(name, parse_play):
-            versions[name] = entry
-
     def _notice_page(self, name: str) -> list[Entry]:
+        """Returns what can be saved of a damaged one."""
         self.pages.pop(name, None)
-        if page := self._texts.read(name, parse_page):
-            self.pages[name] = page
-        elif name in self._texts and name not in self._texts.newer:
-            return salvage(name, self._texts[name])
-        return []
+        if stored := self._texts.read(PAST, name):
+            self.pages[name] = stored[0]
+        return salvage(name, self._texts[name]) if name in self._texts.damaged else []
 
     def _notice_totals(self) -> None:
         """They can be counted again, so damage to them is no loss."""
-        self.totals = Totals()
-        with suppress(NewerFormatError, *DAMAGE):
-            self.totals = parse_totals(TOTALS, self._texts[TOTALS])
+        self.totals = NO_TOTALS
+        with suppress(*DAMAGE):
+            fields = Fields(TOTALS.name, self._texts[TOTALS.name])
+            if fields.version == TOTALS.version:
+                self.totals = TOTALS.read(fields)
 
-    def _merge(self, uid: str, arrivals: list[Entry]) -> bool:
-        """Says whether more has changed than a move changes."""
-        outline = self._outlines.get(uid)
-        self._keep(uid, merged([*self.versions(uid).values(), *arrivals]))
-        return self._outlines.get(uid) != outline
-
-    def _keep(self, uid: str, wanted: list[Entry], *, afresh: bool = False) -> None:
-        stored = self._plays.pop(uid, {})
-        kept = {name: entry for name, entry in stored.items() if entry in wanted and not afresh}
-        for entry in wanted:
-            self.latest_time = max(self.latest_time, entry.touched, entry.when)
-            if entry not in kept.values():
-                name, text = format_play(entry)
-                self._texts.write(name, text)
-                kept[name] = entry
-        for name in sorted(stored.keys() - kept.keys()):
-            self._texts.write(name, None)
-        self._outlines.pop(uid, None)
-        if kept:
-            self._plays[uid] = kept
-            self._outlines[uid] = [(shelf_of(entry), entry.result) for entry in wanted]
+    def _fingerprint(self, until: int) -> str:
+        """Covers the games that were begun in time to have a row too, so that such a pair is always noticed."""
+        parts = sorted([*self.pages, *self.games.outline(until)])
+        return checksum(f"{' '.join(parts)} {move_limits(1000)}") if parts else ""
 
     def _settle(self) -> None:
-        plays = self.plays()
+        recent, totals = self.games.recent(), self.totals
         self.revision += 1
-        if self.totals.fingerprint != self.totals.fingerprint_of(self.pages, plays):
+        if totals.fingerprint != self._fingerprint(totals.until) or totals.is_contested_by(recent):
             self.rebuild()
-        elif beyond := beyond_limits(plays):
-            periods = tuple(f"{PAST}:{period_of(entry)}:" for entry in beyond if entry.result)
-            stored = {name: list(page.rows()) for name, page in self.pages.items() if name.startswith(periods)}
-            rows = [row for rows in stored.values() for row in rows]
-            self._rewrite(stored, rows, plays, {})
-            self._count([*rows, *plays])
+        elif changes := aged(recent):
+            periods = tuple(f"{PAST.name}:{period_of(row)}:" for _, row in changes if not row.game)
+            pages = {name: list(page.rows()) for name, page in self.pages.items() if name.startswith(periods)}
+            games = [each for uid in _by_uid(recent) for each in self.games.versions(uid).values()]
+            self._store([*(row for rows in pages.values() for row in rows), *games], pages, games)
 
-    def _rewrite(
-        self, stored: Mapping[str, list[Entry]], rows: list[Entry], plays: list[Entry], old: Mapping[str, Entry]
-    ) -> None:
-        """Store these in place of those pages and of all plays. `rows` and `plays` are brought within the limits.
+    def _store(self, entries: list[Entry], pages: Mapping[str, list[Entry]], games: list[Entry]) -> list[Entry]:
+        """Age these entries, store them in place of those pages and games, and add them to the totals.
 
-        What moves between a page and a play is written even if it seems to be there: another tab may have removed it.
+        What moves between a page and a game is written even if it seems to be there: another tab may have removed it.
         """
-        for entry in beyond_limits(plays):
-            plays.remove(entry)
-            if entry.result:
-                rows.append(entry.as_row())
-        for name in [name for name, entry in old.items() if not entry.game][:_SHRUNK]:
-            self._texts.write(name, format1.shrunk(old[name]), if_unchanged=True)
-        sources: dict[str, list[str]] = {}
-        for name, entry in old.items():
-            sources.setdefault(entry.uid, []).append(name)
-        rows.sort(key=chronological)
-        wanted, last_rows = _by_uid(plays), {row.uid: row for row in rows}
-        as_stored = {rows[0]: name for name, rows in stored.items() if rows}
-        pages = set()
-        for page in _grouped(rows, period_of).values():
+        becomes = {id(entry): older for entry, older in aged(entries)}
+        entries = [becomes.get(id(entry), entry) for entry in entries]
+        had_moves, wanted = _by_uid(games), _by_uid(entry for entry in entries if entry.game)
+        rows = sorted((entry for entry in entries if not entry.game), key=chronological)
+        as_stored, kept = {rows[0]: name for name, rows in pages.items() if rows}, set()
+        for page in grouped(rows, period_of).values():
             name = as_stored.get(page[0], "")
-            settled = stored.get(name) == page and not any(row.uid in self._plays or row.uid in sources for row in page)
-            pages.add(name if settled else self._write_page(page))
-            for row in page:
-                if row.uid in sources and row.uid not in wanted and row is last_rows[row.uid]:
-                    self._remove_old(sources.pop(row.uid))
-        unpaged = {row.uid for name in stored.keys() - pages for row in stored[name]}
-        for uid in sorted(wanted.keys() | self._plays.keys()):
-            self._keep(uid, wanted.get(uid, []), afresh=uid in unpaged)
-            self._remove_old(sources.pop(uid, ()))
-        self._remove_old([name for names in sources.values() for name in names])
-        for name in sorted(stored.keys() - pages):
+            settled = pages.get(name) == page and not any(row.uid in had_moves for row in page)
+            kept.add(name if settled else self._write_page(page))
+        unpaged = {row.uid for name in pages.keys() - kept for row in pages[name]}
+        for uid in sorted(wanted.keys() | had_moves.keys()):
+            self.games.keep(uid, wanted.get(uid, []), afresh=uid in unpaged)
+        for name in sorted(pages.keys() - kept):
             self._remove_page(name)
+        self._count(entries)
+        return entries
 
     def _count(self, entries: list[Entry]) -> None:
-        until = max((entry.when for entry in entries if not entry.game), default=-1)
-        self.totals = self.totals.extended(entries, until)
-        self.totals.fingerprint = self.totals.fingerprint_of(self.pages, self.plays())
+        old = (max(entry.stamp, entry.touched, entry.begun) for entry in entries if entry.stowed or not entry.game)
+        totals = self.totals.extended(entries, max(old, default=-1))
+        self.totals = totals._replace(fingerprint=self._fingerprint(totals.until))
         self.revision += 1
-        text = format_totals(self.totals) if self.pages else None
-        if text != self._texts.get(TOTALS):
-            self._texts.write(TOTALS, text)
+        text = TOTALS.text(self.totals) if totals.until >= 0 else None
+        if text != self._texts.get(TOTALS.name):
+            self._texts.write(TOTALS.name, text)
 
     def _write_page(self, rows: list[Entry]) -> str:
-        name, text = format_page(rows)
-        self._texts.write(name, text)
-        self.pages[name] = Page(text)
+        name, self.pages[name] = write_page(self._texts, rows)
         return name
 
     def _remove_page(self, name: str) -> None:
         self._texts.write(name, None)
         del self.pages[name]
-
-    def _remove_old(self, names: Iterable[str]) -> None:
-        for name in names:
-            self._texts.write(name, None, if_unchanged=True)

@@ -5,12 +5,15 @@ from dataclasses import replace
 from functools import reduce
 from os.path import commonprefix
 
+from .._play.findings import Findings, Proof
 from .._play.origin import Daily
 from .._play.saved_game import SavedGame
 from .entry import Entry
-from .plays import format_play
+from .formats.fields import encode
+from .formats.findings import read_findings, write_findings
+from .formats.plays import write_play
+from .formats.rows import format_row
 from .result import Result
-from .rows import format_row
 
 
 def merged(versions: Iterable[Entry]) -> list[Entry]:
@@ -59,7 +62,7 @@ def _may_precede(earlier: Entry, later: Entry) -> bool:
     if later.lineage.traced:
         return True
     if earlier.left and later.left:
-        return earlier.when < later.when
+        return earlier.stamp < later.stamp
     (_, moves, seconds), (_, later_moves, later_seconds) = _figures(earlier), _figures(later)
     if earlier.game:
         return later.final and moves <= later_moves and seconds <= later_seconds
@@ -82,30 +85,53 @@ def _figures(entry: Entry) -> tuple[bool, int, int]:
 
 def _text(entry: Entry) -> str:
     """Settles ties in the same way on every device."""
-    return format_play(entry)[1] if entry.game else format_row(entry)
+    return encode(write_play(entry), 0) if entry.game else format_row(entry)
 
 
 def _joined(one: Entry, other: Entry) -> Entry:
     """Two versions at one point of play as one: the first to finish, or else the last to be saved."""
     if one.final or other.final:
-        chosen = min(one, other, key=lambda entry: (not entry.final, not entry.result, entry.when, not entry.game))
+        chosen = min(one, other, key=lambda entry: (not entry.final, not entry.result, entry.stamp, not entry.game))
     else:
-        chosen = max(one, other, key=lambda entry: (max(entry.touched, entry.when), entry.left, bool(entry.game)))
+        chosen = max(one, other, key=lambda entry: (max(entry.touched, entry.stamp), entry.left, bool(entry.game)))
     rest = other if chosen is one else one
-    known = [entry.game or entry.result for entry in (one, other)]
-    par = min((facts.par for facts in known if facts and facts.par), default=None)
-    grade = max(facts.grade for facts in known if facts)
+    known = [facts for entry in (one, other) if (facts := entry.game or entry.result)]
+    par = min((facts.par for facts in known if facts.par), default=None)
+    grade = max(facts.grade for facts in known)
+    replay = all(entry.replay for entry in (one, other) if entry.result and entry.final) and chosen.replay
     holder = chosen if chosen.game else rest
     if holder.game is None:
         assert chosen.result
-        return chosen._replace(result=chosen.result._replace(par=par, grade=grade))
-    game = replace(holder.game, par=par, grade=grade)
+        result = chosen.result._replace(par=par, grade=grade, accuracy=_accuracy([one, other]), replay=replay)
+        return chosen._replace(result=result)
+    reviewed = any(entry.game.reviewed for entry in (one, other) if entry.game)
+    game = replace(holder.game, par=par, grade=grade, reviewed=reviewed)
     if chosen.result and not chosen.game:
         game = _with_result(game, chosen.result)
     elif rest.game and not chosen.final:
-        game = replace(game, ms=max(game.ms, rest.game.ms), assisted=game.assisted or rest.game.assisted)
-    joined = holder._replace(touched=max(one.touched, other.touched))
-    return joined.holding(game, chosen.when if chosen.result else None)
+        game = _with_marks(game, rest.game)
+    # An undo takes no step, so a review may have been of other moves.
+    packed, accuracy = _review([entry for entry in (one, other) if entry.game is None or entry.game.at == game.at])
+    joined = holder._replace(
+        touched=max(one.touched, other.touched),
+        findings=packed,
+        stowed=all(entry.stowed for entry in (one, other) if entry.game) and not game.finished,
+        unknown=tuple(sorted(dict(rest.unknown + chosen.unknown).items())),
+    )
+    return joined.holding(replace(game, accuracy=accuracy), chosen.stamp if chosen.result else None, replay=replay)
+
+
+def _with_marks(game: SavedGame, other: SavedGame) -> SavedGame:
+    """Time that has run, and help that has been had, in either."""
+    return replace(
+        game,
+        ms=max(game.ms, other.ms),
+        shown=game.shown | other.shown,
+        assisted=game.assisted or other.assisted,
+        clean=game.clean and other.clean,
+        challenge=game.challenge or other.challenge,
+        to_beat=game.to_beat if game.challenge else other.to_beat,
+    )
 
 
 def _with_result(game: SavedGame, result: Result) -> SavedGame:
@@ -117,5 +143,37 @@ def _with_result(game: SavedGame, result: Result) -> SavedGame:
         ms=game.ms if game.ms // 1000 == result.seconds else result.seconds * 1000,
         score=result.score,
         assisted=result.assisted,
+        clean=result.clean,
         late=result.late,
     )
+
+
+def _accuracy(entries: list[Entry]) -> int | None:
+    known = (facts.accuracy for entry in entries if (facts := entry.game or entry.result))
+    return max((accuracy for accuracy in known if accuracy is not None), default=None)
+
+
+def _review(entries: list[Entry]) -> tuple[str, int | None]:
+    """The packed findings and the accuracy of versions that have the same moves on the table."""
+    texts = sorted({entry.findings for entry in entries} - {""})
+    readable = [findings for findings in map(read_findings, texts) if findings]
+    if not readable:
+        return "".join(texts[-1:]), _accuracy(entries)
+    findings = reduce(_joined_findings, readable)
+    return write_findings(findings), findings.accuracy
+
+
+def _joined_findings(one: Findings, other: Findings) -> Findings:
+    """The one that has looked further, with all that either has proved."""
+    fuller = max(
+        one,
+        other,
+        key=lambda each: (each.proof.looks, len(each.mistakes), write_findings(each._replace(proof=Proof()))),
+    )
+    proofs = (one.proof, other.proof)
+    won = min(
+        proofs,
+        key=lambda proof: (proof.last_winnable is None, -(proof.last_winnable or 0), len(proof.line), proof.line),
+    )
+    first_lost = min((proof.first_lost for proof in proofs if proof.first_lost is not None), default=None)
+    return fuller._replace(proof=Proof(won.last_winnable, won.line, first_lost, fuller.proof.looks))

@@ -1,57 +1,55 @@
-"""JSON records, read without trusting them."""
+"""The small records: each has one name, under which it is rewritten. They are read when first asked for."""
 
-import json
-import re
-from binascii import crc32
-from itertools import accumulate
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
-FORMAT = 2
-LARGEST_NUMBER = 2**53 - 1
-# Pyodide's stack runs out, fatally, before the JSON parser notices that it is too deep.
-_DEEPEST = 20
-_ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
-
-JsonRecord: TypeAlias = dict[str, Any]
-T = TypeVar("T")
-# What reading a damaged text can raise.
-DAMAGE = (ValueError, LookupError, TypeError, OverflowError)
+from .formats.fields import JsonRecord, T, encode
+from .kinds import KINDS, Kind, kind_of
+from .texts import Texts
 
 
-class NewerFormatError(Exception):
-    """A later release wrote this, so it is neither read, changed nor removed."""
+def _name(kind: Kind[T], key: str) -> str:
+    return f"{kind.name}:{key}" if key else kind.name
 
 
-def checked(value: Any, kind: type[T]) -> T:
-    if type(value) is not kind or (isinstance(value, int) and not 0 <= value <= LARGEST_NUMBER):
-        raise ValueError(f"not a sound {kind.__name__}")
-    return value
+class Records:
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
+        # Each value with its unknown fields. Being kept, a change survives another tab's writing at the same moment.
+        self._known: dict[str, tuple[Any, JsonRecord]] = {}
 
+    def get(self, kind: Kind[T], key: str = "") -> T | None:
+        known = self._read(kind, _name(kind, key))
+        return known[0] if known else None
 
-def check_version(version: object) -> None:
-    if checked(version, int) > FORMAT:
-        raise NewerFormatError
-    if not version:
-        raise ValueError("no such format")
+    def every(self, kind: Kind[T]) -> dict[str, T]:
+        keys = [name.partition(":")[2] for name in self._texts if kind_of(name) == kind.name]
+        return {key: value for key in sorted(keys) if (value := self.get(kind, key)) is not None}
 
+    def put(self, kind: Kind[T], value: T, key: str = "") -> None:
+        """Merge it with what is there, if its kind merges."""
+        self.merge(kind, _name(kind, key), value, {})
 
-def parse_json(text: str) -> JsonRecord:
-    if text.count("[") + text.count("{") > _DEEPEST:
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
-        if any(depth > _DEEPEST for depth in depths):
-            raise ValueError("nested too deeply")
-    return checked(json.loads(text), dict)
+    def remove(self, kind: Kind[T], key: str = "") -> None:
+        self._known.pop(_name(kind, key), None)
+        if _name(kind, key) in self._texts:
+            self._texts.write(_name(kind, key), None)
 
+    def merge(self, kind: Kind[T], name: str, value: T, unknown: JsonRecord) -> None:
+        if known := self._read(kind, name):
+            value, unknown = kind.merge(known[0], value) if kind.merge else value, unknown | known[1]
+        self._known[name] = value, unknown
+        if (value, unknown) != known:
+            self._texts.write(name, encode(unknown | kind.write(value), kind.version))
 
-def decode(text: str) -> JsonRecord:
-    record = parse_json(text)
-    check_version(record["v"])
-    return record
+    def notice(self, names: Iterable[str]) -> None:
+        """Texts have changed from outside."""
+        for name in sorted(self._known.keys() & names):
+            kind, ours = KINDS[kind_of(name)], self._known.pop(name)
+            if kind.merge and name in self._texts:
+                self.merge(kind, name, *ours)
 
-
-def encode(record: JsonRecord, version: int = FORMAT) -> str:
-    return json.dumps({**record, "v": version}, separators=(",", ":"), sort_keys=True)
-
-
-def checksum(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
+    def _read(self, kind: Kind[T], name: str) -> tuple[T, JsonRecord] | None:
+        if name not in self._known and (stored := self._texts.read(kind, name)):
+            self._known[name] = stored
+        return self._known.get(name)

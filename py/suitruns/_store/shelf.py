@@ -5,9 +5,10 @@ from random import Random
 
 from .._play.saved_game import SavedGame
 from .entry import TAG_BITS, Entry, Lineage, Sitting, step_of
+from .formats.findings import read_findings, write_findings
 from .ledger import Ledger
 from .merging import coincide, precedes
-from .records import LARGEST_NUMBER
+from .stamps import stamp_after
 
 
 def _stored_uid(uid: str) -> str:
@@ -34,7 +35,7 @@ class Shelf:
 
     def current(self, uid: str) -> Entry | None:
         """What has become of the game, here or elsewhere."""
-        versions = list(self._ledger.versions(_stored_uid(uid)).values())
+        versions = list(self._ledger.games.versions(_stored_uid(uid)).values())
         if held := self.held(uid):
             same = [entry for entry in versions if coincide(held, entry)]
             versions = same or [entry for entry in versions if precedes(held, entry)]
@@ -48,19 +49,25 @@ class Shelf:
             self.hold(uid, entry)
         return uid
 
-    def game(self, entry: Entry) -> SavedGame:
-        assert entry.game
-        return replace(entry.game, uid=self.uid_of(entry))
+    def game(self, uid: str) -> SavedGame | None:
+        """With its findings."""
+        entry = self.current(uid)
+        return replace(entry.game, uid=uid, findings=read_findings(entry.findings)) if entry and entry.game else None
 
-    def save(self, game: SavedGame, epoch: int, *, leaving: bool = False) -> None:
-        # A device's clock can go back.
-        now = min(max(epoch, self._ledger.latest_time + 1, self._ledger.totals.until + 1), LARGEST_NUMBER)
+    def save(self, game: SavedGame, epoch: int, *, leaving: bool = False, replay: bool = False) -> None:
+        now = stamp_after(self._ledger.latest_stamp, epoch)
         base = self.held(game.uid) or self.current(game.uid)
         if base is None:
             base = Entry(_stored_uid(game.uid), Lineage(), None, begun=now)
             self._reached.add((base.uid, base.lineage))
-        entry = base._replace(lineage=self._played_on(base, step_of(game)), touched=now)
-        entry = entry.holding(game, now if game.finished or leaving else None)
+            self._ledger.sweep()
+        entry = base._replace(touched=now, findings=write_findings(game.findings), stowed=False)
+        if base.result and base.final and game.finished:
+            # A result is settled, but for what is worked out afterwards.
+            entry = entry.knowing(par=game.par, grade=game.grade, reviewed=game.reviewed, accuracy=game.accuracy)
+        else:
+            entry = entry._replace(lineage=self._played_on(base, step_of(game)))
+            entry = entry.holding(game, now if game.finished or leaving else None, replay=replay)
         self._ledger.add(entry)
         self.hold(game.uid, entry)
 

@@ -3,33 +3,32 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from .records import DAMAGE, NewerFormatError, T, checksum
+from .formats.fields import DAMAGE, Fields, JsonRecord, NewerFormatError, T, checksum
+from .kinds import Kind
 
 PREFIX = "suitruns:"
+DAMAGED = "damaged"
+# How the only texts begin that were ever not JSON.
+FORMAT_2_PAGE = "2 "
 Report: TypeAlias = Literal["damage", "newer"]
 
 
 class Write(NamedTuple):
-    """One write. The page makes them in order and stops at a failure, so a text goes only once its heir is stored."""
+    """The page makes writes in order and stops at a failure, so a text goes only once its heir is stored."""
 
     key: str
     text: str | None
-    # For keys that another tab may have reused: the write is skipped unless the key still holds this.
-    only_if: str | None = None
-
-
-def kind_of(name: str) -> str:
-    return name.partition(":")[0]
 
 
 class Texts(Mapping[str, str]):
-    """Names are keys without the prefix: a kind, and for most kinds a colon and more."""
+    """Names are keys without the prefix."""
 
     def __init__(self) -> None:
         self.reports: set[Report] = set()
+        # Those that have been found to be a later release's, or not to be readable at all.
         self.newer: set[str] = set()
+        self.damaged: set[str] = set()
         self._texts: dict[str, str] = {}
-        self._damaged: dict[str, str] = {}
         self._writes: list[Write] = []
 
     def __getitem__(self, name: str) -> str:
@@ -44,12 +43,11 @@ class Texts(Mapping[str, str]):
     def absorb(self, changes: Mapping[str, str | None]) -> list[str]:
         """Take in what the browser holds already, and return the names."""
         ours = {key.removeprefix(PREFIX): text for key, text in changes.items() if key.startswith(PREFIX)}
-        for name, text in ours.items():
-            self._set(name, text)
+        self._update(ours)
         return list(ours)
 
-    def read(self, name: str, parse: Callable[[str, str], T]) -> T | None:
-        """None for a text that is absent, newer or damaged."""
+    def guarded(self, name: str, parse: Callable[[str, str], T]) -> T | None:
+        """What `parse` makes of a name and its text. None for one that is absent, newer or damaged."""
         if name not in self._texts:
             return None
         try:
@@ -57,34 +55,43 @@ class Texts(Mapping[str, str]):
         except NewerFormatError:
             self.newer.add(name)
         except DAMAGE:
-            self._damaged[name] = self._texts[name]
+            self.damaged.add(name)
         return None
 
-    def write(self, name: str, text: str | None, *, if_unchanged: bool = False) -> None:
+    def read(self, kind: Kind[T], name: str) -> tuple[T, JsonRecord] | None:
+        """The value, and the fields that this release does not know. An older text waits for the next upgrade."""
+
+        def parse(name: str, text: str) -> tuple[T, JsonRecord] | None:
+            if text.startswith(FORMAT_2_PAGE):
+                return None
+            fields = Fields(name, text)
+            if fields.version > kind.version:
+                raise NewerFormatError
+            return (kind.read(fields), fields.rest) if fields.version == kind.version else None
+
+        return self.guarded(name, parse)
+
+    def write(self, name: str, text: str | None) -> None:
         if name in self.newer:
             return
-        if name in self._damaged:
+        if name in self.damaged:
             self.keep_copy(name)
-        self._writes.append(Write(PREFIX + name, text, self._texts.get(name) if if_unchanged else None))
-        self._set(name, text)
+        self._writes.append(Write(PREFIX + name, text))
+        self._update({name: text})
 
     def keep_copy(self, name: str) -> None:
-        self.write(f"damaged:{name}:{checksum(self._texts[name])}", self._texts[name])
+        self.write(f"{DAMAGED}:{name}:{checksum(self._texts[name])}", self._texts[name])
         self.reports.add("damage")
-
-    def set_damage_aside(self) -> None:
-        """Left until last, because a copy needs room, which a full store has only after it has been migrated."""
-        for name in list(self._damaged):
-            self.write(name, None, if_unchanged=True)
 
     def take_writes(self) -> list[Write]:
         queued, self._writes = self._writes, []
         return queued
 
-    def _set(self, name: str, text: str | None) -> None:
-        self._damaged.pop(name, None)
-        self.newer.discard(name)
-        if text is None:
-            self._texts.pop(name, None)
-        else:
-            self._texts[name] = text
+    def _update(self, changes: Mapping[str, str | None]) -> None:
+        self.damaged.difference_update(changes)
+        self.newer.difference_update(changes)
+        for name, text in changes.items():
+            if text is None:
+                self._texts.pop(name, None)
+            else:
+                self._texts[name] = text

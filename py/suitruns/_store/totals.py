@@ -1,54 +1,56 @@
-"""The tallies of everything up to the newest row, stored so that a start need not unpack the pages."""
+"""The tallies of everything old, stored so that a start need unpack no page and read no stowed game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
 
-from .._play.medals import move_limits
-from .._play.origin import Dealt
+from .._play.origin import Daily, OwnPosition
 from .entry import Entry, chronological
-from .records import checked, checksum, decode, encode
-from .tally import Tally, parse_tally
-
-TOTALS = "totals"
+from .result import Result, merit
+from .tally import Tally
 
 
-@dataclass
-class Totals:
-    # Every result up to this time is counted, whether it is a row or still has its moves.
-    until: int = -1
-    tallies: dict[str, Tally] = field(default_factory=dict)
+def daily_key(result: Result) -> tuple[str, date] | None:
+    return (result.origin.mode, result.origin.day) if isinstance(result.origin, Daily) else None
+
+
+def _counting(entries: Iterable[Entry]) -> list[Result]:
+    """In order. Neither a replay of a daily nor a player's own position counts under any mode."""
+    results = (entry.result for entry in sorted(entries, key=chronological))
+    return [result for result in results if result and not result.replay and not isinstance(result.origin, OwnPosition)]
+
+
+class Totals(NamedTuple):
+    # Every result up to this stamp is counted, whether it is a row or still has its moves.
+    until: int
+    tallies: dict[str, Tally]
     # Of what they were counted from. If that has changed, they are counted again.
     fingerprint: str = ""
 
     def extended(self, entries: Iterable[Entry], until: int) -> "Totals":
-        """With those of these results that fall between the two times. A player's own positions count under no mode."""
+        """With these results as far as that stamp, or further if that would part the first attempts at one daily."""
+        results = _counting(entry for entry in entries if entry.stamp > self.until)
+        rivals: dict[object, list[Result]] = {}
+        for result in results:
+            if key := daily_key(result):
+                rivals.setdefault(key, []).append(result)
+        for attempts in rivals.values():
+            if attempts[0].stamp <= until:
+                until = max(until, attempts[-1].stamp)
         tallies = {mode: tally.copy() for mode, tally in self.tallies.items()}
-        for entry in sorted(entries, key=chronological):
-            if entry.result and self.until < entry.when <= until and isinstance(entry.result.origin, Dealt):
-                mode = entry.result.origin.mode
-                if mode not in tallies:
-                    tallies[mode] = Tally()
-                tallies[mode].add(entry.result)
+        for result in results:
+            if result.stamp > until:
+                break
+            mode, key = result.origin.mode, daily_key(result)
+            if mode not in tallies:
+                tallies[mode] = Tally()
+            tallies[mode].add(result, stands=key is None or result is max(rivals[key], key=merit))
         return Totals(max(self.until, until), tallies)
 
-    def fingerprint_of(self, pages: Iterable[str], plays: Iterable[Entry]) -> str:
-        """Covers the games that were begun in time to have a row too, so that such a pair is always noticed."""
-        early = [self._counted(entry) for entry in plays if entry.begun <= self.until]
-        parts = sorted([*pages, *early])
-        return checksum(f"{parts} {move_limits(1000)}") if parts else ""
-
-    def _counted(self, entry: Entry) -> str:
-        result = entry.result
-        if result is None or entry.when > self.until:
-            return entry.uid
-        return f"{entry.uid} {result.when} {result.outcome} {result.won and result.par}"
+    def is_contested_by(self, entries: Iterable[Entry]) -> bool:
+        """Whether one of these is a further first attempt at a daily that is counted already."""
+        keys = filter(None, map(daily_key, _counting(entry for entry in entries if entry.stamp > self.until)))
+        return any(mode in self.tallies and day in self.tallies[mode].days_played for mode, day in keys)
 
 
-def format_totals(totals: Totals) -> str:
-    return encode(vars(totals) | {"tallies": {mode: vars(tally) for mode, tally in totals.tallies.items()}})
-
-
-def parse_totals(_name: str, text: str) -> Totals:
-    record = decode(text)
-    tallies = {mode: parse_tally(tally) for mode, tally in checked(record["tallies"], dict).items()}
-    return Totals(checked(record["until"], int), tallies, checked(record["fingerprint"], str))
+NO_TOTALS = Totals(-1, {})

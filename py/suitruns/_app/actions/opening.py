@@ -5,7 +5,7 @@ from suitruns._language import _
 from suitruns._play.allowance import Job
 from suitruns._play.daily import is_proved
 from suitruns._play.links import Link
-from suitruns._play.origin import DAILIES, Daily, Numbered, Origin
+from suitruns._play.origin import DAILIES, Daily, Origin
 from suitruns._play.settings import Difficulty
 from suitruns._solver import search
 from suitruns._solver.outcome import Verdict
@@ -74,21 +74,16 @@ def resume(session: Session, uid: str) -> OpenGame | None:
 
 def in_progress(session: Session, origin: Origin) -> str | None:
     """The uid of the unfinished game of this deal, which may be the one on the table."""
-    game, stored = session.mode.own_game, session.archive.find(origin.__eq__)
+    game, stored = session.mode.own_game, session.archive.find(origin)
     own = game.attempt.facts if game and game.attempt.origin == origin else None
     return own.uid if own and not own.finished and (own.in_progress or not stored) else stored
-
-
-def practice_in_progress(session: Session, game: Game) -> str | None:
-    """What choosing a game goes back to, and so also what its badge says."""
-    return session.archive.find(lambda origin: isinstance(origin, Numbered) and origin.game is game)
 
 
 def choose(session: Session, mode: str) -> None:
     """Go to a mode's game in progress, or deal one."""
     if mode in GAMES:
         game = as_preferred(session, GAMES[mode])
-        uid = practice_in_progress(session, game)
+        uid = session.archive.find_practice(game)
         if not (uid and resume(session, uid)):
             deal_practice(session, game)
     else:
@@ -99,6 +94,9 @@ def choose(session: Session, mode: str) -> None:
 def open_deal(session: Session, link: Link) -> None:
     """Carry on with this deal if it is in progress, or else prove it."""
     origin, uid = link.origin, in_progress(session, link.origin)
+    # A friend may have played a date's daily before that date got new cards.
+    if link.challenge and uid and (saved := session.archive.peek(uid)) and saved.origin != origin:
+        uid = None
     if uid and (game := resume(session, uid)):
         attach_challenge(session, game, link)
     elif link.challenge and link.won:

@@ -22,7 +22,7 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     session.browser = Browser(intent.about, intent.hidden, intent.touch)
     _speak(session, intent.language)
     session.outbox.events.append({"kind": "bindings", "bindings": page_bindings()})
-    session.archive.absorb(intent.stored)
+    session.archive.open(intent.stored)
     preferences.load(session)
     if uid := session.archive.latest(intent.tab_game):
         opening.resume(session, uid)

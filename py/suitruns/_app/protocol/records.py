@@ -150,4 +150,4 @@ RecordsBlock: TypeAlias = (
 )
 RecordsEvent: TypeAlias = Downloaded
 # For `write` in web/storage.js, which says what the parts mean.
-Writes: TypeAlias = Mapping[str, Sequence[tuple[str, str | None, str | None]]] | None
+Writes: TypeAlias = Mapping[str, Sequence[tuple[str, str | None]]] | None

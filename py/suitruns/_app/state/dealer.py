@@ -15,7 +15,7 @@ from suitruns._play.allowance import Allowance, Job, Timer, paced
 from suitruns._play.origin import Dealt, Numbered, Origin
 from suitruns._play.settings import Difficulty
 from suitruns._solver import search
-from suitruns._store import Archive
+from suitruns._store import NEXT, Archive
 
 # Another shuffle is cheaper than a hard candidate. Each miss earns the next a little longer, for slow devices.
 _SECONDS_PER_CARD = {"run": 0.01, "tail": 0.002}
@@ -31,7 +31,7 @@ class Proven(NamedTuple):
 
 class Dealer:
     def __init__(self, archive: Archive, timer: Timer, random: Random) -> None:
-        self._archive = archive
+        self._records = archive.records
         self._timer = timer
         self._random = random
 
@@ -49,11 +49,11 @@ class Dealer:
         return self._first_proven(origin.game, numbers, least_seconds=2)
 
     def has_ready(self, game: Game, difficulty: Difficulty) -> bool:
-        return self._archive.prepared(_slot(game, difficulty)) is not None
+        return self._records.get(NEXT, _slot(game, difficulty)) is not None
 
     def take_ready(self, game: Game, difficulty: Difficulty) -> Proven | None:
-        record = self._archive.prepared(_slot(game, difficulty))
-        self._archive.keep_prepared(_slot(game, difficulty), None)
+        record = self._records.get(NEXT, _slot(game, difficulty))
+        self._records.remove(NEXT, _slot(game, difficulty))
         return None if record is None else _replayed(game, record)
 
     def prepare(self, game: Game, difficulty: Difficulty) -> Job[None]:
@@ -61,7 +61,7 @@ class Dealer:
         graded = graded or (yield from paced(grade(origin.start())))
         assert isinstance(origin, Numbered)
         record = {"deal": origin.number, "proof": format_moves(line), "grade": graded}
-        self._archive.keep_prepared(_slot(game, difficulty), record)
+        self._records.put(NEXT, record, _slot(game, difficulty))
 
     def _first_proven(self, game: Game, numbers: Iterator[int], least_seconds: float = 0) -> Job[Proven]:
         seconds = max(least_seconds, _SECONDS_PER_CARD[game.moves] * len(game.pack))

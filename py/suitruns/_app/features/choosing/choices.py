@@ -51,7 +51,7 @@ def open_daily(session: Session, _mode: Mode, intent: intents.OpenDaily) -> None
     day = parse_day(intent.day) if intent.day else session.now.today
     origin = Daily.of(day, intent.suits)
     result = session.archive.daily(day, origin.mode)
-    if result and result.uid and not session.archive.find(origin.__eq__) and opening.resume(session, result.uid):
+    if result and result.uid and not session.archive.find(origin) and opening.resume(session, result.uid):
         dispatch(session, intents.ShowResult())
     else:
         opening.open_deal(session, Link(origin))
@@ -115,7 +115,7 @@ def open_link(session: Session, _mode: Mode, intent: intents.OpenLink) -> None:
         return
     if isinstance(named, Link):
         opening.open_deal(session, named)
-    elif not ((uid := opening.practice_in_progress(session, named)) and opening.resume(session, uid)):
+    elif not ((uid := session.archive.find_practice(named)) and opening.resume(session, uid)):
         opening.deal_practice(session, named)
 
 

@@ -36,7 +36,7 @@ def _tile(session: Session, game: Game) -> GameTile:
     return {
         "control": button(game.id, translated(game.name), intents.Choose(mode=game.id)),
         "gist": translated(GUIDES[game.id].gist),
-        "badge": _("In progress") if opening.practice_in_progress(session, game) else "",
+        "badge": _("In progress") if session.archive.find_practice(game) else "",
         "picture": {
             "heights": list(game.heights),
             "hidden": list(game.hidden),

@@ -32,7 +32,7 @@ def _replace_blank_game(session: Session) -> None:
     """A new device has dealt today's daily afresh by the time that a backup brings the half-played one."""
     game = session.mode.own_game
     if game and not game.attempt.facts.in_progress and not game.attempt.facts.finished:
-        uid = session.archive.find(game.attempt.origin.__eq__)
+        uid = session.archive.find(game.attempt.origin)
         if uid:
             opening.resume(session, uid)
 

@@ -1,0 +1,60 @@
+"""A set of dates, as blocks of bits: twenty years take a few thousand characters, and far dates no more."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from .formats.fields import checked
+
+_DAYS_IN_BLOCK = 52
+
+
+class Days:
+    def __init__(self, blocks: Mapping[int, int] = {}) -> None:
+        self.blocks = blocks
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Days) and self.blocks == other.blocks
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.blocks.items()))
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
+
+    def __contains__(self, day: date) -> bool:
+        return self._has(day.toordinal())
+
+    def __or__(self, other: "Days") -> "Days":
+        return Days(
+            {**self.blocks, **{block: self.blocks.get(block, 0) | bits for block, bits in other.blocks.items()}}
+        )
+
+    def plus(self, day: date) -> "Days":
+        block, bit = divmod(day.toordinal(), _DAYS_IN_BLOCK)
+        return self | Days({block: 1 << bit})
+
+    def run_ending(self, day: date) -> int:
+        length = 0
+        while self._has(day.toordinal() - length):
+            length += 1
+        return length
+
+    def longest_run(self) -> int:
+        bits = (
+            f"{bits:0{_DAYS_IN_BLOCK}b}{'' if block - 1 in self.blocks else '0'}"
+            for block, bits in sorted(self.blocks.items(), reverse=True)
+        )
+        return max(map(len, "".join(bits).split("0")))
+
+    def _has(self, ordinal: int) -> bool:
+        block, bit = divmod(ordinal, _DAYS_IN_BLOCK)
+        return bool(self.blocks.get(block, 0) >> bit & 1)
+
+
+def write_days(days: Days) -> dict[int, int]:
+    return dict(sorted(days.blocks.items()))
+
+
+def read_days(blocks: Any) -> Days:
+    return Days({int(block): checked(bits, int) for block, bits in checked(blocks, dict).items()})

@@ -1,0 +1,61 @@
+"""A review's findings as one string, which stays unread until its game is opened."""
+
+from contextlib import suppress
+from typing import Any, get_args
+
+from ..._engine.gains import Count
+from ..._engine.notation import format_moves, parse_moves
+from ..._engine.position import Line
+from ..._play.findings import Findings, Gain, Mistake, Proof, Size
+from .fields import DAMAGE
+from .moves import pack, unpack
+
+
+def write_findings(findings: Findings | None) -> str:
+    if findings is None:
+        return ""
+    proof = findings.proof
+    parts: list[tuple[object, ...]] = [
+        (findings.accuracy, proof.last_winnable, proof.first_lost, proof.looks, _packed(proof.line))
+    ]
+    for mistake in findings.mistakes:
+        judged = (mistake.at, mistake.size, mistake.principle, mistake.chance, mistake.cost)
+        gain = (mistake.gain.kind, mistake.gain.played, mistake.gain.better)
+        parts.append((*judged, *gain, _packed(mistake.played_line), _packed(mistake.better_line)))
+    return ";".join(",".join("" if value is None else str(value) for value in part) for part in parts)
+
+
+def read_findings(text: str) -> Findings | None:
+    """A review can be worked out again, so one that cannot be read is as good as none."""
+    head, *mistakes = text.split(";")
+    with suppress(*DAMAGE):
+        accuracy, last_winnable, first_lost, looks, line = head.split(",")
+        proof = Proof(_number(last_winnable), _line(line), _number(first_lost), int(looks))
+        return Findings(tuple(map(_mistake, mistakes)), _number(accuracy), proof)
+    return None
+
+
+def _mistake(text: str) -> Mistake:
+    size: Any
+    kind: Any
+    at, size, principle, chance, cost, kind, played, better, played_line, better_line = text.split(",")
+    if size not in get_args(Size) or kind not in (*get_args(Count), "alive", "shape"):
+        raise ValueError("no such mistake")
+    gain = Gain(kind, int(played), int(better))
+    return Mistake(
+        int(at), size, principle or None, int(chance), int(cost), _line(played_line), _line(better_line), gain
+    )
+
+
+def _number(text: str) -> int | None:
+    if text and not text.isdecimal():
+        raise ValueError("not a count")
+    return int(text) if text else None
+
+
+def _packed(line: Line) -> str:
+    return pack(format_moves(line))
+
+
+def _line(text: str) -> Line:
+    return parse_moves(unpack(text))
