@@ -59,7 +59,7 @@ def test_a_game_in_the_history_is_reviewed_shared_and_played_again():
 def test_the_history_is_paged():
     tab = Tab()
     for score in range(21):
-        tab.deal().win(score=score)
+        tab.deal().win(score=score, par=None)
     player = Player(storage=tab.deal().storage).show("history")
     assert len(player.block("history")["games"]) == 20
     [oldest] = player.click("Older games").block("history")["games"]
