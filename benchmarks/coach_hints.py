@@ -1,41 +1,69 @@
 """Whole games played by asking for a hint at every move, at the browser's speed.
 
-Run it from the checkout: python -m benchmarks.coach_hints [--game GAME] [--first N] [--deals N]
+Run it from the checkout: python -m benchmarks.coach_hints [--game GAME] [--first N] [--deals N] [--show]
 """
 
 import argparse
 import gc
 from collections import Counter
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.coach_clock import browser_time
-from suitruns._coach.hints import Hinter
+from suitruns._coach.hint_words import reason_words
+from suitruns._coach.hints import Hint, Hinter
+from suitruns._coach.judging import is_mistake
 from suitruns._coach.knowledge import Knowledge
+from suitruns._coach.rivals import tempting_moves
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import Position
 from suitruns._engine.rules import is_won, play
-from suitruns._fair import finish
+from suitruns._fair import finish, visible
+from tests.coach.promises import is_kept
 
 DEALING_SECONDS = 2
 
 
-def follow_hints(start: Position, waits: list[float]) -> Counter[str] | None:
-    """Counts the hints, and those of each kind. None if the deal would have been skipped."""
+class Asked(NamedTuple):
+    position: Position
+    hint: Hint
+    seconds: float
+
+
+def follow_hints(start: Position) -> list[Asked]:
+    """None at all if the deal would have been skipped."""
     knowledge, positions = Knowledge(browser_time), [start]
     if finish(knowledge.judge(positions, knowledge.allow(DEALING_SECONDS))) != "winnable":
-        return None
-    hinter, counts = Hinter(knowledge), Counter[str]()
+        return []
+    hinter, game = Hinter(knowledge), []
     while not is_won(position := positions[-1]):
-        asked = browser_time()
+        started = browser_time()
         hint = finish(hinter.ask(positions))
-        waits.append(browser_time() - asked)
-        if hint.kind != "proved" or hint.move is None:
+        if hint.kind != "proved":
             raise RuntimeError("a hint left the winning line")
-        counts["hints"] += 1
-        counts["fair"] += finish(hinter.advice(position)).moves[:1] == (hint.move,)
-        counts["hidden"] += hint.purpose is None
-        positions.append(play(position, hint.move))
+        game.append(Asked(position, hint, browser_time() - started))
+        positions.append(play(position, hint.plan[0]))
+    return game
+
+
+def tally(game: list[Asked]) -> Counter[str]:
+    counts, moves = Counter[str](), tuple(asked.hint.plan[0] for asked in game)
+    for made, (position, hint, _seconds) in enumerate(game):
+        is_blamed = finish(is_mistake(visible(position), hint.plan[0]))
+        only_describes = not hint.comparison and not hint.sound_move
+        counts["only describe their move"] += only_describes
+        counts["of those, with no other move that gains or builds"] += only_describes and (
+            set(tempting_moves(position)) <= set(hint.plan)
+        )
+        counts["say only that another move is sound too"] += bool(
+            hint.comparison and hint.comparison.difference == "sound"
+        )
+        counts["name no gain"] += hint.aim.goal == "prepare"
+        counts["count down"] += hint.aim.moves > 1
+        counts["promise what the next hints do not bring"] += not is_kept(position, hint, moves[made:])
+        counts["looked at the hidden cards, and say so"] += hint.sound_move is not None
+        counts["would be blamed by the review, and do not say so"] += is_blamed and not hint.sound_move
     return counts
 
 
@@ -44,20 +72,23 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, default="spider-4")
     parser.add_argument("--first", type=int, default=7001, help="the first deal (default: %(default)s)")
     parser.add_argument("--deals", type=int, default=10, help="how many (default: %(default)s)")
+    parser.add_argument("--show", action="store_true", help="print every hint")
     options = parser.parse_args()
     gc.disable()
 
-    games: list[Counter[str]] = []
-    waits: list[float] = []
+    lengths, waits, total = [], [], Counter[str]()
     for number in range(options.first, options.first + options.deals):
-        if counts := follow_hints(deal(GAMES[options.game], number), waits):
-            print(f"deal {number}: won in {counts['hints']} moves, {counts['fair']} of them the fair player's")
-            games.append(counts)
+        if game := follow_hints(deal(GAMES[options.game], number)):
+            for position, hint, seconds in game if options.show else ():
+                print(f"{seconds:5.2f} s  {hint.plan[0]!s:8} {reason_words(position, hint)}")
+            print(f"deal {number}: won in {len(game)} moves")
+            lengths.append(len(game))
+            waits += [asked.seconds for asked in game]
+            total.update(tally(game))
         gc.collect()
-    total = sum(games, Counter[str]())
-    print(f"{len(games)} games won, in a median of {median(counts['hints'] for counts in games)} moves")
-    print(f"The fair player's choice: {total['fair'] / total['hints']:.0%} of {total['hints']} hints")
-    print(f"The reason lay in the hidden cards: {total['hidden'] / total['hints']:.0%}")
+    print(f"{len(lengths)} games won, in a median of {median(lengths)} moves. Of {len(waits)} hints:")
+    for label, count in total.items():
+        print(f"{count:6} {count / len(waits):6.1%}  {label}")
     print(f"Seconds to answer: median {median(waits):.2f}, longest {max(waits):.2f}")
 
 

@@ -31,11 +31,13 @@ type Intent =
   | { type: "import"; text: string; size: number }
   | { type: "judge-position"; text?: string; confirmed?: boolean }
   | { type: "language"; language: SpokenLanguage }
+  | { type: "light-lamp"; confirmed?: boolean }
   | { type: "list-draft-games" }
   | { type: "look-further"; until: number }
   | { type: "midnight" }
   | { type: "new-game" }
   | { type: "next-proven"; fragment: string }
+  | { type: "nudge" }
   | { type: "open-daily"; day?: string; suits?: number }
   | { type: "open-link"; fragment: string }
   | { type: "open-result"; uid: string }
@@ -64,7 +66,6 @@ type Intent =
   | { type: "show-history"; page?: number }
   | { type: "show-menu" }
   | { type: "show-moment"; index?: number | null }
-  | { type: "show-moves" }
   | { type: "show-number" }
   | { type: "show-position" }
   | { type: "show-report" }
@@ -89,7 +90,7 @@ type Intent =
   | { type: "watch-par" }
   | { type: "watch-replay" }
   | { type: "watch-solution"; from_start: boolean }
-  | { type: "way-out" };
+  | { type: "way-out"; confirmed?: boolean };
 
 type Block =
   | TextBlock
@@ -192,6 +193,7 @@ interface Control {
   upload?: number;
   name?: string;
   detail?: string;
+  badge?: string;
   icon?: string;
   primary?: boolean;
   pressed?: boolean;
@@ -304,7 +306,7 @@ interface ListBlock {
 }
 
 interface MarkedMove {
-  kind: "hint" | "losing" | "winning" | "useful";
+  kind: "hint" | "losing" | "winning";
   cards: Array<number>;
   target: string;
 }
@@ -366,6 +368,11 @@ interface PileView {
   takes?: "any" | "king";
   row?: number;
   deals?: number;
+}
+
+interface PlanView {
+  steps: Array<string>;
+  made: number;
 }
 
 interface PositionBlock {
@@ -497,6 +504,7 @@ interface TimelineView {
 interface TrayView {
   message: string;
   hint: "proved" | "guess" | "lost" | null;
+  plan: PlanView | null;
   lines: Array<string>;
   buttons: Array<Control>;
   switch: Array<Control>;
@@ -527,6 +535,7 @@ interface View {
   progress: string;
   record: string;
   lamp: LampView | null;
+  clean: boolean;
   bar: Array<Control>;
   tray: TrayView;
   dialog: DialogView | null;

@@ -83,9 +83,10 @@ def solve(position: Position, *, seconds: float = 10, shorten: bool = False) -> 
 def advise(position: Position) -> Advice:
     """What a player would do who sees no hidden card: the moves up to the first that turns a card or deals."""
     from . import _fair  # Not at the top, since the browser waits for this module when it starts.
+    from ._coach.hint_words import advice_words
 
     advice = _fair.finish(_fair.advise(_fair.visible(position)))
-    return Advice(tuple(map(str, advice.moves)), _fair.reason(advice.purpose), advice.chance)
+    return Advice(tuple(map(str, advice.moves)), advice_words(position, advice.moves), advice.chance)
 
 
 def grade(position: Position) -> Literal["easy", "medium", "hard"]:

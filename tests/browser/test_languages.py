@@ -125,7 +125,18 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
     press("hint")
     expect(page.locator("[data-hint=proved]")).to_be_visible()
     play(TRAP, INTO_THE_TRAP)
-    press("hint", "way-out", "redo-all", "end", "end-game", "review", "show-me", "stop-watching", "stop-watching")
+    press(
+        "hint",
+        "way-out",
+        "go-back",
+        "redo-all",
+        "end",
+        "end-game",
+        "review",
+        "show-me",
+        "stop-watching",
+        "stop-watching",
+    )
     play(ONE_MOVE_LEFT, "2-1")
     press("review")
     assert found == set()

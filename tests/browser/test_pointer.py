@@ -194,6 +194,10 @@ def test_a_foundation_is_broken_up_only_after_asking(open_page):
 def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(open_page):
     page = open_page(**PHONE, **STILL)
     paste_position(page, TRAP)
+    # With the light on the game is assisted already, so the way out asks nothing.
+    open_panel(page, "Can I still win?")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
     drag(page, "2", 1, "1")
     page.evaluate(FREEZE)
     way_out = page.locator("[data-control=way-out]")

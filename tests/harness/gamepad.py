@@ -4,7 +4,7 @@ from playwright.sync_api import Page
 
 from tests.harness.page import settle
 
-BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "Select": 8, "Start": 9}
+BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "LT": 6, "Select": 8, "Start": 9}
 BUTTONS |= {"up": 12, "down": 13, "left": 14, "right": 15}
 
 CONTROLLER = """

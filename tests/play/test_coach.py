@@ -6,9 +6,8 @@ from suitruns import GAME_IDS, format_position, solve
 from suitruns._app.features.coach import way_out
 from suitruns._app.screen import lamp
 from suitruns._coach import hints
-from suitruns._coach.useful import useful_moves
 from suitruns._engine.rules import legal_moves, play
-from suitruns._fair import advise, finish, reason, visible
+from suitruns._fair import advise, finish, visible
 from tests.coach.games import INTO_THE_TRAP, thrown_away
 from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, TRAP, line_from, position_text, run, winnable_deal, winning_line
@@ -24,7 +23,15 @@ def hinted_move(player):
 
 def take_the_way_out(player):
     assert player.tray["buttons"][0]["id"] == "way-out"
-    return player.click(player.tray["buttons"][0]["label"])
+    return player.click(player.tray["buttons"][0]["label"]).click("Go back")
+
+
+def buttons(player):
+    return [control["id"] for control in player.tray["buttons"]]
+
+
+def price(player):
+    return next(control for control in player.view["bar"] if control["id"] == "hint").get("badge")
 
 
 @pytest.fixture
@@ -56,7 +63,39 @@ def test_following_hints_wins_and_never_repeats_a_position(game):
 def test_a_hint_is_the_fair_players_move_where_that_wins():
     player = Player.at(PLAIN_ENDING)
     advice = finish(advise(visible(player.position)))
-    assert (hinted_move(player), player.tray["message"]) == (advice.moves[0], f"{reason(advice.purpose)}.")
+    assert (hinted_move(player), player.tray["message"][:25]) == (advice.moves[0], "Wins the game in 3 moves.")
+
+
+def test_a_plan_stays_on_show_while_it_is_followed_and_only_a_press_is_paid_for():
+    player = Player.at(PLAIN_ENDING)
+    assert (price(player), player.tray["plan"]) == ("−40", None)
+    first = hinted_move(player)
+    steps = player.tray["plan"]["steps"]
+    assert (len(steps), player.tray["plan"]["made"], price(player)) == (3, 0, None)
+    player.play([first]).look()
+    assert (player.tray["plan"], player.tray["hint"]) == ({"steps": steps, "made": 1}, None)
+    assert (player.tray["message"], buttons(player)) == ("Wins the game in 2 moves.", ["finish"])
+    arrow, second = player.table["marks"], hinted_move(player)
+    assert (player.table["marks"], player.tray["plan"]) == (arrow, {"steps": steps, "made": 1})
+    player.play([second]).play(player.session.mode.game.coaching.hinter.line_shown(player.position))
+    assert (len(player.attempt.facts.hinted), player.attempt.hinted_moves()) == (2, {0, 1, 2})
+
+
+def test_a_plan_goes_when_the_player_leaves_it():
+    player = Player.at(PLAIN_ENDING).send("hint").play("1-9")
+    assert (player.tray["plan"], player.table["marks"], player.attempt.hinted_moves()) == (None, [], set())
+
+
+def test_a_hint_that_shows_a_move_ends_a_clean_game_for_good():
+    player = Player(PRACTICE)
+    assert player.view["clean"]
+    player.play([hinted_move(player)])
+    assert (player.view["clean"], player.reload().view["clean"]) == (False, False)
+
+
+def test_a_hint_that_shows_no_move_leaves_the_game_clean():
+    player = Player.at(TRAP).play("2-1").send("hint")
+    assert (player.tray["hint"], player.view["clean"]) == ("lost", True)
 
 
 def test_asking_again_gives_the_same_move_for_nothing_even_after_an_undo_or_a_reload():
@@ -80,7 +119,7 @@ def test_a_guess_is_marked_and_free_and_is_proved_later_without_moving(hurried):
     player = Player(PRACTICE).play("D").send("hint")
     arrow = player.table["marks"]
     assert (player.tray["hint"], len(arrow)) == ("guess", 1)
-    assert "free guess, not proved" in player.tray["message"]
+    assert ("this is a free guess" in player.tray["message"], player.reload().view["clean"]) == (True, False)
     assert (player.look().tray["hint"], player.table["marks"]) == ("proved", arrow)
     assert (player.send("hint").table["marks"], player.attempt.facts.hinted) == (arrow, set())
 
@@ -88,29 +127,48 @@ def test_a_guess_is_marked_and_free_and_is_proved_later_without_moving(hurried):
 def test_a_guess_stays_when_another_move_is_proved_until_the_player_asks_for_that(hurried):
     player = Player(PRACTICE).play("D").send("hint")
     arrow, knowledge = player.table["marks"], player.session.mode.game.coaching.knowledge
-    guess = player.session.mode.game.coaching.hinter.answer([player.position]).move
+    guess = finish(player.session.mode.game.coaching.hinter.answer([player.position])).plan[0]
     other = next(move for move in legal_moves(player.position) if move != guess)
     knowledge.learn(player.position, (other, *line_from(play(player.position, other))))
     assert (player.send("hint").tray["hint"], player.table["marks"]) == ("guess", arrow)
-    player.click("Show the proved move")
+    player.click("Show the winning move")
     assert (player.tray["hint"], len(player.attempt.facts.hinted)) == ("proved", 1)
     assert player.table["marks"] != arrow
 
 
-def test_show_my_moves_is_free_and_marks_the_stock_when_nothing_else_helps():
-    player = Player.at(PLAIN_ENDING).show("menu").click("Show my moves")
-    assert [(mark["kind"], mark["target"]) for mark in player.table["marks"]] == [("useful", pile) for pile in "123"]
-    assert (player.attempt.facts.hinted, player.marks) == (set(), ["Your own position"])
-    player = Player(PRACTICE)
-    while (move := next(iter(useful_moves(player.position)), None)) is not None:
-        player.play([move])
-    assert player.send("show-moves").table["marks"] == [{"kind": "useful", "cards": [], "target": "stock"}]
+def test_a_nudge_is_free_shows_no_move_and_leaves_the_game_clean():
+    player = Player("#game=spider-2&deal=1").send("nudge")
+    assert player.tray["message"].startswith("4 cards can be turned here. Look at the ")
+    assert (player.table["marks"], player.tray["hint"], player.tray["plan"]) == ([], None, None)
+    assert (player.attempt.facts.hinted, player.view["clean"]) == (set(), True)
 
 
-def test_the_way_out_warns_first_then_sets_the_move_that_lost_beside_one_that_wins():
+def test_a_nudge_keeps_quiet_about_a_loss_that_only_the_hidden_cards_tell():
+    player = Player(PRACTICE).play("D")
+    words = player.send("nudge").tray["message"]
+    player.session.mode.game.coaching.knowledge.learn_lost(player.attempt.history.positions())
+    assert (player.send("nudge").tray["message"], buttons(player)) == (words, [])
+
+
+@pytest.mark.parametrize("looked", [False, True])
+def test_hints_and_nudges_leave_the_button_that_finishes(looked):
+    player = Player.at(PLAIN_ENDING)
+    player = player.look() if looked else player
+    assert [buttons(player.send(asked).look()) for asked in ("nudge", "hint", "nudge")] == [["finish"]] * 3
+
+
+def test_hints_and_nudges_leave_the_buttons_of_the_way_out():
+    player = Player.at(TRAP).play(INTO_THE_TRAP).look()
+    assert [buttons(player.send(asked)) for asked in ("nudge", "hint", "nudge")] == [["way-out", "review"]] * 3
+    take_the_way_out(player)
+    assert [buttons(player.send(asked)) for asked in ("nudge", "hint", "nudge")] == [["redo-all"]] * 3
+
+
+def test_the_way_out_asks_first_then_sets_the_move_that_lost_beside_one_that_wins():
     player = Player.at(TRAP).play(INTO_THE_TRAP).reload().look()
     assert "too few cards" in player.tray["message"]
-    assert "assisted" in player.tray["buttons"][0]["detail"]
+    assert "assisted" in player.send("way-out").block("text")["text"]
+    assert (player.click("Not now").moves, player.view["clean"]) == (5, True)
     take_the_way_out(player)
     assert player.tray["message"].startswith("Back at move 2. This move lost: A♠ onto 2♠. This one wins: ")
     assert (player.moves, player.marks) == (2, ["Your own position", "assisted"])
@@ -123,7 +181,7 @@ def test_the_way_out_warns_first_then_sets_the_move_that_lost_beside_one_that_wi
 
 def test_the_way_out_blames_no_move_without_a_proof_and_can_look_further(monkeypatch):
     monkeypatch.setattr(way_out, "WAY_OUT_SECONDS", 0.001)
-    player = Player(PRACTICE).play("D D").send("way-out")
+    player = Player(PRACTICE).play("D D").send("way-out", confirmed=True)
     assert player.tray["message"].startswith("Back at the start. You played: deal from the stock.")
     assert (player.click("Look further").moves, player.tray["message"][:9]) == (2, "Good news")
 
@@ -132,11 +190,13 @@ def test_idle_time_keeps_up_with_the_game_and_says_nothing():
     player = Player(PRACTICE).play("D D")
     player.work_while(lambda: player.session.jobs.running.key[0] != "prepare")
     assert (player.tray["message"], player.marks) == ("", ["Deal 1"])
-    assert player.ask("way-out").tray["message"].startswith("Good news")
+    assert player.ask("way-out", confirmed=True).tray["message"].startswith("Good news")
 
 
 @pytest.mark.parametrize("game", ["scorpion", "applegate"])
-def test_the_way_out_goes_to_the_very_last_winnable_position(game):
+def test_the_way_out_goes_to_the_very_last_winnable_position(game, monkeypatch):
+    # The tests' clock moves whenever it is read, and a deadline counts every reading.
+    monkeypatch.setattr(way_out, "WAY_OUT_SECONDS", 12)
     _start, moves = thrown_away(game)
     player = Player(f"#game={game}&deal={winnable_deal(game)}").play(moves).send("hint")
     assert (player.tray["hint"], player.table["marks"], player.attempt.facts.hinted) == ("lost", [], set())
@@ -150,7 +210,8 @@ def test_a_game_with_no_useful_move_offers_the_way_out_unasked():
     buried = "<KC> <JC> <TC> <8C> <6C> <4C> <2C> <AC> <KD> <JD> <TD> <8D> <7D> <6D> <5D> <4D> <3D> <2D> <AD>"
     text = position_text("scorpion", f"{buried} {fillers[0]}", *fillers[1:], foundations="KS KH")
     player = Player.at(text).click("Play it anyway").look()
-    assert player.tray["message"] == "No useful move is left."
+    assert (player.tray["message"], buttons(player)) == ("No useful move is left.", ["new-game"])
+    assert (player.send("nudge").tray["message"], buttons(player)) == ("No useful move is left.", ["new-game"])
     assert Player(PRACTICE).play("D").look().tray["message"] == ""
 
 
@@ -164,6 +225,14 @@ def test_the_light_is_off_until_asked_for_and_speaks_in_words():
     assert player.play("2-1").view["lamp"]["verdict"] == "lost"
     assert "assisted" in player.marks
     assert player.send("undo").said.endswith("The light says: Winnable.")
+
+
+@pytest.mark.parametrize("panel", ["menu", "settings"])
+def test_the_light_asks_before_it_marks_a_game_in_progress(panel):
+    player = Player(PRACTICE).play("D").show(panel).click("Can I still win?").click("Not now")
+    assert (player.view["lamp"], player.view["clean"]) == (None, True)
+    player.show(panel).click("Can I still win?").click("Switch it on")
+    assert (bool(player.view["lamp"]), player.dialog, player.marks) == (True, None, ["Deal 1", "assisted"])
 
 
 def test_the_light_can_be_undecided(monkeypatch):

@@ -99,7 +99,7 @@ def test_the_cursor_goes_round_the_columns_and_up_to_the_stock_and_the_bar():
         player.keys(key).cursor
         for key in ["left", "right", "right", "up", "up", "right", "right", "down", "down", "down"]
     ]
-    assert path == ["10", "1", "2", "stock", "undo", "hint", "end", "stock", "2", "switch-daily"]
+    assert path == ["10", "1", "2", "stock", "undo", "hint", "nudge", "stock", "2", "switch-daily"]
     assert player.keys("up up space").moves == 1
     assert player.keys("up space").moves == 0
 

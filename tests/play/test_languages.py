@@ -64,9 +64,11 @@ def test_no_english_is_left_in_a_game_that_goes_every_way(tmp_path, monkeypatch)
     challenge = player._find(player.dialog, "id", "challenge")["share"]["fragment"]
     player.link(challenge).send("watch-replay").send("step", by=1).send("take-over").link("#game=scorpion&deal=1")
     player.link("#daily=0").send("play-position", text=WITH_FOUNDATIONS).keys("up left").drag("f1", "5")
-    player.send("play-position", text=TRAP).play("3-4 2-1").look().send("hint").send("way-out").send("redo")
+    player.send("play-position", text=TRAP).play("3-4 2-1").look().send("hint").send("way-out").send(
+        "way-out", confirmed=True
+    ).send("redo")
     player.send("end", confirmed=True).send("review").look().send("step", by=1).send("show-better")
-    player.send("play-position", text=PLAIN_ENDING).send("show-moves").look().win().idle().send("review").look()
+    player.send("play-position", text=PLAIN_ENDING).send("nudge").look().win().idle().send("review").look()
     player.send("cancel")
     for panel in ("menu", "games", "unfinished", "solution", "settings", "statistics", "history", "calendar", "about"):
         player.show(panel)

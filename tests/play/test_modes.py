@@ -22,7 +22,7 @@ from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
 
 LINKS = ["#game=scorpion&deal=1", "#game=wasp&deal=2", "#daily=2026-03-14", "#nonsense"]
-KEYS = ["undo", "redo", "deal", "pause", "hint", "cancel", "secondary", "press", "advance", "restart", "end"]
+KEYS = ["undo", "redo", "deal", "pause", "hint", "nudge", "cancel", "secondary", "press", "advance", "restart", "end"]
 
 
 def controls_in(part):

@@ -28,11 +28,14 @@ function drawClock() {
 }
 
 /** @param {View} view */
-export function drawBar({ bar, title, subtitle, progress, readouts, lamp }) {
+export function drawBar({ bar, title, subtitle, progress, readouts, lamp, clean }) {
   controls = bar;
   for (const button of byId("bar").querySelectorAll("button")) {
     setAttribute(button, "aria-disabled", controlOf(button)?.disabled ? "true" : null);
+    setAttribute(button, "aria-description", controlOf(button)?.detail);
   }
+  setText(byId("price"), controlOf(byId("price").parentElement)?.badge ?? "");
+  byId("clean").hidden = !clean;
   setText(byId("title"), title);
   setText(byId("subtitle"), subtitle);
   setText(byId("runs"), progress);

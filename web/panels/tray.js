@@ -12,6 +12,8 @@ export function drawTray(tray) {
   const opening = !tray.hint && tray.lines.length + tray.switch.length + tray.options.length > 0;
   byId("tray").classList.toggle("opening", opening);
   refill(byId("tray-lines"), tray.lines, (line) => make("li", {}, line));
+  const steps = tray.plan?.steps.map((step, index) => ({ step, isNext: index === tray.plan?.made })) ?? [];
+  refill(byId("tray-steps"), steps, ({ step, isNext }) => make("li", { "aria-current": isNext ? "step" : null }, step));
   refill(byId("tray-buttons"), tray.buttons, (control) => makeButton(control));
   refill(byId("switch"), tray.switch, (control) => makeButton(control));
   refill(byId("options"), tray.options, (control) => makeButton(control));

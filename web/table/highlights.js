@@ -35,7 +35,6 @@ export function highlight(view, { touched, carried }) {
     hinted: marked("hint"),
     losing: marked("losing"),
     winning: marked("winning"),
-    useful: marked("useful"),
   };
   for (const [id, { element }] of sprites) {
     for (const [name, cards] of Object.entries(lit)) element.classList.toggle(name, cards.includes(id));

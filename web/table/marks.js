@@ -64,8 +64,6 @@ function shapesOf({ kind, cards, target }, geometry) {
   const { card } = geometry;
   const [from, to] = [spotOf(geometry, cards[0]), placeOf(geometry, target)];
   if (!to) return [];
-  // Many moves are useful at once, so only the cards that can move are marked.
-  if (kind === "useful") return from ? [] : [ring(kind, to, card)];
   const pointer = from
     ? arrow(kind, pathOfMove(from, endOf(to), card), Math.max(10, card.width * 0.2))
     : arrow(`${kind} deal`, pathToStock(to, geometry), Math.max(20, card.width * 0.3));

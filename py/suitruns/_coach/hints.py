@@ -1,33 +1,38 @@
-"""Choosing a hint: the fair player's move where it is proved to win still, or else the solver's, or else a guess."""
+"""Choosing a hint: a sound plan that is proved to win still; else the solver's, owned up to; or else a guess."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from .._engine.position import Line, Move, Position
-from .._engine.rules import replay
-from .._fair import QUICK, Advice, Purpose, advise, purpose_of, visible
-from .._play.allowance import Allowance, Job, cut_off, paced
+from .._engine.position import DEAL, Line, Move, Position
+from .._engine.rules import legal_moves, play, refusal, replay
+from .._fair import Purpose, purpose_of, visible
+from .._play.allowance import Allowance, Job, cut_off
+from .aims import Aim, aim_of, plan_of
 from .endgame import is_all_in_view
 from .knowledge import Knowledge, Positions
+from .rivals import Comparison, compare, tempting_moves
 from .routes import Routes
+from .soundness import Soundness
 
-# Seconds: until the answer, for the fair player's plan, for its proof, and to go on after a guess.
+# Seconds: until the answer, for the fair player's plan, for its proof, for another sound move's, and after a guess.
 HINT_SECONDS = 1.6
-_ADVICE_SECONDS = 0.8
-_PLAN_SECONDS = 0.8
+_ADVICE_SECONDS = 0.6
+_PLAN_SECONDS = 0.6
+_OTHER_SECONDS = 0.25
 _FURTHER_SECONDS = 8.0
 # The most moves that one plan may add to the shortest win known, and that an unbroken run of hints may add in all.
 _LONGEST_DETOUR = 8
 _ALL_DETOURS = 24
-# What a player can see the point of, whoever chose the move.
-_PLAIN_PURPOSES = ("turn", "empty", "lift", "join", "free", "win")
 
 
 class Hint(NamedTuple):
     kind: Literal["proved", "guess", "lost"]
-    # None when the game is lost, or the fair player has nothing left to try.
-    move: Move | None = None
-    # None when the reason lies in the hidden cards.
-    purpose: Purpose | None = None
+    # The move, and those that the next hints will give. Empty when the game is lost, or there is nothing left to try.
+    plan: Line = ()
+    aim: Aim = Aim("none")
+    comparison: Comparison | None = None
+    # Where the move is a mistake on what can be seen, and only the hidden cards excuse it: what sound play would be.
+    sound_move: Move | None = None
     # A guess stays free when it comes to be proved.
     is_free: bool = True
 
@@ -35,116 +40,163 @@ class Hint(NamedTuple):
 class Hinter:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
+        self.soundness = Soundness()
         self._routes = Routes()
-        self._advice: dict[Position, Advice] = {}
-        self._guesses: dict[Position, Advice] = {}
-        # How many more moves the present run of hints may take.
-        self._moves_left: int | None = None
+        # What is left of a plan, for each position along it.
+        self._plans: dict[Position, Line] = {}
+        self._guesses: dict[Position, Line] = {}
+        # Wins that the player has been told of in some other way.
+        self._named: dict[Position, Line] = {}
+        # How many moves the game may have in all, if the present run of hints is followed.
+        self._longest_game = 0
 
     def ask(self, positions: Positions) -> Job[Hint]:
         position = positions[-1]
-        if not self._routes.was_shown(position) and position not in self._guesses:
-            goes_on = len(positions) > 1 and self._routes.leads(positions[-2], position)
-            self._moves_left = self._moves_left - 1 if goes_on and self._moves_left else None
+        if position not in self._plans and position not in self._guesses:
+            if len(positions) < 2 or not self._routes.leads(positions[-2], position):
+                self._longest_game = 0
             yield from cut_off(self._think(positions), self._knowledge.timer, HINT_SECONDS)
             if self._knowledge.verdict(position) == "unknown":
-                self._guesses[position] = yield from self._advice_at_once(position)
-        return self.answer(positions)
+                advice = yield from self.soundness.advice(position, at_once=True)
+                plan = yield from self.soundness.plan(position, advice.moves)
+                self._guesses = {position: plan} | _remainders(position, plan) | self._guesses
+        return (yield from self.answer(positions))
 
-    def answer(self, positions: Positions) -> Hint:
-        """The hint as it stands, with no more thought."""
+    def answer(self, positions: Positions) -> Job[Hint]:
+        """The hint as it stands, with no more search for a win."""
         position = positions[-1]
         if self._knowledge.bounds(positions).lost < len(positions):
             return Hint("lost")
         guess = self._guesses.get(position)
-        if guess and guess.moves and position not in self._routes and not self._takes_plan(position, guess.moves):
-            return Hint("guess", guess.moves[0], guess.purpose)
-        if guess and guess.moves:
-            line = self._routes.show(position)
-        elif not (line := self.settle(position)):
-            return Hint("guess")
-        return Hint("proved", line[0], self._purpose(position, line), is_free=guess is not None)
+        if position not in self._plans:
+            if guess and self._wins_by(position, guess):
+                self._promise(position, guess)
+            elif guess or not self._knowledge.line(position):
+                return (yield from self._explained(position, Hint("guess", guess or ())))
+            else:
+                self._promise(position, (yield from self._choose(positions)))
+        return (yield from self._explained(position, Hint("proved", self._plans[position], is_free=bool(guess))))
 
-    def settle(self, position: Position) -> Line:
-        """The win that hints will show from here, now and later; none if no win is known."""
-        shortest = self._knowledge.line(position)
-        if shortest and not self._routes.was_shown(position):
-            self._choose_route(position, shortest)
-        return self._routes.show(position) if position in self._routes else ()
+    def name_a_win(self, position: Position) -> Line:
+        """A win to tell the player of, if one is known. A hint will keep to it, unless it begins with a mistake."""
+        line = self.line_shown(position) or self._knowledge.line(position) or ()
+        return self._named.setdefault(position, line) if line else ()
 
     def think_further(self, positions: Positions) -> Job[None]:
-        """After a guess: try to prove the move that is shown, and then any."""
+        """After a guess: try to prove the plan that is shown, and then any move."""
         knowledge, allowance = self._knowledge, self._knowledge.allow(_FURTHER_SECONDS)
-        guess = self._guesses.get(positions[-1])
         for seconds in (_FURTHER_SECONDS / 4, _FURTHER_SECONDS / 2):
-            if guess and guess.moves and knowledge.verdict(positions[-1]) != "lost":
-                yield from self._try_plan(positions, guess.moves, allowance, seconds)
+            if knowledge.verdict(positions[-1]) != "lost":
+                yield from self._try(positions, self._guesses.get(positions[-1], ()), allowance, seconds)
             yield from knowledge.judge(positions, allowance, until=seconds)
 
     def withdraw_guess(self, position: Position) -> None:
         """The player would rather see the move that has been proved since."""
         self._guesses.pop(position, None)
 
-    def advice(self, position: Position) -> Job[Advice]:
-        if position not in self._advice:
-            self._advice[position] = yield from paced(advise(visible(position)))
-        return self._advice[position]
-
     def line_shown(self, position: Position) -> Line | None:
-        return self._routes.line(position) if self._routes.was_shown(position) else None
-
-    def _advice_at_once(self, position: Position) -> Job[Advice]:
-        if position not in self._advice:
-            self._advice[position] = yield from paced(advise(visible(position), QUICK))
-        return self._advice[position]
+        return self._routes.line(position) if position in self._plans else None
 
     def _think(self, positions: Positions) -> Job[None]:
-        knowledge, position = self._knowledge, positions[-1]
+        knowledge, soundness, position = self._knowledge, self.soundness, positions[-1]
+        named = self._named.get(position)
+        if knowledge.bounds(positions).lost < len(positions) or (
+            named and (yield from soundness.plan(position, named))
+        ):
+            return
         allowance = knowledge.allow(HINT_SECONDS)
-        if knowledge.bounds(positions).lost == len(positions):
-            # A slow device makes do with a glance, so that the solver still has its turn.
-            yield from cut_off(self.advice(position), knowledge.timer, _ADVICE_SECONDS)
-            advice = yield from self._advice_at_once(position)
-            if advice.moves:
-                yield from self._try_plan(positions, advice.moves, allowance, _PLAN_SECONDS)
-        yield from knowledge.judge(positions, allowance)
+        # Deep advice may take long, and the solver must still have its turn.
+        yield from cut_off(soundness.advice(position), knowledge.timer, _ADVICE_SECONDS)
+        advice = yield from soundness.advice(position, at_once=True)
+        yield from self._try(positions, advice.moves, allowance, _PLAN_SECONDS)
+        if (yield from knowledge.judge(positions, allowance)) != "winnable":
+            return
+        for move in (*tempting_moves(position), DEAL):
+            if (yield from self._sound_plan(positions)):
+                return
+            if not refusal(position, move) and (yield from soundness.is_sound(position, move)):
+                yield from self._try(positions, (move,), allowance, _OTHER_SECONDS)
+        if not (yield from self._sound_plan(positions)):
+            yield from self._try(positions, advice.moves, allowance, HINT_SECONDS)
 
-    def _try_plan(self, positions: Positions, plan: Line, allowance: Allowance, seconds: float) -> Job[None]:
-        planned = [*positions, *replay(positions[-1], plan)[1:]]
-        yield from self._knowledge.judge(planned, allowance, until=seconds)
-        self._learn_plan(positions[-1], plan)
+    def _try(self, positions: Positions, plan: Line, allowance: Allowance, seconds: float) -> Job[None]:
+        if plan:
+            planned = [*positions, *replay(positions[-1], plan)[1:]]
+            yield from self._knowledge.judge(planned, allowance, until=seconds)
+            self._win_after(positions[-1], plan)
 
-    def _learn_plan(self, position: Position, plan: Line) -> Line | None:
-        """The win that begins with a plan, or with as much of it as is proved."""
+    def _win_after(self, position: Position, plan: Line) -> Line:
+        """The win that begins with a plan, or with as much of it as is proved; none if none of it is."""
         along = replay(position, plan)
         for made in range(len(plan), 0, -1):
             if (ending := self._knowledge.line(along[made])) is not None:
                 self._knowledge.learn(position, plan[:made] + ending)
                 return plan[:made] + ending
-        return None
+        return ()
 
-    def _takes_plan(self, position: Position, plan: Line) -> bool:
-        line = self._learn_plan(position, plan)
-        return line is not None and self._routes.prefer(position, line)
+    def _wins_by(self, position: Position, plan: Line) -> bool:
+        """Whether the route from here could be made to begin with the whole of a plan."""
+        line = self._win_after(position, plan)
+        return bool(line) and self._routes.prefer(position, line) and self._routes.line(position)[: len(plan)] == plan
 
-    def _choose_route(self, position: Position, shortest: Line) -> None:
-        advice = self._advice.get(position)
-        planned = self._learn_plan(position, advice.moves) if advice else None
-        self._moves_left = self._moves_left or len(shortest) + _ALL_DETOURS
-        longest = min(len(shortest) + _LONGEST_DETOUR, max(self._moves_left, len(shortest)))
-        if planned and len(planned) <= longest and self._routes.prefer(position, planned):
-            return
-        if not self._routes.prefer(position, shortest):
-            self._routes.join(position, shortest)
+    def _choose(self, positions: Positions) -> Job[Line]:
+        """Set the route from a position that is proved winnable, and return its first plan."""
+        if plan := (yield from self._sound_plan(positions)):
+            return plan
+        position = positions[-1]
+        line = self._named.get(position) or self._knowledge.line(position) or ()
+        if not self._routes.prefer(position, line):
+            self._routes.join(position, line)
+        route = self._routes.line(position)
+        return (yield from self.soundness.plan(position, route)) or (yield from self._excused_plan(position, route))
 
-    def _purpose(self, position: Position, line: Line) -> Purpose | None:
-        advice = self._guesses.get(position) or self._advice.get(position)
-        if advice and advice.moves and line[: len(advice.moves)] == advice.moves:
-            return advice.purpose
-        return purpose_in_view(position, line)
+    def _excused_plan(self, position: Position, route: Line) -> Job[Line]:
+        """It begins with a mistake, but stops short of a second, which a sound move might yet avoid."""
+        plan = plan_of(position, route)
+        return plan[:1] + (yield from self.soundness.plan(play(position, plan[0]), plan[1:]))
+
+    def _sound_plan(self, positions: Positions) -> Job[Line]:
+        """Set the route to the most fitting win that begins with no mistake, if any does; return its first plan."""
+        position = positions[-1]
+        advice = yield from self.soundness.advice(position, at_once=True)
+        for line in self._wins(position, advice.moves, made=len(positions) - 1):
+            if not line or not self._routes.prefer(position, line):
+                continue
+            if plan := (yield from self.soundness.plan(position, self._routes.line(position))):
+                return plan
+        return ()
+
+    def _wins(self, position: Position, advised: Line, made: int) -> Iterator[Line]:
+        """Every win that is known from here, in the order in which a hint would like to give them."""
+        yield self._named.get(position, ())
+        fair, shortest = self._win_after(position, advised), self._knowledge.line(position) or ()
+        self._longest_game = self._longest_game or made + len(shortest) + _ALL_DETOURS
+        longest = min(len(shortest) + _LONGEST_DETOUR, max(self._longest_game - made, len(shortest)))
+        yield from (fair, shortest) if len(fair) <= longest else (shortest, fair)
+        yield from sorted((self._win_after(position, (move,)) for move in legal_moves(position)), key=len)
+
+    def _promise(self, position: Position, plan: Line) -> None:
+        """The next hints will give the rest of the plan, so that its countdown is true."""
+        for along, rest in _remainders(position, plan).items():
+            self._routes.show(along)
+            self._plans[along] = rest
+
+    def _explained(self, position: Position, hint: Hint) -> Job[Hint]:
+        if not hint.plan:
+            return hint
+        hint = hint._replace(aim=aim_of(position, hint.plan))
+        if is_all_in_view(position) or (yield from self.soundness.is_sound(position, hint.plan[0])):
+            return hint._replace(comparison=(yield from compare(position, hint.plan, self.soundness)))
+        advice = yield from self.soundness.advice(position, at_once=True)
+        return hint._replace(sound_move=next(iter(advice.moves), None))
+
+
+def _remainders(position: Position, plan: Line) -> dict[Position, Line]:
+    return {along: plan[made:] for made, along in enumerate(replay(position, plan)[:-1])}
 
 
 def purpose_in_view(position: Position, line: Line) -> Purpose | None:
     """What the first move of the solver's line is for, unless only the hidden cards can explain it."""
     purpose = purpose_of(visible(position), line)
-    return purpose if is_all_in_view(position) or purpose.kind in _PLAIN_PURPOSES else None
+    is_plain = purpose.kind in ("turn", "empty", "lift", "join", "free", "win")
+    return purpose if is_all_in_view(position) or is_plain else None

@@ -14,12 +14,6 @@ class Routes:
         self._moves: dict[Position, Move] = {}
         self._shown: set[Position] = set()
 
-    def __contains__(self, position: Position) -> bool:
-        return position in self._moves
-
-    def was_shown(self, position: Position) -> bool:
-        return position in self._shown
-
     def leads(self, before: Position, after: Position) -> bool:
         """Whether the move that was shown in one position leads to the other."""
         return before in self._shown and play(before, self._moves[before]) == after

@@ -7,7 +7,7 @@ from suitruns._play.origin import DAILY
 
 from ..protocol import intents
 from ..protocol.base import Intent
-from ..protocol.coach import Hint, ShowMoves
+from ..protocol.coach import Hint, Nudge
 from ..protocol.views import Binding
 
 
@@ -68,7 +68,7 @@ _ROWS = (
         (_Trigger(intents.Redo(), ("y", "mod+y", "mod+shift+z"), 4, repeats=True),),
     ),
     _Row("H", "Y", phrase("Ask for a hint."), (_Trigger(Hint(), ("h",), 3),)),
-    _Row("S", "", phrase("Show my moves, for free."), (_Trigger(ShowMoves(), ("s",)),)),
+    _Row("S", phrase("Left trigger"), phrase("Ask for a nudge: a free idea."), (_Trigger(Nudge(), ("s",), 6),)),
     _Row("P", "Start", phrase("Pause the game."), (_Trigger(intents.Pause(), ("p",), 9),)),
     _Row("", "Select", phrase("Open the menu."), (_Trigger(intents.ShowMenu(), button=8),)),
     _Row(

@@ -9,7 +9,7 @@ from ..protocol.coach import MarkedMove
 from .piles import page_name
 
 
-def marked(kind: Literal["hint", "losing", "winning", "useful"], history: History, move: Move) -> MarkedMove:
+def marked(kind: Literal["hint", "losing", "winning"], history: History, move: Move) -> MarkedMove:
     cards = [] if move == DEAL else list(history.ids(move.source)[-move.size :])
     return {"kind": kind, "cards": cards, "target": page_name(history.position, move.target)}
 

@@ -8,6 +8,7 @@ from suitruns._play.origin import Daily, Dealt, OwnPosition
 from suitruns._solver.outcome import Verdict
 
 from ..protocol import intents
+from ..protocol.base import Control
 from ..protocol.dialogs import DialogView
 from .widgets import button, dialog, primary, text
 
@@ -40,6 +41,15 @@ def take_back(move: Move) -> DialogView:
             primary(button("leave-it", _("Leave it"), intents.Dismiss())),
             button("take-back", _("Take the king back"), intents.TakeBack(move=str(move))),
         ],
+    )
+
+
+def would_assist(title: str, go_on: Control) -> DialogView:
+    return dialog(
+        "would-assist",
+        title,
+        text(_("Your game will then count as assisted: it is no longer clean, and sets no best.")),
+        foot=[primary(button("not-now", _("Not now"), intents.Dismiss())), go_on],
     )
 
 

@@ -60,6 +60,8 @@ class Control(TypedDict):
     name: NotRequired[str]
     # A second, smaller line.
     detail: NotRequired[str]
+    # A few characters in the corner of a button of the bar.
+    badge: NotRequired[str]
     icon: NotRequired[str]
     primary: NotRequired[bool]
     pressed: NotRequired[bool]

@@ -15,10 +15,17 @@ class ProvedHint(Intent):
     """In place of a guess, once another move has been proved to win."""
 
 
-class ShowMoves(Intent): ...
+class Nudge(Intent, role="input"): ...
 
 
-class WayOut(Intent): ...
+class WayOut(Intent):
+    confirmed: bool = False
+
+
+class LightLamp(Intent):
+    """In a game that it would mark as assisted."""
+
+    confirmed: bool = False
 
 
 class LookFurther(Intent):
@@ -49,10 +56,16 @@ class WatchPar(Intent): ...
 
 
 class MarkedMove(TypedDict):
-    kind: Literal["hint", "losing", "winning", "useful"]
+    kind: Literal["hint", "losing", "winning"]
     # None for a deal from the stock.
     cards: list[int]
     target: str
+
+
+class PlanView(TypedDict):
+    steps: list[str]
+    # How many of them have been made.
+    made: int
 
 
 class LampView(TypedDict):

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from suitruns._play.settings import Settings
 
 from .base import Control, Intent
-from .coach import HintKind, LampView, MarkedMove, TimelineView
+from .coach import HintKind, LampView, MarkedMove, PlanView, TimelineView
 from .dialogs import DialogView
 from .records import RecordsEvent, StorageView, Writes
 
@@ -67,6 +67,7 @@ class TrayView(TypedDict):
     message: str
     # Set when the message answers a hint.
     hint: HintKind | None
+    plan: PlanView | None
     lines: list[str]
     buttons: list[Control]
     # Until the first move: the games to switch to, and how to deal this one.
@@ -85,6 +86,8 @@ class View(TypedDict):
     progress: str
     record: str
     lamp: LampView | None
+    # Whether the table shows a game of the player's that is still clean.
+    clean: bool
     bar: list[Control]
     tray: TrayView
     dialog: DialogView | None

@@ -1,15 +1,17 @@
 """The buttons of the top bar and the thumb bar."""
 
-from suitruns._language import _
+from suitruns._language import _, ngettext, number
+from suitruns._play.attempt import fingerprint
+from suitruns._play.score import HINT_COST
 
 from ..parts.widgets import button, usable_if
 from ..protocol import intents
 from ..protocol.base import Control
-from ..protocol.coach import Hint
+from ..protocol.coach import Hint, Nudge
 from ..state.session import Session
 
 # Those that every screen shows, and so the cursor can reach.
-STEERED = ("menu", "pause", "undo", "redo", "hint", "end")
+STEERED = ("menu", "pause", "undo", "redo", "hint", "nudge", "end")
 
 
 def bar(session: Session) -> list[Control]:
@@ -22,10 +24,24 @@ def bar(session: Session) -> list[Control]:
         ("undo", _("Undo"), intents.Undo(), history is not None and history.at > 0),
         ("redo", _("Redo"), intents.Redo(), history is not None and history.upcoming is not None),
         ("hint", _("Hint"), Hint(), True),
+        ("nudge", _("Nudge"), Nudge(), True),
         ("deal", _("Deal"), intents.Deal(), history is not None and bool(history.position.stock)),
         ("end", _("End"), intents.End(), True),
     )
-    return [
+    controls = (
         usable_if(possible and session.answer_to(type(intent)) is not None, button(name, label, intent))
         for name, label, intent, possible in rows
-    ]
+    )
+    return [_priced(session, control) if control["id"] == "hint" else control for control in controls]
+
+
+def hint_price() -> str:
+    return ngettext("Costs {count} point", "Costs {count} points", HINT_COST)
+
+
+def _priced(session: Session, control: Control) -> Control:
+    """Asking again in the same position is free."""
+    mode = session.playing
+    if mode is None or control.get("disabled") or fingerprint(mode.attempt.position) in mode.attempt.facts.hinted:
+        return control
+    return {**control, "badge": f"−{number(HINT_COST)}", "detail": hint_price()}

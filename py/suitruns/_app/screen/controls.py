@@ -11,6 +11,7 @@ from ..parts.sharing import grade_name
 from ..parts.widgets import button, choice
 from ..protocol import intents
 from ..protocol.base import Control
+from ..protocol.coach import LightLamp
 from ..protocol.intents import ChangeSetting, WatchReplay
 from ..state.open_game import OpenGame
 from ..state.session import Session
@@ -23,7 +24,10 @@ def toggle(session: Session, name: Switch, label: str, detail: str = "") -> Cont
 
 def lamp_toggle(session: Session) -> Control:
     detail = _("A light that answers after every move. Games then count as assisted, and set no best.")
-    return toggle(session, "lamp", _("Can I still win?"), detail)
+    control, game = toggle(session, "lamp", _("Can I still win?"), detail), session.mode.own_game
+    if game and game.attempt.facts.in_progress and not (game.attempt.facts.assisted or session.settings["lamp"]):
+        return {**control, "intent": LightLamp()}
+    return control
 
 
 def replay_button(session: Session, game: OpenGame) -> Control | None:

@@ -1,5 +1,6 @@
 """The tray under the columns: the mode's line and buttons, and until the first move the choice of game."""
 
+from suitruns._coach.hint_words import step_words
 from suitruns._engine.games import strict_twin
 from suitruns._language import _, ngettext
 from suitruns._play.origin import DAILIES, DAILY, Daily, Dealt, Numbered, Origin
@@ -7,6 +8,7 @@ from suitruns._play.origin import DAILIES, DAILY, Daily, Dealt, Numbered, Origin
 from ..parts.widgets import button, choice
 from ..protocol import intents
 from ..protocol.base import Control
+from ..protocol.coach import PlanView
 from ..protocol.views import TrayView
 from ..state.modes.base import Offer
 from ..state.modes.own_game import Playing
@@ -43,12 +45,23 @@ def tray(session: Session) -> TrayView:
     return {
         "message": offer.message,
         "hint": offer.hint,
+        "plan": _plan(session.playing) if session.playing else None,
         "lines": list(offer.lines),
         "buttons": list(offer.buttons),
         "switch": switch,
         "options": options,
         "thinking": awaited is not None,
         "timeline": mode.timeline(),
+    }
+
+
+def _plan(mode: Playing) -> PlanView | None:
+    plan = mode.notes.plan
+    if plan is None:
+        return None
+    return {
+        "steps": step_words(plan.start, plan.moves),
+        "made": len(plan.moves) - len(plan.rest(mode.attempt.position)),
     }
 
 

@@ -26,6 +26,7 @@ def view(session: Session) -> View:
         "progress": _progress(shown.history.position) if shown else "",
         "record": _record(session, shown.origin) if shown else "",
         "lamp": lamp_view(session),
+        "clean": bool(session.own_table and session.own_table.attempt.facts.clean),
         "bar": bar(session),
         "tray": tray(session),
         "dialog": _dialog(session),

@@ -1,26 +1,47 @@
 """What the coach keeps: for a game, and for the position on the table."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from suitruns._coach.hints import Hinter
 from suitruns._coach.knowledge import Knowledge
 from suitruns._coach.review import Review
 from suitruns._coach.way_out import Lookout
 from suitruns._engine.position import Line, Position
+from suitruns._engine.rules import replay
 from suitruns._play.allowance import Allowance, Job, Timer
 from suitruns._play.attempt import Attempt, fingerprint
 from suitruns._play.history import History
 from suitruns._solver.outcome import Verdict
 
+from ..protocol.base import Control
 from ..protocol.coach import MarkedMove
 
 _SOLUTION_POLISH_SECONDS = 1
 
 
+class ShownPlan(NamedTuple):
+    """A hint's plan, from where it was asked for."""
+
+    start: Position
+    moves: Line
+    is_guess: bool = False
+
+    def rest(self, position: Position) -> Line:
+        """The moves still to be made; none from a position that is not along it."""
+        along = replay(self.start, self.moves)
+        return self.moves[along.index(position) :] if position in along else ()
+
+
 @dataclass
 class PositionNotes:
     marks: list[MarkedMove] = field(default_factory=list)
+    plan: ShownPlan | None = None
     inspected: bool = False
+    # The buttons that the position calls for, which no hint or nudge takes away.
+    standing: tuple[Control, ...] = ()
+    # The player has been told that the game is lost, or stuck.
+    is_dead_end: bool = False
     # A guess is on show, and the search for a proof has yet to end.
     guessing: bool = False
 
@@ -38,14 +59,15 @@ class Coaching:
         self.par: Line | None = None
         self.review: Review | None = None
         self.lamp_announced = ""
+        self.plan: ShownPlan | None = None
         snapshots = attempt.history.snapshots
         for index, proof in sorted(attempt.facts.proofs.items(), reverse=True):
             if 0 <= index < len(snapshots):
                 position = snapshots[index].position
                 self.knowledge.recall(position, proof)
-                # A hint that was paid for stays the same after a reload.
-                if fingerprint(position) in attempt.facts.hinted:
-                    self.hinter.settle(position)
+                # A hint that was paid for stays the same after a reload, and a plan goes on.
+                if fingerprint(position) in attempt.facts.hinted or index - 1 in attempt.hinted_moves():
+                    self.hinter.name_a_win(position)
 
     def for_next_attempt(self, attempt: Attempt) -> "Coaching":
         return Coaching(self.knowledge.timer, attempt, self.knowledge)

@@ -18,7 +18,7 @@ from ...state.modes.base import Offer
 from ...state.modes.own_game import Playing
 from ...state.policy import Policy
 from ...state.session import Session
-from .way_out import offer_way_out, way_on
+from .offers import offer_dead_end, offer_lost, stand
 
 _STEP_MS = 170
 
@@ -46,16 +46,18 @@ class Finishing(Policy):
 
 def inspect(session: Session, mode: Playing) -> Job[None]:
     position = mode.attempt.position
+    if mode.notes.inspected:
+        return
     if is_short_of_cards(position):
-        offer_way_out(session, mode)
+        offer_lost(session, mode)
     elif (yield from plain_finish(position)):
-        # A hint that came first keeps its line.
-        offer = mode.offered if mode.offered and mode.offered.hint else Offer(_("The rest is plain."))
-        session.offer(offer._replace(buttons=(primary(button("finish", _("Finish for me"), FinishForMe())),)))
+        buttons = (primary(button("finish", _("Finish for me"), FinishForMe())), *mode.notes.standing)
+        # Arrows keep the words that explain them.
+        offer = mode.offered if mode.offered and mode.notes.marks else Offer(_("The rest is plain."))
+        stand(session, mode, offer._replace(buttons=buttons))
     elif (yield from is_stuck(position)):
         mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())
-        if not (mode.offered and mode.offered.hint):
-            session.offer(Offer(_("No useful move is left."), (primary(way_on(mode)),)))
+        offer_dead_end(session, mode, _("No useful move is left."))
     mode.notes.inspected = True
 
 

@@ -1,25 +1,28 @@
-"""Hints, and showing the player's useful moves."""
+"""Hints, the plan that stays on show while it is followed, and nudges."""
 
 from suitruns._coach import hints
-from suitruns._coach.useful import useful_moves
-from suitruns._coach.wording import reason_words
-from suitruns._engine.position import DEAL
-from suitruns._engine.rules import refusal
-from suitruns._language import _, ngettext
+from suitruns._coach.aims import aim_of
+from suitruns._coach.hint_words import aim_words, nudge_words, reason_words
+from suitruns._coach.nudges import nudge_of
+from suitruns._coach.wording import as_sentence
+from suitruns._engine.position import Line
+from suitruns._language import _
 from suitruns._play import speech
 from suitruns._play.allowance import Job
-from suitruns._play.score import HINT_COST
 
 from ...actions import transitions
 from ...parts.marks import marked
 from ...parts.widgets import button
 from ...protocol.base import Control
-from ...protocol.coach import Hint, ProvedHint, ShowMoves
+from ...protocol.coach import Hint, Nudge, ProvedHint
+from ...screen.bar import hint_price
+from ...state.coaching import ShownPlan
 from ...state.feature import on
 from ...state.modes.base import Offer
 from ...state.modes.own_game import Playing
 from ...state.session import Session
-from .way_out import offer_way_out, way_on
+from .finishing import inspect
+from .offers import offer_lost, way_on
 
 _POLISH_SECONDS = 0.6
 
@@ -28,17 +31,17 @@ _POLISH_SECONDS = 0.6
 def hint(session: Session, mode: Playing, _intent: Hint) -> None:
     def job() -> Job[None]:
         coaching, history = mode.game.coaching, mode.attempt.history
+        yield from inspect(session, mode)
         coaching.learn_from_undone_moves(history)
         answer = yield from coaching.hinter.ask(history.positions())
         mode.notes.guessing = answer.kind == "guess"
-        if answer.move:
-            session.happened("hinted")
-            session.say(_("Hint: {move}.", move=speech.move_name(history.position, answer.move)))
-        _show(session, mode, answer)
         if not answer.is_free:
             coaching.polish.left = _POLISH_SECONDS
             mode.attempt.pay_for_hint()
-            transitions.save(session, mode.game)
+        if answer.plan:
+            session.happened("hinted")
+            session.say(_("Hint: {move}.", move=speech.move_name(history.position, answer.plan[0])))
+        _show(session, mode, answer)
 
     if session.jobs.awaited is None:
         session.wait_for(_("Looking for a good move…"), job())
@@ -54,56 +57,75 @@ def think_further(session: Session, mode: Playing) -> Job[None]:
     """The search goes on behind a guess, and says so if it learns anything."""
     coaching, positions = mode.game.coaching, mode.attempt.history.positions()
     yield from coaching.hinter.think_further(positions)
-    mode.notes.guessing = False
     if coaching.knowledge.verdict(positions[-1]) != "unknown":
-        _show(session, mode, coaching.hinter.answer(positions))
+        _show(session, mode, (yield from coaching.hinter.answer(positions)))
+    mode.notes.guessing = False
+
+
+def follow_plan(session: Session, mode: Playing) -> None:
+    """After a move. The plan has been shown whole, so its next step is marked for nothing."""
+    coaching, position = mode.game.coaching, mode.attempt.position
+    rest = coaching.plan.rest(position) if coaching.plan else ()
+    if coaching.plan is None or not rest or not mode.policy.is_coached:
+        coaching.plan = None
+        return
+    aim = as_sentence(aim_words(aim_of(position, rest)))
+    _mark(session, mode, rest, is_guess=coaching.plan.is_guess)
+    session.say(_("Hint: {move}.", move=speech.move_name(position, rest[0])))
+    session.offer(Offer(_guess_words(aim) if coaching.plan.is_guess else aim))
 
 
 def _show(session: Session, mode: Playing, answer: hints.Hint) -> None:
-    mode.notes.marks = [marked("hint", mode.attempt.history, answer.move)] if answer.move else []
     if answer.kind == "lost":
-        offer_way_out(session, mode)
-    elif answer.move is None:
+        offer_lost(session, mode)
+        return
+    if answer.plan:
+        _mark(session, mode, answer.plan, is_guess=answer.kind == "guess")
+    offer = _offer(mode, answer)
+    session.offer(offer._replace(buttons=offer.buttons + mode.notes.standing))
+
+
+def _mark(session: Session, mode: Playing, plan: Line, *, is_guess: bool) -> None:
+    coaching, position = mode.game.coaching, mode.attempt.position
+    # The steps keep their numbers while they are followed.
+    shown = coaching.plan if coaching.plan and coaching.plan.rest(position) == plan else ShownPlan(position, plan)
+    coaching.plan = shown._replace(is_guess=is_guess) if len(shown.moves) > 1 else None
+    mode.notes.marks, mode.notes.plan = [marked("hint", mode.attempt.history, plan[0])], coaching.plan
+    mode.attempt.show_hint(plan[0])
+    transitions.save(session, mode.game)
+
+
+def _offer(mode: Playing, answer: hints.Hint) -> Offer:
+    position = mode.attempt.position
+    if not answer.plan:
         message = _("This looks tough. No win found yet, and no move in view seems to help.")
-        session.offer(Offer(message, (way_on(mode),), "guess"))
-    elif answer.kind == "guess":
-        session.offer(_guess(mode, _reason(answer)))
-    else:
-        reason = _reason(answer)
-        message = _("That guess is now proved to win. {reason}", reason=reason) if answer.is_free else reason
-        session.offer(Offer(message, (), "proved"))
-
-
-def _reason(answer: hints.Hint) -> str:
-    if answer.move == DEAL and answer.purpose is None:
-        return _("Deal now. The reason lies in the hidden cards.")
-    return reason_words(answer.purpose)
-
-
-def _guess(mode: Playing, reason: str) -> Offer:
-    if mode.game.coaching.knowledge.verdict(mode.attempt.position) == "winnable":
-        message = _("Another move wins. This free guess is still not proved: {reason}", reason=reason)
-        price = ngettext("Costs {count} point", "Costs {count} points", HINT_COST)
-        proved: Control = {**button("proved-hint", _("Show the proved move"), ProvedHint()), "detail": price}
+        return Offer(message, () if mode.notes.standing else (way_on(mode),), "guess")
+    reason = reason_words(position, answer)
+    if answer.kind == "proved":
+        return Offer(_("That guess wins. {reason}", reason=reason) if answer.is_free else reason, (), "proved")
+    if mode.game.coaching.knowledge.verdict(position) == "winnable":
+        message = _("A win was found, but not by this free guess. {reason}", reason=reason)
+        proved: Control = {**button("proved-hint", _("Show the winning move"), ProvedHint()), "detail": hint_price()}
         return Offer(message, (proved,), "guess")
-    message = _("This looks tough. No win found yet. A free guess, not proved: {reason}", reason=reason)
-    return Offer(message, (way_on(mode),) if mode.attempt.history.at else (), "guess")
+    goes_back = mode.attempt.history.at and not mode.notes.standing
+    return Offer(_guess_words(reason), (way_on(mode),) if goes_back else (), "guess")
 
 
-@on(Playing, ShowMoves)
-def show_moves(session: Session, mode: Playing, _intent: ShowMoves) -> None:
-    history, position = mode.attempt.history, mode.attempt.position
-    moves, may_deal = useful_moves(position), refusal(position, DEAL) is None
-    if moves:
-        message = ngettext("{count} useful move is marked.", "{count} useful moves are marked.", len(moves))
-    elif may_deal:
-        message = _("No move gains anything at once. You can deal.")
-    elif position.stock:
-        message = _("No move gains anything at once. Fill every column, and you can deal.")
-    else:
-        message = _("No move gains anything at once. A hint looks further ahead.")
-    session.let_go()
-    mode.notes.guessing = False
-    mode.notes.marks = [marked("useful", history, move) for move in moves or ([DEAL] if may_deal else [])]
-    session.offer(Offer(message))
-    session.say(speech.listed(speech.move_name(position, move) for move in moves))
+def _guess_words(reason: str) -> str:
+    return _("No win found yet, so this is a free guess. {reason}", reason=reason)
+
+
+@on(Playing, Nudge)
+def nudge(session: Session, mode: Playing, _intent: Nudge) -> None:
+    def job() -> Job[None]:
+        position = mode.attempt.position
+        yield from inspect(session, mode)
+        if mode.offered and mode.notes.is_dead_end:
+            session.offer(mode.offered)
+            return
+        advice = yield from mode.game.coaching.hinter.soundness.advice(position)
+        buttons = mode.offered.buttons if mode.offered and mode.offered.hint else mode.notes.standing
+        session.offer(Offer(nudge_words(nudge_of(position, advice)), buttons))
+
+    if session.jobs.awaited is None:
+        session.wait_for(_("Looking for an idea…"), job())

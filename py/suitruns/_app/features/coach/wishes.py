@@ -12,7 +12,7 @@ from ...state.modes.own_game import Playing
 from ...state.session import Session
 from .finishing import inspect
 from .hints import think_further
-from .way_out import offer_way_out
+from .offers import offer_lost
 
 _OPENING_SECONDS = 15
 
@@ -38,7 +38,7 @@ def _watched(session: Session, mode: Playing) -> Iterator[Wish]:
         yield Wish(("opening", mode.game), partial(_prove_opening, mode))
     if session.settings["lamp"]:
         verdict = lamp.lamp_verdict(mode)
-        if verdict == "thinking" or (verdict == "lost" and mode.offered is None):
+        if verdict == "thinking" or (verdict == "lost" and not mode.notes.is_dead_end):
             yield Wish(("lamp", mode), partial(_light_lamp, session, mode))
 
 
@@ -60,5 +60,5 @@ def _light_lamp(session: Session, mode: Playing) -> Job[None]:
     coaching.learn_from_undone_moves(history)
     seconds = lamp.LAMP_SECONDS
     verdict = yield from coaching.knowledge.judge(history.positions(), session.allow(seconds), until=seconds)
-    if verdict == "lost" and mode.offered is None:
-        offer_way_out(session, mode)
+    if verdict == "lost" and not mode.notes.is_dead_end:
+        offer_lost(session, mode)

@@ -71,6 +71,10 @@ def _points(game: Game) -> list[Block]:
         "A hint that is proved to win costs {points}, once for each position. A best guess is free.",
         points=score.HINT_COST,
     )
+    clean = _(
+        "A nudge gives only an idea, and is free. A game is clean until you take back a turned card or a deal, a hint"
+        " shows you a move, or it becomes assisted."
+    )
     limits = move_limits(100)
     medals = _(
         "Par is the solver's short win. If it is 100 moves, you win gold with up to {gold}, silver with up to"
@@ -80,7 +84,7 @@ def _points(game: Game) -> list[Block]:
     )
     undo = _("Undo is free. In the daily, an undone move stays counted.")
     assisted = _("“Can I still win?”, the way out and the solution mark a game as assisted, and then it sets no best.")
-    return [bullets([runs, win, hints, undo, medals, assisted])]
+    return [bullets([runs, win, hints, clean, undo, medals, assisted])]
 
 
 @panel(Mode, ShowHelp)

@@ -1,11 +1,12 @@
 """The dialog in which a position is entered and advised on."""
 
+from suitruns._coach.hint_words import advice_words
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move, Position
 from suitruns._engine.position_text import format_position
 from suitruns._engine.rules import cards_of, play
 from suitruns._engine.unseen import has_unseen
-from suitruns._fair import Advice, reason
+from suitruns._fair import Advice
 from suitruns._language import _, translated
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
@@ -85,7 +86,7 @@ def _foot(editor: Editor) -> list[Control]:
 
 
 def advice_view(position: Position, advice: Advice) -> AdviceView:
-    moves = []
+    start, moves = position, []
     for move in advice.moves:
         moves.append(_move_text(position, move))
         position = play(position, move)
@@ -97,7 +98,7 @@ def advice_view(position: Position, advice: Advice) -> AdviceView:
             "From what can be seen, a careful player wins about {percent}% of games from here.",
             percent=min(percent, 99),
         )
-    return {"reason": reason(advice.purpose), "moves": moves, "chance": chance}
+    return {"reason": advice_words(start, advice.moves), "moves": moves, "chance": chance}
 
 
 def _move_text(position: Position, move: Move) -> str:

@@ -1,0 +1,43 @@
+"""What the position itself calls for under the columns. It stands whatever is then asked of the coach."""
+
+from suitruns._engine.rules import is_short_of_cards
+from suitruns._language import _
+
+from ...parts.widgets import button, primary
+from ...protocol.base import Control
+from ...protocol.coach import HintKind, Review, WayOut
+from ...protocol.intents import NewGame
+from ...state.modes.base import Offer
+from ...state.modes.own_game import Playing
+from ...state.session import Session
+
+
+def stand(session: Session, mode: Playing, offer: Offer) -> None:
+    mode.notes.standing = offer.buttons
+    session.offer(offer)
+
+
+def offer_dead_end(session: Session, mode: Playing, message: str, hint: HintKind | None = None) -> None:
+    review = [button("review", _("Review"), Review())] if mode.attempt.history.at else []
+    mode.notes.is_dead_end = True
+    mode.notes.marks, mode.notes.plan = [], None
+    stand(session, mode, Offer(message, (primary(way_on(mode)), *review), hint))
+
+
+def offer_lost(session: Session, mode: Playing) -> None:
+    if is_short_of_cards(mode.attempt.position):
+        message = _("This game is lost: too few cards are left to fill every column, so the stock cannot be dealt.")
+    else:
+        message = _("This game is lost: no way of playing wins from here.")
+    offer_dead_end(session, mode, message, "lost")
+
+
+def way_on(mode: Playing) -> Control:
+    """The way out; or a new game, where no earlier position could be won."""
+    positions = mode.attempt.history.positions()
+    won, lost = mode.game.coaching.knowledge.bounds(positions)
+    if len(positions) == 1 or lost == 0:
+        return button("new-game", _("New game"), NewGame())
+    if won > 0 and won + 1 == lost:
+        return button("way-out", _("Return to move {number}", number=won), WayOut())
+    return button("way-out", _("Back to where you could still win"), WayOut())

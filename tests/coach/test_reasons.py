@@ -1,0 +1,117 @@
+"""What a plan is for, how it compares with another move, and a nudge: in words, and true of any line."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from suitruns import deal
+from suitruns._coach.aims import aim_of, plan_of
+from suitruns._coach.hint_words import aim_words, nudge_words, reason_words, step_words
+from suitruns._coach.hints import Hint
+from suitruns._coach.nudges import nudge_of
+from suitruns._coach.rivals import compare
+from suitruns._coach.soundness import Soundness
+from suitruns._engine.notation import format_moves, parse_moves
+from suitruns._engine.position_text import parse_position
+from suitruns._engine.rules import legal_moves, play, replay
+from suitruns._fair import QUICK, advise, finish, sample, visible
+from suitruns._fair.sight import blind
+from tests.coach.promises import is_kept
+from tests.coach.tables import table
+from tests.harness.positions import ONE_MOVE_LEFT, PLAIN_ENDING, TRAP, line_from, winnable_deal
+
+TABLE = table("spiderette", "# 5H", "9S 4C", "# TS", "# QD 3C", "# KC TH", "# KS 6C", "# KH 4D")
+
+
+@pytest.mark.parametrize(
+    ("position", "line", "plan", "words"),
+    [
+        (TABLE, "1-6 4-7", "1-6", "Turns up a card"),
+        (TABLE, "4-7 1-6 2-6", "4-7 1-6", "Turns up a card in 2 moves"),
+        (TABLE, "2-1 2-3 4-7", "2-1 2-3", "Empties a column in 2 moves"),
+        (TABLE, "4-2 2-1x2", "4-2", "Makes a longer run"),
+        (TABLE, "4-7 D 1-2", "4-7 D", "Tidies up before the deal"),
+        (TABLE, "4-7", "4-7", "Prepares the next moves"),
+        (TABLE, "D 1-2", "D", "Time to deal"),
+        (TABLE, "", "", "No useful move can be seen"),
+        (parse_position(ONE_MOVE_LEFT), "2-1", "2-1", "Wins the game"),
+        (parse_position(PLAIN_ENDING), "2-1x4 3-1x3 4-1x2", "2-1x4 3-1x3 4-1x2", "Wins the game in 3 moves"),
+        (parse_position(TRAP), "3-4 2-1 3-5", "3-4 2-1", "Finishes a run in 2 moves"),
+        (table("spider-1", "5S 9S", ""), "1-2 D", "1-2 D", "Fills every column, so that you can deal"),
+        # The column was empty to begin with.
+        (table("spider-1", "6S 9S", "", "5S"), "1-2 2-1", "1-2 2-1", "Prepares the next moves"),
+    ],
+)
+def test_a_plan_ends_with_what_it_is_for(position, line, plan, words):
+    cut = plan_of(position, parse_moves(line))
+    assert (format_moves(cut), aim_words(aim_of(position, cut))) == (plan, words)
+
+
+@pytest.mark.parametrize(
+    ("columns", "moves", "words"),
+    [
+        (("# 9H", "TH", "# 5S", "6H"), "1-2", "So does 5♠ onto 6♥, but this one keeps to suit."),
+        (("# 9H", "TS", ""), "1-2", "So does 9♥ to an empty column, but this way leaves more empty columns."),
+        (("# 9H 8S", "TH", "9S", "# 5S", "6H"), "1-3 1-2", "So does 5♠ onto 6♥, but this way joins more cards."),
+        (("# 9H", "TS", "# 5S", "6H"), "1-2", "So does 5♠ onto 6♥, but this one builds on a higher card."),
+        (
+            ("# 9H", "KH TS", "# # 9H"),
+            "1-2",
+            "So does a different 9♥ onto 10♠, but this column has fewer hidden cards.",
+        ),
+        (("# 9H", "KH TS", "KH 5S", "KH 6S"), "1-2", "5♠ onto 6♠ can wait: it will still be there."),
+        (("# 9H", "KH TS", "KH 9S"), "1-2", "9♠ onto 10♠ does not."),
+        (("# 9H 4S", "KH TS", "KH 5H", "KH 9S"), "1-3 1-2", "9♠ onto 10♠ would cover a card that this plan needs."),
+        (("# 4S", "KH 5S 9H", "KH TS", "", "KH 3H"), "2-3 5-1", "Moving the 4♠ now would use up an empty column."),
+        (("KH 9H", "KH TS"), "D", "9♥ onto 10♠ would mix suits."),
+        (("# 9H", "KH TS"), "1-2", "Turns up a card."),
+    ],
+)
+def test_a_reason_compares_the_plan_with_the_most_tempting_other_move(columns, moves, words):
+    position, plan = table("spider-2", *columns), parse_moves(moves)
+    hint = Hint("proved", plan, aim_of(position, plan), finish(compare(position, plan, Soundness())))
+    assert reason_words(position, hint).endswith(words)
+
+
+def test_steps_name_the_cards_as_they_will_lie():
+    assert step_words(TABLE, parse_moves("2-1 2-3 4-2 D")) == ["4♣ → 5♥", "9♠ → 10♠", "3♣ → empty", "Deal"]
+
+
+def rambling(position, random, length):
+    line = []
+    while len(line) < length and (moves := list(legal_moves(position))):
+        line.append(random.choice(moves))
+        position = play(position, line[-1])
+    return tuple(line)
+
+
+@settings(max_examples=150, derandomize=True, database=None, deadline=None)
+@given(
+    st.sampled_from(["spider-1", "spider-2-relaxed", "how-they-run", "applegate"]),
+    st.randoms(use_true_random=True),
+    st.booleans(),
+)
+def test_every_countdown_along_a_plan_is_true(game, random, strays):
+    start = deal(game, winnable_deal(game))
+    made = random.randrange(len(line_from(start)))
+    position = replay(start, line_from(start))[made]
+    plan = plan_of(position, rambling(position, random, 14) if strays else line_from(start)[made:])
+    for step, along in enumerate(replay(position, plan)[:-1]):
+        assert is_kept(along, Hint("proved", plan[step:], aim_of(along, plan[step:])), plan[step:])
+
+
+def nudged(position):
+    return nudge_words(nudge_of(position, finish(advise(visible(position), QUICK))))
+
+
+def test_a_nudge_gives_the_idea_and_where_to_look():
+    assert nudged(deal("spider-2", 1)) == "4 cards can be turned here. Look at the jacks."
+    assert nudged(parse_position(ONE_MOVE_LEFT)) == "The game can be won from here. Look at the aces."
+
+
+@pytest.mark.parametrize("game", ["spider-4", "scorpion", "how-they-run"])
+def test_no_hidden_card_changes_a_nudge(game):
+    position = deal(game, 3)
+    assert {nudged(sample(blind(visible(position)), Random(seed))) for seed in range(3)} == {nudged(position)}
