@@ -16,7 +16,7 @@ type Intent =
   | { type: "choose-draft-game"; game: string }
   | { type: "choose-draft-pile"; pile: number }
   | { type: "clear-draft" }
-  | { type: "clear-history"; days_kept: number }
+  | { type: "clear-history"; days_kept: number; unfinished?: boolean }
   | { type: "deal" }
   | { type: "deal-number"; number?: string }
   | { type: "delete-card" }
@@ -51,6 +51,7 @@ type Intent =
   | { type: "redo-to"; index: number }
   | { type: "restart" }
   | { type: "resume"; uid: string }
+  | { type: "return-to-position" }
   | { type: "review"; uid?: string }
   | { type: "secondary"; focus?: string | null }
   | { type: "seek"; index: number }
@@ -74,7 +75,7 @@ type Intent =
   | { type: "show-solution" }
   | { type: "show-statistics"; mode?: string }
   | { type: "show-text"; text: string }
-  | { type: "show-unfinished" }
+  | { type: "show-unfinished"; page?: number }
   | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: EarlyPlay | null }
   | { type: "step"; by: number }
   | { type: "stored"; state: string; trial: boolean | null }

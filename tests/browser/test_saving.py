@@ -3,6 +3,7 @@
 import json
 from datetime import date, timedelta
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -98,7 +99,8 @@ def test_storage_that_fills_up_loses_nothing_once_there_is_room_again(open_page)
     end_game(page)
     expect(page.locator("#saved")).to_contain_text("Storage is full")
     page.evaluate("localStorage.removeItem('0')")
-    button(page, "Play it again").click()
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-state", "ended")
     expect(page.locator("#saved")).to_have_text("Game saved")
     assert [result.moves for result in stored(page).finished()] == [1]
 
@@ -149,6 +151,24 @@ def test_two_tabs_follow_one_game_and_its_clock_and_each_reloads_its_own(open_pa
         end_game(page)
     for page in (first, second):
         expect(page.locator("#record")).to_contain_text("Played 2")
+
+
+def test_a_position_that_is_being_entered_outlasts_a_reload_and_a_game_the_clearing_of_the_sites_data(open_page):
+    page = open_page(DEAL, **STILL)
+    tap(page, "stock")
+    open_panel(page, "Your own position")
+    page.keyboard.type("k9")
+    settle(page)
+    entered = page.get_by_label("Position text").input_value()
+    assert "9S" in entered
+    page.reload()
+    expect(page.get_by_label("Position text")).to_have_value(entered)
+
+    other = page.context.new_page()
+    other.goto(urljoin(page.url, "licences.txt"))
+    other.evaluate("localStorage.clear()")
+    page.wait_for_function("() => Object.keys(localStorage).some((key) => key.startsWith('suitruns:play:'))")
+    assert [game.moves for game in stored(page).unfinished()] == ["D"]
 
 
 def test_format_1_opens(open_page):

@@ -263,10 +263,10 @@ def test_the_solution_plays_pauses_steps_and_can_be_taken_over():
     assert (player.table["piles"], player.moves, player.marks) == (shown, 4, ["Deal 1", "assisted"])
 
 
-def test_taking_over_from_the_start_can_be_redone():
+def test_taking_over_from_the_start_keeps_the_game_that_was_there():
     player = Player(PRACTICE).play("D D").show("solution").click("From the start").click("Take over")
     assert player.moves == 0
-    assert player.send("redo").send("redo").moves == 2
+    assert player.click("Back to your last game").moves == 2
 
 
 @pytest.mark.parametrize("fragment", ["", "#game=spider-1&deal=20260314"])

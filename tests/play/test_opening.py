@@ -201,11 +201,11 @@ def test_the_clock_stops_while_a_solution_is_watched():
     assert player.wait(100).click("Close").wait(1).seconds == 6
 
 
-def test_taking_over_again_and_again_keeps_to_one_game():
+def test_taking_over_begins_another_game_only_where_moves_would_be_lost():
     player = Player(PRACTICE).play("D D")
-    for index in (4, 2):
+    for index in (2, 4):
         player.show("solution").click("From the start").send("seek", index=index).click("Take over")
-    assert [saved.at for saved in player.session.archive.unfinished()] == [2]
+    assert [saved.at for saved in player.session.archive.unfinished()] == [4, 2]
 
 
 @pytest.mark.parametrize("difficulty", ["Easy", "Hard"])

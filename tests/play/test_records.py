@@ -2,9 +2,11 @@
 
 from datetime import timedelta
 
+from suitruns._engine.notation import format_moves
 from suitruns._play.origin import Daily
 from tests.harness.player import Player
-from tests.harness.tabs import TODAY, Tab
+from tests.harness.positions import ONE_MOVE_LEFT, line_from
+from tests.harness.tabs import DAY, TODAY, Tab
 
 PRACTICE = "#game=spider-1&deal=1"
 
@@ -65,7 +67,7 @@ def test_the_history_is_paged():
     [oldest] = player.click("Older games").block("history")["games"]
     assert (player.block("stepper")["title"], oldest["control"]["detail"]) == (
         "21 to 21 of 21",
-        "Won · 0 points · 1 move",
+        "Deal 7 · Won · 0 points · 1 move",
     )
 
 
@@ -95,3 +97,65 @@ def test_a_backup_is_suggested_once_when_a_streak_is_worth_keeping():
         suggested.append(bool(player.win().control("Export a backup")))
         player = player.send("restart").reload()
     assert suggested == [False, True, False]
+
+
+def details(player):
+    blocks = player.show("history").dialog["blocks"]
+    return [game["control"]["detail"] for block in blocks if block["kind"] == "history" for game in block["games"]]
+
+
+def test_the_history_names_each_deal_and_lists_a_game_that_was_left():
+    player = Player("#daily=2026-03-10").play("D").end().link("#daily=2026-03-14").end()
+    player.link(PRACTICE).play("D D").send("new-game")
+    assert details(player) == [
+        "Deal 1 · Left unfinished · 0 points · 2 moves",
+        "Ended · 0 points · 0 moves",
+        "10 March 2026 · Ended · 0 points · 1 move · played late",
+    ]
+    assert player.click("Play on").moves == 2
+
+
+def test_a_game_dated_in_the_future_is_listed_before_the_one_that_followed_it():
+    now = Player().epoch
+    tab = Tab(epoch=now + 365 * DAY).deal().win(score=1)
+    tab.epoch = now - 2 * DAY
+    player = Player(storage=tab.deal().win(score=2).deal().storage)
+    assert [detail.split(" · ")[2] for detail in details(player)] == ["2 points", "1 point"]
+    assert player.block("heading")["text"] == "12 March 2026"
+
+
+def test_an_old_daily_shows_the_streak_that_it_made():
+    tab = Tab()
+    for back in (3, 2, 1):
+        tab.deal(Daily.of(TODAY - timedelta(back))).win()
+    line = format_moves(line_from(Daily.of(TODAY - timedelta(4)).start()))
+    player = Player(storage=tab.deal(Daily.of(TODAY - timedelta(4))).win(line).deal().storage)
+    player.send("open-daily", day="2026-03-10")
+    assert player.block("medal")["cheers"][-1] == "1-day streak"
+    assert "streak" not in player.control("Share your score")["share"]["text"]
+    assert "4-day streak" in player.send("open-daily").show("menu").control("Share your score")["share"]["text"]
+
+
+def test_clean_wins_are_counted_apart():
+    player = Player(PRACTICE).win().send("restart").play("D").send("undo").win().show("statistics")
+    *_, title, counts, _meaning = player.dialog["blocks"]
+    assert (player.figures()["Win rate"], title["text"]) == ("100%", "Clean wins: 1 of 2")
+    assert counts["rows"][:3] == [["Win rate", "50%"], ["Streak", "0"], ["Longest streak", "1"]]
+    assert ["clean" in detail for detail in details(player)] == [False, True]
+
+
+def test_a_win_that_was_left_before_it_was_weighed_gets_its_medal():
+    player = Player.at(ONE_MOVE_LEFT).win()
+    assert player.results[0].medal is None
+    player = player.link(PRACTICE).reload()
+    assert player.work_while(lambda: not player.results[0].medal).results[0].medal == "gold"
+
+
+def test_unfinished_games_are_paged_and_count_a_dailys_moves_as_the_table_does():
+    tab = Tab()
+    for _ in range(45):
+        tab.deal().play().leave()
+    player = Player(storage=tab.deal(Daily.of(TODAY)).storage).play("D").send("undo").play("D").link(PRACTICE)
+    player.show("menu").click("Unfinished games (46)")
+    assert player.control("Daily Spider, 14 March 2026")["detail"] == "2 moves"
+    assert player.click("Older games").click("Older games").click("Spider, 1 suit, Deal 7").moves == 1

@@ -2,9 +2,13 @@
 
 import json
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from suitruns import deal
+from suitruns._engine.position_text import format_position
+from suitruns._store.ageing import LIMITS
 from suitruns._store.formats.moves import pack
 from tests.harness.player import Player
 from tests.harness.storage import Storage
@@ -121,7 +125,7 @@ def test_an_import_says_what_it_skipped_and_a_refusal_says_why():
     assert player.storage == saved
     player.storage.room = None
     damaged = backup.replace("ended", "ending")
-    assert take(player, damaged).toast == "Backup imported: 1 new game. 1 damaged record was skipped."
+    assert take(player, damaged).toast == "Backup imported: 1 new game. 1 is unfinished. 1 damaged record was skipped."
 
 
 def test_full_storage_is_called_full_and_history_is_cleared_only_after_an_export():
@@ -131,3 +135,87 @@ def test_full_storage_is_called_full_and_history_is_cleared_only_after_an_export
     assert player.show("settings").click("Clear old history").click("All but the last week").dialog["id"] == "clearing"
     assert player.click("Export a backup").click("All but the last week").toast == "210 old games were cleared."
     assert (player.carrier.state, player.reload().moves) == ("saved", 1)
+
+
+def test_making_room_ends_in_advice_when_nothing_can_be_cleared():
+    player = Player(PRACTICE, storage=Storage())
+    player.storage.room = player.storage.size
+    player.play("D").send("show-clearing").click("Export a backup").click("All but the last week")
+    assert (player.toast, player.dialog["id"]) == ("No game is that old, so none was cleared.", "no-room")
+    player.storage.room = None
+    assert (player.send("visibility", hidden=False).dialog, player.reload().moves) == (None, 1)
+
+
+def test_unfinished_games_are_cleared_only_by_a_choice_of_their_own():
+    player = Player(PRACTICE).play("D").send("new-game").play("D").wait(40 * 86_400)
+    for choice, left in (("All but the last week", 2), ("Those not opened for a month", 1)):
+        player.send("show-clearing").click("Export a backup").click(choice)
+        assert len(player.session.archive.unfinished()) == left
+
+
+def test_waiting_writes_are_tried_again_before_an_import():
+    player = Player(PRACTICE, storage=Storage())
+    player.storage.room = player.storage.size
+    player.play("D").storage.room = None
+    assert take(player, backup_of(Player(seed=1).play("D"))).toast.startswith("Backup imported")
+
+
+def test_an_import_says_what_it_brought_and_the_next_visit_stays_on_this_devices_game():
+    here = Player(PRACTICE).play("D")
+    there = take(Player(seed=1).wait(500), backup_of(here)).link(PRACTICE).play("D")
+    there.link("#game=wasp&deal=1").end().send("restart").play("D")
+    here.link("#daily=2026-03-14").play("D")
+    assert take(here, backup_of(there)).toast == (
+        "Backup imported: 2 new games. 1 is unfinished. 1 game here was brought up to date."
+    )
+    assert here.reload().view["title"] == "Daily Spider"
+
+
+def test_an_untouched_game_stays_while_another_tab_browses():
+    first = Player(PRACTICE)
+    second = first.reload()
+    for day in range(1, 14):
+        second.link(f"#daily=2026-03-{day}")
+    assert (first.sync().toast, first.marks) == ("", ["Deal 1"])
+    assert first.reload(tab_game=first.attempt.uid).marks == ["Deal 1"]
+
+
+def test_a_game_stays_on_the_table_when_the_sites_data_is_cleared():
+    player = Player(PRACTICE).play("D")
+    player.storage.clear()
+    assert (player.sync().toast, player.moves, player.reload().moves) == ("", 1, 1)
+
+
+def test_a_game_is_said_to_be_finished_elsewhere_when_it_was():
+    asleep = Player(PRACTICE).play("D")
+    with patch.dict(LIMITS, finished=1):
+        asleep.reload().play("D").end().send("restart").end()
+        assert asleep.sync().toast == "That game was finished elsewhere."
+    assert asleep.session.archive.unfinished() == []
+
+
+def test_a_challenge_that_is_not_begun_outlasts_the_switch_and_any_browsing():
+    fragment = Player(PRACTICE).play("D").end().control("Challenge a friend")["share"]["fragment"]
+    player = Player(fragment).send("dismiss").click("Daily")
+    assert player.control("Back to your last game")
+    assert "0 to beat" in player.click("1 suit").marks
+    for day in range(1, 14):
+        player.link(f"#daily=2026-03-{day}")
+    assert "0 to beat" in player.reload().show("unfinished").click("Spider, 1 suit, Deal 1").marks
+
+
+def test_a_position_that_is_being_followed_comes_back_with_its_advice():
+    player = Player(PRACTICE).show("position").send("type-position", text=format_position(deal("spider-1", 2)))
+    player.send("advise-on-position", text=format_position(deal("spider-1", 2))).click("I have played that")
+    again = player.reload(tab_game=player.attempt.uid)
+    assert again.block("position")["advice"]
+    for part in ("text", "piles", "advice"):
+        assert again.block("position")[part] == player.block("position")[part]
+    assert again.send("dismiss").reload(tab_game=player.attempt.uid).dialog is None
+
+
+def test_tabs_share_a_half_typed_position_without_echo():
+    first = Player(PRACTICE)
+    second = first.reload().show("position")
+    first.show("position").send("type-position", text="game: wasp\n1: 5H oops")
+    assert (second.sync().reply["writes"], second.block("position")["text"]) == (None, "game: wasp\n1: 5H oops")

@@ -35,12 +35,23 @@ function keepClock() {
   if (clock && clock.since !== null) storage.keepClock(`${view.storage.game} ${elapsed(clock)}`);
 }
 
-/** @param {Reply} reply */
-export function storeReply({ writes, view, events }) {
+/** @param {Reply["writes"]} writes */
+function store(writes) {
   const outcome = storage.write(writes);
   if (outcome) request({ type: "stored", ...outcome });
-  if (view.storage.game) storage.setOwnGame(view.storage.game);
   drawSaved();
+}
+
+/** The page may be closed or frozen before Python answers again, so the waiting writes are tried at once. */
+function keepEverything() {
+  if (pythonIsUp()) store(null);
+  keepClock();
+}
+
+/** @param {Reply} reply */
+export function storeReply({ writes, view, events }) {
+  store(writes);
+  if (view.storage.game) storage.setOwnGame(view.storage.game);
   if (typeof view.readouts.clock?.since === "number") {
     keepingClock ??= setInterval(keepClock, 1000);
   } else {
@@ -59,10 +70,10 @@ export function listenToStorage(latestView) {
   // Moves made before Python is up are not saved until it is.
   if (storage.state() !== "saved") drawSaved();
   storage.onChangeElsewhere((changes) => request({ type: "sync", changes }));
-  addEventListener("pagehide", keepClock);
-  addEventListener("blur", keepClock);
+  addEventListener("pagehide", keepEverything);
+  addEventListener("blur", keepEverything);
   document.addEventListener("visibilitychange", () => {
-    keepClock();
+    keepEverything();
     // A tab that was frozen has missed the storage events.
     const changes = pythonIsUp() && storage.readChanges();
     if (changes) request({ type: "sync", changes });

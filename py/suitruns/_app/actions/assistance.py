@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from suitruns._engine.position import Position
 from suitruns._play.attempt import Attempt
 from suitruns._play.origin import DAILIES, Daily, Origin
+from suitruns._play.saved_game import SavedGame
 
 from ..state.open_game import OpenGame
 from ..state.session import Session
@@ -63,5 +64,14 @@ def _spoiled_by_solution(session: Session, origin: Origin) -> Iterator[Origin]:
         if daily.game is origin.game and daily.start() == start:
             yield daily
     for saved in session.archive.unfinished():
-        if saved.origin.game is origin.game and any(s.position == start for s in Attempt(saved).history.snapshots):
+        if saved.origin.game is origin.game and _passed_through(saved, start):
             yield saved.origin
+
+
+def _passed_through(saved: SavedGame, position: Position) -> bool:
+    """Face-down cards have never moved, which rules most games out without a replay."""
+    start = saved.origin.start()
+    columns = zip(start.columns, position.columns, position.hidden, strict=True)
+    if any(was[:hidden] != now[:hidden] for was, now, hidden in columns):
+        return False
+    return any(snapshot.position == position for snapshot in Attempt(saved).history.snapshots)

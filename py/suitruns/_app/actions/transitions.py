@@ -111,8 +111,15 @@ def put_on_table(session: Session, game: OpenGame, *, leaving: bool = False) -> 
     session.hands.cursor = 0
     session.outbox.events.append({"kind": "focus", "control": None})
     session.say(f"{game.attempt.origin.full_name}.")
-    if was and was.in_progress and (leaving or was.origin.mode == game.attempt.origin.mode):
+    if was and _is_worth_a_way_back(was, game.attempt.origin, leaving=leaving):
         session.offer(Offer("", (button("last-game", _("Back to your last game"), Resume(uid=was.uid)),)))
+
+
+def _is_worth_a_way_back(was: SavedGame, now: Origin, *, leaving: bool) -> bool:
+    """Choosing its mode again leads back to any other game in progress."""
+    if was.in_progress:
+        return leaving or was.origin.mode == now.mode
+    return was.unfinished and bool(was.challenge)
 
 
 def wait_for_deal(session: Session, label: str, job: Job[None]) -> None:

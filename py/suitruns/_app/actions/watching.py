@@ -42,21 +42,12 @@ def go_to(session: Session, mode: Watching, index: int, *, keep_playing: bool = 
 
 
 def play_on_from(session: Session, shown: OpenGame, moves: Line) -> None:
-    """Hand the player a position of a deal, in the unfinished game of that deal if it has one."""
-    game = _unfinished_game_of(session, shown) or transitions.next_attempt(session, shown)
+    """Hand the player a position of a deal. It is a new game, unless it only adds to the moves of an unfinished one."""
+    own = tuple(shown.attempt.history.moves)
+    goes_on = not shown.attempt.facts.finished and moves[: len(own)] == own
+    game = shown if goes_on else transitions.next_attempt(session, shown)
     game.attempt.resume()
     assistance.helped(game)
     game.attempt.go_along(moves, session.now.today)
     transitions.put_on_table(session, game)
     session.say(_("Your move."))
-
-
-def _unfinished_game_of(session: Session, shown: OpenGame) -> OpenGame | None:
-    """A game that is only stored is taken over only if it is assisted already, as an earlier retry is."""
-    if not shown.attempt.facts.finished:
-        return shown
-    origin, own = shown.attempt.origin, session.mode.own_game
-    uid = next((saved.uid for saved in session.archive.unfinished() if saved.origin == origin and saved.assisted), None)
-    if uid is None:
-        return None
-    return own if own and own.attempt.uid == uid else transitions.load(session, uid)

@@ -10,6 +10,7 @@ from ..actions.days import bring_todays_daily, replace_untouched_daily
 from ..actions.dispatching import dispatch
 from ..parts.bindings import page_bindings
 from ..protocol import intents
+from ..protocol.own_position import ReturnToPosition
 from ..screen.table import stamp
 from ..state.feature import Feature, on
 from ..state.modes.base import Mode
@@ -33,6 +34,8 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     ensure_game(session)
     if intent.early:
         _make_early_moves(session, intent.early)
+    if intent.tab_game and not intent.fragment:
+        dispatch(session, ReturnToPosition())
 
 
 def _make_early_moves(session: Session, early: intents.EarlyPlay) -> None:

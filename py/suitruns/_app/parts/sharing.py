@@ -42,6 +42,11 @@ def standing(archive: Archive, facts: SavedGame) -> list[str]:
     return [mark for mark, applies in marks.items() if applies]
 
 
+def streak_of(archive: Archive, daily: Daily, today: date) -> int:
+    """As it stands, or for an earlier date as it stood then."""
+    return archive.streak_to(daily) if daily.day < today else archive.statistics(daily.mode, today).streak
+
+
 def picture(history: History) -> str:
     """How a game went, a square for each tenth: a run lifted, a row dealt, a card turned, or only cards moved."""
     length, squares = history.at, min(history.at, _PICTURE_SQUARES)
@@ -72,7 +77,7 @@ def summary(archive: Archive, attempt: Attempt, tick: float, today: date) -> str
         picture(attempt.history),
         " · ".join(counts),
     ]
-    streak = archive.statistics(origin.mode, today).streak if isinstance(origin, Daily) else 0
+    streak = streak_of(archive, origin, today) if isinstance(origin, Daily) else 0
     if streak > 1:
         lines.append("🔥 " + ngettext("{count}-day streak", "{count}-day streak", streak))
     return "\n".join(filter(None, lines))

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ..protocol.base import Control, Intent
 from ..protocol.dialogs import Block, ButtonStyle, DialogView
+from ..protocol.records import StepperBlock
 
 
 def button(id: str, label: str, intent: Intent) -> Control:
@@ -62,6 +63,15 @@ def figures(rows: Iterable[tuple[str, str]]) -> Block:
 
 def buttons(*controls: Control, label: str = "", captioned: bool = False, style: ButtonStyle = "row") -> Block:
     return {"kind": "buttons", "buttons": list(controls), "label": label, "captioned": captioned, "style": style}
+
+
+def stepper(title: str, previous: Control, onwards: Control) -> StepperBlock:
+    return {
+        "kind": "stepper",
+        "title": title,
+        "previous": with_icon(previous, "back"),
+        "next": with_icon(onwards, "forward"),
+    }
 
 
 def field(name: str, label: str, *, lines: int = 1) -> Block:

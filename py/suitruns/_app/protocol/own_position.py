@@ -49,6 +49,10 @@ class PositionBlock(TypedDict):
     fault: str
 
 
+class ReturnToPosition(Intent, role="news"):
+    """The tab has been reloaded. If the editor was open, it opens again."""
+
+
 class ShowPosition(Intent): ...
 
 

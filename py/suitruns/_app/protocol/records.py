@@ -38,6 +38,8 @@ class ShowClearing(Intent): ...
 
 class ClearHistory(Intent):
     days_kept: int
+    # The unfinished games, in place of the finished ones.
+    unfinished: bool = False
 
 
 class ShowStatistics(Intent):

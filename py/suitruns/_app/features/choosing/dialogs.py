@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from suitruns._engine.games import GAMES, Game
-from suitruns._language import _, ngettext, translated
+from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
 from suitruns._play.saved_game import SavedGame
 
 from ...actions import opening
+from ...parts.paging import paged
 from ...parts.widgets import button, buttons, dialog, field, primary, submits, text, with_icon
 from ...protocol import intents
 from ...protocol.base import Control
@@ -21,8 +22,9 @@ def menu_rows(session: Session) -> Iterator[MenuRow]:
     yield MenuRow("games", with_icon(button("daily", _("Today's daily"), intents.OpenDaily()), "sun"), rank=-1)
     yield MenuRow("games", with_icon(button("games", _("More games"), intents.ShowGames()), "cards"), rank=1)
     yield MenuRow("games", with_icon(button("number", _("Deal by number"), intents.ShowNumber()), "hash"), rank=1)
-    if shelved := len(_other_unfinished(session)):
-        label = _("Unfinished games ({games})", games=shelved)
+    own = session.mode.own_game
+    if others := session.archive.count_unfinished() - bool(own and own.attempt.facts.unfinished):
+        label = _("Unfinished games ({games})", games=number(others))
         yield MenuRow("shelf", button("unfinished", label, intents.ShowUnfinished()))
 
 
@@ -48,21 +50,19 @@ def _tile(session: Session, game: Game) -> GameTile:
     }
 
 
-def _other_unfinished(session: Session) -> list[SavedGame]:
-    own = session.mode.own_game
-    return [saved for saved in session.archive.unfinished() if own is None or saved.uid != own.attempt.uid]
-
-
 @panel(Mode, intents.ShowUnfinished)
-def unfinished(session: Session, _mode: Mode, _intent: intents.ShowUnfinished) -> DialogView:
-    controls: list[Control] = [
-        {
-            **button(saved.uid, saved.origin.full_name, intents.Resume(uid=saved.uid)),
-            "detail": ngettext("{count} move", "{count} moves", saved.at),
-        }
-        for saved in _other_unfinished(session)
-    ]
-    return dialog("unfinished", _("Unfinished games"), buttons(*controls, style="rows"))
+def unfinished(session: Session, _mode: Mode, intent: intents.ShowUnfinished) -> DialogView:
+    own = session.mode.own_game
+    others = [saved for saved in session.archive.unfinished() if own is None or saved.uid != own.attempt.uid]
+    listed, pager = paged(others, intent.page, lambda page: intents.ShowUnfinished(page=page))
+    return dialog("unfinished", _("Unfinished games"), pager, buttons(*map(_resume, listed), style="rows"))
+
+
+def _resume(saved: SavedGame) -> Control:
+    detail = [ngettext("{count} move", "{count} moves", saved.move_count)]
+    if saved.to_beat is not None:
+        detail.append(_("{score} to beat", score=number(saved.to_beat)))
+    return {**button(saved.uid, saved.origin.full_name, intents.Resume(uid=saved.uid)), "detail": " · ".join(detail)}
 
 
 @panel(Mode, intents.ShowNumber)

@@ -17,7 +17,7 @@ from ...state.session import Session
 from . import draft
 from .editor import Editor
 from .pad import prompt
-from .panel import advice_view, fault_text, position_panel
+from .panel import advice_view, fault_text, show_panel
 from .picture import contents
 
 
@@ -25,7 +25,7 @@ from .picture import contents
 def show(session: Session, mode: Mode, _intent: asks.ShowPosition) -> None:
     if mode.shown:
         session.kept(Editor).offer(mode.shown.origin.game)
-    session.show(lambda: position_panel(session))
+    show_panel(session)
 
 
 @on(Mode, asks.TypePosition)

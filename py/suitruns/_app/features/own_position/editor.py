@@ -11,6 +11,7 @@ from suitruns._engine.position_text import format_position, read_position
 from suitruns._engine.rules import play
 from suitruns._fair import Advice
 from suitruns._play.allowance import Job
+from suitruns._store import Draft
 
 from . import draft
 
@@ -55,6 +56,18 @@ class Editor:
     @property
     def suits(self) -> list[int]:
         return [SUIT_LETTERS.index(letter) for letter in "SHCD" if letter in self.position.game.suits]
+
+    def as_draft(self, *, is_open: bool) -> Draft:
+        return Draft(self.text, self.pile, self._stays, self.following, self.advising is not None, is_open)
+
+    def restore(self, kept: Draft) -> None:
+        """Take up what an earlier visit or another tab has entered. What was here is one undo away."""
+        if kept.text != self.text:
+            if self.text:
+                self._remember()
+            self.pile = kept.pile
+            self._read(kept.text)
+            self.typed, self._stays, self.following = False, kept.stays, kept.following
 
     def offer(self, game: Game) -> None:
         """Show this game's template, unless something has been entered."""

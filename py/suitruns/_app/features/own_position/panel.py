@@ -15,13 +15,26 @@ from ...protocol import own_position as asks
 from ...protocol.base import Control
 from ...protocol.dialogs import DialogView
 from ...protocol.own_position import AdviceView, PositionBlock
-from ...state.session import Session
+from ...state.session import OpenDialog, Session
 from .editor import Editor
 from .pad import pad, prompt
 from .picture import picture
 
 
-def position_panel(session: Session) -> DialogView:
+class _Showing:
+    dialog: OpenDialog | None = None
+
+
+def show_panel(session: Session) -> None:
+    session.show(lambda: _panel(session))
+    session.kept(_Showing).dialog = session.dialog
+
+
+def is_showing(session: Session) -> bool:
+    return session.dialog is not None and session.dialog is session.kept(_Showing).dialog
+
+
+def _panel(session: Session) -> DialogView:
     shown = session.mode.shown
     copy: Control = {"id": "copy", "label": _("Copy this position"), "disabled": True}
     if shown and not shown.face_down:

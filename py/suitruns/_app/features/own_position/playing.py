@@ -17,7 +17,7 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import editing
-from .panel import position_panel
+from .panel import show_panel
 
 
 @on(Mode, PlayPosition)
@@ -48,7 +48,7 @@ def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
     position = editing.unwon(session, intent.text)
     if has_unseen(position):
         # Nothing can be proved, but the advice comes with a chance.
-        session.show(lambda: position_panel(session))
+        show_panel(session)
         editing.start_advising(session)
         return
     origin, own = OwnPosition.of(position), assistance.judging_would_assist(session, position)

@@ -16,8 +16,13 @@ from ...state.session import Session
 
 def wishes(session: Session) -> Iterator[Wish]:
     game = session.mode.own_game
-    if game is None:
-        return
+    if game:
+        yield from _about(session, game)
+    if (uid := session.archive.unweighed()) and not (game and game.attempt.uid == uid):
+        yield Wish(("par", uid), partial(_weigh, session, uid), resumes=True, urgency=Urgency.THIS_GAME)
+
+
+def _about(session: Session, game: OpenGame) -> Iterator[Wish]:
     facts = game.attempt.facts
     won = facts.state == "won"
     if facts.par is None and (won or not game.has_no_par):
@@ -42,3 +47,10 @@ def _find_par(session: Session, game: OpenGame) -> Job[None]:
     if line := line or (game.attempt.history.played if game.attempt.state == "won" else None):
         game.attempt.set_par(len(line))
         transitions.save(session, game)
+
+
+def _weigh(session: Session, uid: str) -> Job[None]:
+    """A win that left the table before it had its medal."""
+    if saved := session.archive.peek(uid):
+        line = yield from paced(par(saved.origin.start()))
+        session.archive.add_par(uid, len(line) if line else max(saved.at, 1))

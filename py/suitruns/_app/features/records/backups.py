@@ -1,18 +1,18 @@
-"""Exporting, importing, and clearing old history to make room."""
+"""Exporting and importing."""
 
 from suitruns._language import _, ngettext
 from suitruns._store import Imported
 
 from ...actions import transitions
-from ...parts.widgets import button, buttons, dialog, heading, note, primary, text, usable_if
-from ...protocol.dialogs import Block, DialogView
-from ...protocol.records import ClearHistory, Export, Import, ShowClearing
-from ...state.feature import on, panel
+from ...parts.widgets import button, buttons, note
+from ...protocol.dialogs import Block
+from ...protocol.records import Export, Import
+from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.open_game import OpenGame
 from ...state.session import Session
+from .clearing import show_clearing
 
-_DAY_MS = 86_400_000
 _STREAK_WORTH_KEEPING = 3
 
 
@@ -43,7 +43,7 @@ def export(session: Session, mode: Mode, intent: Export) -> None:
     session.outbox.events.append({"kind": "download", "name": name, "text": session.archive.export()})
     session.notify(_("Your backup is {file}.", file=name))
     if intent.to_clear:
-        session.show(lambda: _clearing(session, exported=True))
+        show_clearing(session, exported=True)
 
 
 @on(Mode, Import)
@@ -62,36 +62,18 @@ def report_import(session: Session, imported: Imported) -> None:
         else:
             session.notify(words)
         return
-    added = ngettext("Backup imported: {count} new game.", "Backup imported: {count} new games.", imported.added)
-    skipped = ngettext("{count} damaged record was skipped.", "{count} damaged records were skipped.", imported.skipped)
-    session.notify(f"{added} {skipped}" if imported.skipped else added)
-
-
-@panel(Mode, ShowClearing)
-def clearing(session: Session, _mode: Mode, _intent: ShowClearing) -> DialogView:
-    return _clearing(session, exported=False)
-
-
-def _clearing(session: Session, *, exported: bool) -> DialogView:
-    export = button("export", _("Export a backup"), Export(to_clear=True))
-    full = _("This browser has no room left for Suit Runs, so your latest moves are not saved.")
-    return dialog(
-        "clearing",
-        _("Clear old history"),
-        text(full) if session.archive.state == "full" else None,
-        text(_("Older practice games will leave your statistics. Your dailies and their streaks stay.")),
-        heading(_("First, keep a copy")),
-        buttons(export if exported else primary(export)),
-        note(_("Importing it brings everything back.")),
-        heading(_("Then clear")),
-        buttons(
-            usable_if(exported, button("year", _("All but the last year"), ClearHistory(days_kept=365))),
-            usable_if(exported, button("week", _("All but the last week"), ClearHistory(days_kept=7))),
-        ),
-    )
-
-
-@on(Mode, ClearHistory)
-def clear_history(session: Session, _mode: Mode, intent: ClearHistory) -> None:
-    count = session.archive.clear_history(session.now.epoch - intent.days_kept * _DAY_MS)
-    session.notify(ngettext("{count} old game was cleared.", "{count} old games were cleared.", count))
+    _stored, added, unfinished, advanced, skipped = imported
+    sentences = [ngettext("Backup imported: {count} new game.", "Backup imported: {count} new games.", added)]
+    if unfinished:
+        sentences.append(ngettext("{count} is unfinished.", "{count} are unfinished.", unfinished))
+    if advanced:
+        sentences.append(
+            ngettext(
+                "{count} game here was brought up to date.", "{count} games here were brought up to date.", advanced
+            )
+        )
+    if skipped:
+        sentences.append(
+            ngettext("{count} damaged record was skipped.", "{count} damaged records were skipped.", skipped)
+        )
+    session.notify(" ".join(sentences))

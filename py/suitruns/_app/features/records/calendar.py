@@ -8,14 +8,14 @@ from suitruns._play.dates import day_name, month_name
 from suitruns._play.origin import DAILIES, Daily
 from suitruns._store import Archive
 
-from ...parts.widgets import button, choice, dialog, figures, heading, usable_if
+from ...parts.widgets import button, choice, dialog, figures, heading, stepper, usable_if
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import OpenDaily
 from ...protocol.records import Badge, Badged, CalendarDay, Caption, ShowCalendar, Standing
 from ...state.feature import panel
 from ...state.modes.base import Mode
 from ...state.session import Session
-from .parts import badge_name, standing_of, stepper, summary_of
+from .parts import badge_name, standing_of, summary_of
 
 _ONE_DAY = timedelta(days=1)
 

@@ -1,33 +1,34 @@
-"""The finished games that still have their moves, to review, share or play again."""
+"""The games that were finished or left and still have their moves, to review, share or play again."""
 
 from datetime import date, timedelta
 
-from suitruns._language import _, number
+from suitruns._language import _
 from suitruns._play.dates import day_name
+from suitruns._play.origin import Daily
 from suitruns._store import KEPT_FINISHED, Result
 
 from ...actions import opening
 from ...actions.dispatching import dispatch
-from ...parts.widgets import button, dialog, heading, note, usable_if
+from ...parts.paging import paged
+from ...parts.widgets import button, dialog, heading, note
 from ...protocol.coach import Review
 from ...protocol.dialogs import Block, DialogView
-from ...protocol.intents import ShowResult
+from ...protocol.intents import Resume, ShowResult
 from ...protocol.records import OpenResult, PastGame, ShowHistory
 from ...state.feature import on, panel
 from ...state.modes.base import Mode, Now
 from ...state.session import Session
-from .parts import standing_of, statistics_tabs, stepper, summary_of
-
-_PER_PAGE = 20
+from .parts import standing_of, statistics_tabs, summary_of
 
 
 @panel(Mode, ShowHistory)
 def history(session: Session, _mode: Mode, intent: ShowHistory) -> DialogView:
-    results = session.archive.finished()
-    start = intent.page * _PER_PAGE
+    results = session.archive.history()
+    listed, pager = paged(_by_time(results, session.now), intent.page, lambda page: ShowHistory(page=page))
     by_day: dict[date, list[PastGame]] = {}
-    for result in results[start : start + _PER_PAGE]:
-        by_day.setdefault(_day_of(result.when, session.now), []).append(_past_game(result))
+    for when, result in listed:
+        day = _day_of(when, session.now)
+        by_day.setdefault(day, []).append(_past_game(result, day))
     blocks: list[Block] = []
     for day, games in by_day.items():
         blocks += [heading(day_name(day)), {"kind": "history", "games": games}]
@@ -36,7 +37,7 @@ def history(session: Session, _mode: Mode, intent: ShowHistory) -> DialogView:
         "statistics",
         _("Statistics"),
         statistics_tabs(history=True),
-        _pager(intent.page, len(results)) if len(results) > _PER_PAGE else None,
+        pager,
         *blocks,
         note(kept if results else _("Games that you finish will be listed here, to review, share or play again.")),
     )
@@ -49,13 +50,13 @@ def open_result(session: Session, _mode: Mode, intent: OpenResult) -> None:
         dispatch(session, ShowResult())
 
 
-def _pager(page: int, count: int) -> Block:
-    first, last = page * _PER_PAGE + 1, min(count, (page + 1) * _PER_PAGE)
-    return stepper(
-        _("{first} to {last} of {games}", first=number(first), last=number(last), games=number(count)),
-        usable_if(page > 0, button("previous", _("Newer games"), ShowHistory(page=page - 1))),
-        usable_if(last < count, button("next", _("Older games"), ShowHistory(page=page + 1))),
-    )
+def _by_time(results: list[Result], now: Now) -> list[tuple[int, Result]]:
+    """Newest first. One that a wrong clock dated in the future is put just before the game that followed it."""
+    timed, when = [], now.epoch
+    for result in results:
+        when = result.when if result.when <= now.epoch else when
+        timed.append((when, result))
+    return sorted(timed, key=lambda each: -each[0])
 
 
 def _day_of(epoch: int, now: Now) -> date:
@@ -64,12 +65,15 @@ def _day_of(epoch: int, now: Now) -> date:
     return now.today - timedelta(days=before_midnight.days)
 
 
-def _past_game(result: Result) -> PastGame:
-    name, opens = result.origin.full_name, OpenResult(uid=result.uid)
-    review = button(result.uid, result.origin.title, Review(uid=result.uid) if result.moves else opens)
-    more = button(f"result-{result.uid}", _("Result"), opens)
-    return {
-        **standing_of(result),
-        "control": {**review, "name": name, "detail": " · ".join(summary_of(result))},
-        "more": {**more, "name": _("Result of {game}, to share or play again", game=name)},
-    }
+def _past_game(result: Result, day: date) -> PastGame:
+    origin, uid, name = result.origin, result.uid, result.origin.full_name
+    review = button(uid, origin.title, Review(uid=uid) if result.moves else OpenResult(uid=uid))
+    if result.left:
+        more = button(f"resume-{uid}", _("Play on"), Resume(uid=uid))
+        more["name"] = _("Play on in {game}", game=name)
+    else:
+        more = button(f"result-{uid}", _("Result"), OpenResult(uid=uid))
+        more["name"] = _("Result of {game}, to share or play again", game=name)
+    which = [] if isinstance(origin, Daily) and origin.day == day else [origin.subtitle]
+    detail = " · ".join([*which, *summary_of(result)])
+    return {**standing_of(result), "control": {**review, "name": name, "detail": detail}, "more": more}

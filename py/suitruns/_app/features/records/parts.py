@@ -3,10 +3,9 @@
 from suitruns._language import _, ngettext, pgettext
 from suitruns._store import Result
 
-from ...parts.widgets import buttons, choice, with_icon
-from ...protocol.base import Control
+from ...parts.widgets import buttons, choice
 from ...protocol.dialogs import Block
-from ...protocol.records import Badge, ShowHistory, ShowStatistics, Standing, StepperBlock
+from ...protocol.records import Badge, ShowHistory, ShowStatistics, Standing
 
 
 def badge_name(badge: Badge) -> str:
@@ -23,30 +22,23 @@ def badge_name(badge: Badge) -> str:
 
 
 def standing_of(result: Result) -> Standing:
-    return {"badge": result.medal or ("won" if result.won else "ended"), "late": result.late}
+    badge: Badge = "won" if result.won else "begun" if result.left else "ended"
+    return {"badge": result.medal or badge, "late": result.late}
 
 
 def summary_of(result: Result) -> list[str]:
     marks = {
+        pgettext("a game", "clean"): result.won and result.clean,
         _("assisted"): result.assisted,
         _("played late"): result.late,
         pgettext("a daily played again", "replay"): result.replay,
     }
     return [
-        badge_name(standing_of(result)["badge"]),
+        _("Left unfinished") if result.left else badge_name(standing_of(result)["badge"]),
         ngettext("{count} point", "{count} points", result.score),
         ngettext("{count} move", "{count} moves", result.moves),
         *(mark for mark, applies in marks.items() if applies),
     ]
-
-
-def stepper(title: str, previous: Control, onwards: Control) -> StepperBlock:
-    return {
-        "kind": "stepper",
-        "title": title,
-        "previous": with_icon(previous, "back"),
-        "next": with_icon(onwards, "forward"),
-    }
 
 
 def statistics_tabs(*, history: bool) -> Block:

@@ -8,7 +8,7 @@ from suitruns._play.speech import clock_text
 from suitruns._store import Result, Statistics
 
 from ...actions.dispatching import dispatch
-from ...parts.sharing import challenge_button, medal_of, share_button, standing
+from ...parts.sharing import challenge_button, medal_of, share_button, standing, streak_of
 from ...parts.widgets import button, buttons, dialog, figures, note, primary, terms, text
 from ...protocol.base import Control
 from ...protocol.coach import Review
@@ -110,11 +110,20 @@ def _cheers(session: Session, game: OpenGame) -> list[str]:
         cheers.append(_("Your first win at this game"))
     elif not facts.assisted:
         cheers += _new_bests(session, stored, record)
-    if isinstance(facts.origin, Daily) and not facts.late and record.streak:
-        cheers.append(ngettext("Your streak is {count} day", "Your streak is {count} days", record.streak))
-    elif not isinstance(facts.origin, Daily) and record.streak > 1:
-        cheers.append(ngettext("{count} win in a row", "{count} wins in a row", record.streak))
-    return cheers
+    return cheers + _streak_cheer(session, stored, record)
+
+
+def _streak_cheer(session: Session, win: Result, record: Statistics) -> list[str]:
+    """An old win must not claim the streak that stands today."""
+    origin, today = win.origin, session.now.today
+    if not isinstance(origin, Daily):
+        latest = max(each.stamp for each in (win, *session.archive.finished()) if each.origin.mode == origin.mode)
+        in_a_row = record.streak if win.stamp == latest else 0
+        return [ngettext("{count} win in a row", "{count} wins in a row", in_a_row)] if in_a_row > 1 else []
+    days = 0 if win.late else streak_of(session.archive, origin, today)
+    if origin.day < today:
+        return [ngettext("{count}-day streak", "{count}-day streak", days)] if days else []
+    return [ngettext("Your streak is {count} day", "Your streak is {count} days", days)] if days else []
 
 
 def _new_bests(session: Session, win: Result, record: Statistics) -> list[str]:

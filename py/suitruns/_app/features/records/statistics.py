@@ -7,15 +7,15 @@ from suitruns._language import _, ngettext, number, percent, pgettext
 from suitruns._play.medals import medal
 from suitruns._play.origin import DAILIES, DAILY, mode_name
 from suitruns._play.speech import clock_text
-from suitruns._store import Statistics
+from suitruns._store import Record, Statistics
 
-from ...parts.widgets import button, dialog, figures, heading, note, usable_if
+from ...parts.widgets import button, dialog, figures, heading, note, stepper, usable_if
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.records import Caption, ShowStatistics, TrendBar
 from ...state.feature import panel
 from ...state.modes.base import Mode
 from ...state.session import Session
-from .parts import badge_name, statistics_tabs, stepper
+from .parts import badge_name, statistics_tabs
 
 _PAR = 100
 # The chart's top, in percent of par, is the longest win within these bounds.
@@ -56,14 +56,17 @@ def _or_dash(value: float | None, written: Callable[[int], str] = number) -> str
     return "–" if value is None else written(round(value))
 
 
+def _rate(record: Statistics | Record) -> str:
+    """Rounded down, so that 100% means every game."""
+    return _or_dash(100 * record.won // record.played if record.played else None, _percent)
+
+
 def _counts(record: Statistics) -> Block:
-    # Rounded down, so that 100% means every game.
-    rate = 100 * record.won // record.played if record.played else None
     return figures(
         [
             (_("Played"), number(record.played)),
             (pgettext("games", "Won"), number(record.won)),
-            (_("Win rate"), _or_dash(rate, _percent)),
+            (_("Win rate"), _rate(record)),
             (_("Streak"), number(record.streak)),
             (_("Longest streak"), number(record.longest_streak)),
             (_("Assisted"), number(record.assisted)),
@@ -82,7 +85,24 @@ def _details(record: Statistics) -> list[Block]:
         [_("Time"), _or_dash(record.best_seconds, clock_text), _or_dash(record.average_seconds, clock_text)],
         [_("Moves"), _or_dash(record.fewest_moves), _or_dash(record.average_moves)],
     ]
-    return [{"kind": "medals", "items": medals}, {"kind": "grid", "rows": rows}, *_against_par(record)]
+    grid: Block = {"kind": "grid", "rows": rows}
+    return [{"kind": "medals", "items": medals}, grid, *_against_par(record), *_clean_wins(record.clean)]
+
+
+def _clean_wins(clean: Record) -> list[Block]:
+    if not clean.played:
+        return []
+    meaning = _("A game is clean until you take back a turned card or a deal, or take any help but a nudge.")
+    counts = [
+        (_("Win rate"), _rate(clean)),
+        (_("Streak"), number(clean.streak)),
+        (_("Longest streak"), number(clean.longest_streak)),
+        (_("Your best score"), _or_dash(clean.best_score)),
+        (_("Your fastest win"), _or_dash(clean.best_seconds, clock_text)),
+        (_("Your fewest moves"), _or_dash(clean.fewest_moves)),
+    ]
+    title = _("Clean wins: {won} of {played}", won=number(clean.won), played=number(clean.played))
+    return [heading(title), figures(counts), note(meaning)]
 
 
 def _against_par(record: Statistics) -> list[Block]:

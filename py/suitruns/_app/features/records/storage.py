@@ -8,6 +8,7 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from .backups import report_import
+from .clearing import stop_advising
 
 
 @on(Mode, Sync)
@@ -23,18 +24,23 @@ def stored(session: Session, _mode: Mode, intent: Stored) -> None:
     if imported:
         report_import(session, imported)
         _catch_up(session)
-        _replace_blank_game(session)
+        _keep_own_game_first(session)
     elif intent.state == "full" and was != "full":
         session.notify(_("Storage is full. In Settings, you can export a backup and then clear old history."))
+    elif intent.state == "saved":
+        stop_advising(session)
 
 
-def _replace_blank_game(session: Session) -> None:
-    """A new device has dealt today's daily afresh by the time that a backup brings the half-played one."""
-    game = session.mode.own_game
-    if game and not game.attempt.facts.in_progress and not game.attempt.facts.finished:
-        uid = session.archive.find(game.attempt.origin)
-        if uid:
-            opening.resume(session, uid)
+def _keep_own_game_first(session: Session) -> None:
+    """The next visit opens the game that was saved last, which must not be one of the backup's."""
+    if game := session.mode.own_game:
+        facts = game.attempt.facts
+        # A new device has dealt today's daily afresh by the time that a backup brings the half-played one.
+        begun = None if facts.unfinished or facts.finished else session.archive.find(facts.origin)
+        if begun:
+            opening.resume(session, begun)
+        else:
+            transitions.save(session, game)
 
 
 def _catch_up(session: Session) -> None:
@@ -42,7 +48,11 @@ def _catch_up(session: Session) -> None:
     game = session.mode.own_game
     if game is None or not session.archive.changed(game.attempt.uid):
         return
-    saved = session.archive.load(game.attempt.uid)
-    if saved is None:
-        session.notify(_("That game was finished elsewhere."))
-    transitions.follow(session, game, saved)
+    if saved := session.archive.load(game.attempt.uid):
+        transitions.follow(session, game, saved)
+    elif not game.attempt.facts.finished:
+        # It was swept away untouched, or the site's data was cleared. Only a result of its own can undo this save.
+        transitions.save(session, game)
+        if session.archive.peek(game.attempt.uid) is None:
+            session.notify(_("That game was finished elsewhere."))
+            transitions.follow(session, game, None)

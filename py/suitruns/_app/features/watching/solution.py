@@ -28,7 +28,7 @@ def solution(session: Session, mode: OwnGame, _intent: intents.ShowSolution) -> 
     return dialog(
         "solution",
         _("Watch the solution"),
-        text(_("You can pause and step, or take over at any point: its moves then become those of your game.")),
+        text(_("You can pause and step, or take over at any point. Your own moves are kept.")),
         text(_("Games of this deal will then count as assisted, which means that they set no best.")),
         foot=foot,
     )
