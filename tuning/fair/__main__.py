@@ -6,7 +6,7 @@ from time import process_time
 import numpy as np
 
 from suitruns._engine.games import GAMES, Game, relaxed_twin
-from suitruns._fair.fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
+from suitruns._fair.fitted import LURES, NETWORK_OF, ODDS
 from suitruns._fair.network import Lures
 
 from .checking import plain_wins_by_grade, predictions, tenths
@@ -49,9 +49,8 @@ def odds(game: Game, games: int) -> None:
 
 
 def bounds(game: Game, games: int) -> None:
-    """Fit the bounds between the grades."""
-    GRADE_BOUNDS[game.id] = fit_grade_bounds(game, games)
-    ship_fitted()
+    """Print the bounds between the grades, for a new game. Those of a released game never change."""
+    print(f"{game.id}: {fit_grade_bounds(game, games)}")
 
 
 def chances(game: Game, games: int) -> None:

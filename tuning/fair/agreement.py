@@ -7,9 +7,11 @@ import numpy as np
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.position import CELL, DEAL, Move
-from suitruns._fair import finish, play_out
+from suitruns._fair import finish
 from suitruns._fair.advice import full_effort
+from suitruns._fair.playing import follow_plans
 from suitruns._fair.search import Effort
+from suitruns._fair.tuned import vectors_for
 
 from .compiled_game import play
 from .weights import shipped_player
@@ -22,7 +24,8 @@ def agreed_moves(game: Game, numbers: range, effort: Effort) -> int:
         moves = tuple(
             Move(piles[source], piles[target], size) if size else DEAL for source, target, size in record.moves
         )
-        if finish(play_out(deal(game, number), effort)) != (record.won, moves, tuple(record.decisions["value"][:-1])):
+        shipped = finish(follow_plans(deal(game, number), vectors_for, effort))
+        if shipped != ((record.won, moves), tuple(record.decisions["value"][:-1])):
             raise SystemExit(f"the players differ on {game.id} {number}")
         count += len(moves)
     return count

@@ -8,7 +8,7 @@ import numpy as np
 from suitruns._engine.games import Game
 from suitruns._fair import Grade
 from suitruns._fair.fitted import ODDS
-from suitruns._fair.playing import grade_of
+from suitruns._fair.grading import grade_of
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import Odds
 

@@ -11,13 +11,13 @@ from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
 from suitruns._fair import QUICK
 from suitruns._fair.advice import full_effort
+from suitruns._fair.grading import GRADERS, WIN, ease_of
 from suitruns._fair.network import SCALE
-from suitruns._fair.playing import GRADERS, WIN, ease_of
 from suitruns._fair.tuned import Odds
 from suitruns._solver import search
 
 from .compiled_game import PLANNED, STALLED, UNFINISHED, Record, play
-from .weights import shipped_player
+from .weights import frozen_player, shipped_player
 
 # Grade bounds are fitted from here on, and grades are checked from deal 1.
 FIRST_DEAL = 1_000_001
@@ -48,7 +48,7 @@ def fit_grade_bounds(game: Game, deals: int) -> tuple[int, int]:
 
 
 def eases(game: Game, numbers: list[int]) -> list[int]:
-    player = shipped_player(game)
+    player = frozen_player(game)
     by_grader = [
         [
             ease_of(record.won, tuple(record.decisions["value"][:-1].tolist()))

@@ -8,8 +8,10 @@ import numpy as np
 
 from suitruns import _fair
 from suitruns._engine.games import Game
+from suitruns._fair import frozen_weights
 from suitruns._fair.features import KINDS
-from suitruns._fair.fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
+from suitruns._fair.fitted import LURES, NETWORK_OF, ODDS
+from suitruns._fair.grading import graders_rows, scale_of
 from suitruns._fair.network import Lures, Row, read_rows
 from suitruns._fair.weights import NETWORKS
 
@@ -47,10 +49,18 @@ def shipped_player(game: Game) -> Player:
     return Player(array_of(read_rows(NETWORKS[network])), Lures(*LURES[network]))
 
 
+def frozen_player(game: Game) -> Player:
+    scale = scale_of(game)
+    return Player(array_of(graders_rows(scale.network)), scale.lures)
+
+
 def ship_network(name: str, weights: Array) -> None:
+    """The graders' networks stay as they are, and serve the player until it has its own."""
     NETWORKS[name] = text_of(weights)
-    entries = "".join(f'    "{network}": """\n{text.strip()}\n""",\n' for network, text in NETWORKS.items())
-    (_PACKAGE / "weights.py").write_text(f"{_WRITTEN}\n# ruff: noqa: E501\n\nNETWORKS = {{\n{entries}}}\n")
+    own = {network: text for network, text in NETWORKS.items() if text != frozen_weights.NETWORKS.get(network)}
+    entries = "".join(f'    "{network}": """\n{text.strip()}\n""",\n' for network, text in own.items())
+    head = f"{_WRITTEN}\n# ruff: noqa: E501\n\nfrom . import frozen_weights\n\n"
+    (_PACKAGE / "weights.py").write_text(f"{head}NETWORKS = {{\n    **frozen_weights.NETWORKS,\n{entries}}}\n")
 
 
 def ship_fitted() -> None:
@@ -59,7 +69,6 @@ def ship_fitted() -> None:
         "NETWORK_OF": NETWORK_OF,
         "LURES": LURES,
         "ODDS": ODDS,
-        "GRADE_BOUNDS": GRADE_BOUNDS,
     }
     lines = [_WRITTEN, ""]
     for name, table in tables.items():

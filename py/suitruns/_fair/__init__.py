@@ -1,7 +1,9 @@
 """The fair player: advice, chances and grades from what can be seen. See docs/fair-player.md."""
 
 from .advice import QUICK, Advice, Price, advise, advise_after, chance, price
-from .playing import Grade, Played, grade, play_out
+from .arrangements import is_all_known
+from .grading import Grade, grade
+from .playing import Played, play_out
 from .purpose import Purpose, purpose_of, reason
 from .sight import Visible, sample, visible
 from .thinking import Thinking, finish
@@ -20,6 +22,7 @@ __all__ = [
     "chance",
     "finish",
     "grade",
+    "is_all_known",
     "play_out",
     "price",
     "purpose_of",

@@ -4,15 +4,22 @@ from typing import NamedTuple
 
 from .._engine.games import Game
 from .._engine.position import DEAL, Line, Move
-from .._engine.rules import is_won, settle, shift
+from .._engine.rules import is_short_of_cards, is_won, settle, shift
+from .endings import Ending, study, up_to_news
 from .purpose import Purpose, purpose_of
-from .search import Effort, Found, Plan, search, value_as_it_lies
+from .search import Effort, Found, Plan, is_open, search, value_as_it_lies
 from .sight import Visible, blind, visible
 from .thinking import Thinking
-from .tuned import chance_of, vectors_for
+from .tuned import estimate, vectors_for
+from .ways_on import shows_or_wins, ways_on
 
 QUICK = Effort(usual=150, most=600)
 _CLOSER = Effort(usual=800, most=2400)
+# The most that the solver is given in an ending, and what it is given before the player gives up.
+_ENDING_POSITIONS = 5000
+_LAST_HOPE_POSITIONS = 60_000
+# An estimate keeps this far from 0 and from 1.
+_DOUBT = 0.001
 
 
 class Advice(NamedTuple):
@@ -42,14 +49,28 @@ def full_effort(game: Game) -> Effort:
 
 
 def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
+    """The chance is 0 only for a certain loss, and 1 only for a certain win."""
+    positions = min(effort.most, _ENDING_POSITIONS) if effort else _ENDING_POSITIONS
     found = yield from search(seen, vectors_for(seen), effort or full_effort(seen.game))
-    plan = found.plan or Plan((), 0)
-    return _advice(seen, plan.moves, chance_of(seen, found), plan.whole)
+    plan, guess = found.plan or Plan((), 0), estimate(seen, found)
+    if found.plan and is_open(seen):
+        return _advice(seen, plan.moves, 1.0, plan.whole)
+    if is_short_of_cards(blind(seen)):
+        return _advice(seen, (), 0.0)
+    has_blank = any(hidden and not cards for cards, hidden in zip(seen.columns, seen.hidden, strict=True))
+    ending = yield from study(seen, plan.moves, positions, is_decided=has_blank)
+    if not found.plan and not ending.line and ending.most:
+        if not effort:
+            ending = yield from study(seen, (), _LAST_HOPE_POSITIONS, is_decided=False)
+        if found.complete and not ending.line and ending.most:
+            ending = yield from _any_way_on(seen, positions)
+    moves = up_to_news(blind(seen), ending.line) or plan.moves
+    return _advice(seen, moves, _chance_in(ending, guess), plan.whole if moves == plan.moves else moves)
 
 
 def chance(seen: Visible) -> Thinking[float]:
     """How likely the fair player is to win, counting what its best plan will achieve."""
-    return chance_of(seen, (yield from search(seen, vectors_for(seen), QUICK)))
+    return (yield from advise(seen, QUICK)).chance
 
 
 def price(seen: Visible, move: Move) -> Thinking[Price]:
@@ -77,7 +98,8 @@ def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
     """The best plan that begins with a legal move, before whatever it turns or deals is seen."""
     if move == DEAL:
         plan = Plan((DEAL,), value_as_it_lies(seen, vectors_for(seen)))
-        return _advice(seen, plan.moves, chance_of(seen, Found(plan, complete=True)))
+        ending = yield from study(seen, plan.moves, min(effort.most, _ENDING_POSITIONS), is_decided=True)
+        return _advice(seen, plan.moves, _chance_in(ending, estimate(seen, Found(plan, complete=True))))
     position = settle(shift(blind(seen), move))
     if is_won(position):
         return _advice(seen, (move,), 1.0, (move,))
@@ -88,6 +110,22 @@ def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
     )
     rest = yield from advise(after._replace(columns=tuple(faces), hidden=seen.hidden), effort)
     return _advice(seen, (move, *rest.moves), rest.chance, (move, *rest.whole))
+
+
+def _any_way_on(seen: Visible, positions: int) -> Thinking[Ending]:
+    """The search leaves out moves that seldom help, so that it ran out of tables shows nothing."""
+    for way in ways_on(blind(seen), shows_or_wins):
+        if not isinstance(way, int):
+            return Ending(way, 0, 1)
+        yield way
+        if (positions := positions - way) <= 0:
+            return Ending((), 0, 1)
+    return Ending((), 0, 0)
+
+
+def _chance_in(ending: Ending, guess: float) -> float:
+    _line, least, most = ending
+    return float(least) if least == most else min(max(guess, least, _DOUBT), most, 1 - _DOUBT)
 
 
 def _advice(seen: Visible, moves: Line, chance: float, whole: Line = ()) -> Advice:

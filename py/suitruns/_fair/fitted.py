@@ -42,18 +42,3 @@ ODDS = {
     "spider-4-relaxed": (1.012, 0.612, 0.003, 0.5, 1.0),
     "spiderette": (1.001, 0.254, -0.007, 0.5, 1.0),
 }
-GRADE_BOUNDS = {
-    "spider-1": (4942, 4964),
-    "spider-2": (1721, 3822),
-    "spider-4": (228, 1000),
-    "how-they-run": (992, 4583),
-    "three-blind-mice": (4362, 4442),
-    "farmers-wife": (526, 4533),
-    "scorpion": (1107, 4273),
-    "wasp": (1656, 4732),
-    "applegate": (4259, 4336),
-    "spider-1-relaxed": (4944, 4964),
-    "spider-2-relaxed": (1706, 3804),
-    "spider-4-relaxed": (219, 1000),
-    "spiderette": (101, 1000),
-}

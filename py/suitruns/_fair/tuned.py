@@ -1,10 +1,11 @@
 """What tuning found for a game. A game that was not tuned borrows from the one whose rules are nearest."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from .._engine.games import GAMES, Game
-from .fitted import GRADE_BOUNDS, LURES, NETWORK_OF, ODDS
+from .fitted import LURES, NETWORK_OF, ODDS
 from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
 from .piles import stage_of
 from .search import Found, is_open, value_as_it_lies
@@ -28,12 +29,16 @@ class Odds(NamedTuple):
         return logistic(self.slope * value / SCALE + self.offset + self.per_deal_left * stage)
 
 
+def nearest(game: Game, ids: Iterable[str]) -> str:
+    def differences(other: str) -> list[bool]:
+        return [getattr(GAMES[other], rule) != getattr(game, rule) for rule in _RULES]
+
+    return min(ids, key=differences)
+
+
 @lru_cache(maxsize=32)
 def _nearest(game: Game) -> str:
-    def differences(tuned: str) -> list[bool]:
-        return [getattr(GAMES[tuned], rule) != getattr(game, rule) for rule in _RULES]
-
-    return min(NETWORK_OF, key=differences)
+    return nearest(game, NETWORK_OF)
 
 
 @lru_cache(maxsize=4)
@@ -54,19 +59,15 @@ def vectors_for(seen: Visible) -> Vectors:
     return _vectors(None if is_open(seen) else NETWORK_OF[_nearest(seen.game)], stage_of(seen))
 
 
-def grade_bounds(game: Game) -> tuple[int, int]:
-    """The least ease of a medium deal, and of an easy one."""
-    return GRADE_BOUNDS[_nearest(game)]
-
-
-def chance_of(seen: Visible, found: Found) -> float:
+def estimate(seen: Visible, found: Found) -> float:
+    """The chance by the look of the plan, or of the table where none was found."""
     odds = Odds(*ODDS[_nearest(seen.game)])
-    if found.plan:
-        return 1.0 if is_open(seen) else odds.chance(found.plan.value, stage_of(seen))
-    if found.complete:
-        return 0.0
     if is_open(seen):
         return odds.unfinished
+    if found.plan:
+        return odds.chance(found.plan.value, stage_of(seen))
+    if found.complete:
+        return 0.0
     return odds.stalled * odds.chance(value_as_it_lies(seen, vectors_for(seen)), stage_of(seen))
 
 
