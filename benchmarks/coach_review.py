@@ -1,93 +1,193 @@
-"""The review of the fair player's own games, and of the same games with one blunder planted in them.
+"""The review, measured. Run it from the checkout: python -m benchmarks.coach_review WHAT [--games GAME…] [--deals N]
 
-Run it from the checkout: python -m benchmarks.coach_review [--game GAME] [--first N] [--deals N]
+findings  how the plain player's mistakes are explained; --show N prints so many of them
+accuracy  the accuracy of each kind of player, and how far it goes with luck
+planted   blunders planted in the fair player's games
+proofs    how often a longer search finds a later win than the review did
+speed     CPU time to the first finding and to the whole review, in games of 200 moves
 """
 
 import argparse
-import gc
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from random import Random
+from statistics import correlation, mean
+from time import process_time
 
-from benchmarks.coach_clock import browser_time
-from suitruns._coach.knowledge import Knowledge, Positions
+from benchmarks.plain_player import aimless, played_by, sensible
+from suitruns._coach.contrast import EASY_LENGTH
+from suitruns._coach.judging import is_mistake, way_back
+from suitruns._coach.moments import mistake_moment
 from suitruns._coach.review import Review
-from suitruns._coach.turning_points import mistakes
 from suitruns._engine.deals import deal
+from suitruns._engine.gains import count_gains
 from suitruns._engine.games import GAMES
-from suitruns._engine.position import DEAL, Line, Move, Position, is_column
-from suitruns._engine.rules import cards_of, legal_moves, play
-from suitruns._fair import finish, play_out, price, visible
+from suitruns._engine.notation import format_moves
+from suitruns._engine.position import DEAL, Line, Move, Position
+from suitruns._engine.position_text import format_position
+from suitruns._engine.rules import is_won, legal_moves, play, replay
+from suitruns._fair import QUICK, advise, finish, play_out, visible
+from suitruns._fair.sight import blind
 from suitruns._play.best_place import joins_run
+from suitruns._solver import search
+from suitruns._solver.outcome import UNKNOWN, resume
 
 PLANTED_PER_KIND = 3
 # Nothing is a blunder in a game that is as good as decided.
 OPEN_CHANCES = (0.1, 0.9)
+LONG_GAME = 200
+# So many positions after the review's last win are searched again, each for so many positions.
+CHECKED_AFTER, CHECK_BUDGET = 3, 60_000
 
 
-def blunders(positions: Positions, moves: Line) -> Iterator[tuple[str, int, Move]]:
-    """Moves that any teacher would mark wrong, told by their look alone: a name, the position's index, the move."""
-    for at, (position, played) in enumerate(zip(positions, moves, strict=False)):
-        legal = list(legal_moves(position))
-        turns = [move for move in legal if move != DEAL and turns_a_card(position, move)]
-        if DEAL in legal and played in turns and len({move.source for move in turns}) >= 2:
-            yield "dealing with two cards to turn", at, DEAL
-        gaps = [column for column, cards in enumerate(position.columns) if not cards]
-        if len(gaps) == 1 and played.target != gaps[0] and played != DEAL:
-            yield from (
-                ("wasting the only gap", at, move)
-                for move in legal
-                if move.target == gaps[0] and is_stranded(position, move)
-            )
+def openings(options: argparse.Namespace) -> Iterator[tuple[int, Position]]:
+    for game in options.games:
+        for number in range(options.first, options.first + options.deals):
+            yield number, deal(GAMES[game], number)
 
 
-def turns_a_card(position: Position, move: Move) -> bool:
-    return play(position, move).hidden != position.hidden
+def judged(start: Position, moves: Line) -> Review:
+    """A review as far as its accuracy."""
+    review = Review(start, moves)
+    next(None for _ in review.study() if review.findings or review.stage == "complete")
+    return review
+
+
+def findings(options: argparse.Namespace) -> None:
+    reviews = [(number, judged(start, played_by(sensible, start, number))) for number, start in openings(options)]
+    found = [(number, review, mistake) for number, review in reviews for mistake in review.mistakes]
+    mistakes = [mistake for *_, mistake in found]
+    print(f"{len(mistakes)} mistakes in {len(reviews)} games")
+    for name, values in (
+        ("size", [mistake.size for mistake in mistakes]),
+        ("gain", [mistake.gain.kind for mistake in mistakes]),
+        ("principle", [mistake.principle for mistake in mistakes]),
+        (f"better line within {EASY_LENGTH}", [len(mistake.better_line) <= EASY_LENGTH for mistake in mistakes]),
+    ):
+        print(
+            f"{name}:",
+            ", ".join(f"{value} {count / len(values):.1%}" for value, count in Counter(values).most_common()),
+        )
+    for number, review, mistake in Random(0).sample(found, min(options.show, len(found))):
+        moment = mistake_moment(review, mistake)
+        print(f"\nDeal {number}. {moment.title} ({mistake.principle})", *moment.lines, moment.cost, sep="\n")
+        print(f"{format_moves(mistake.played_line)} | {format_moves(mistake.better_line)}")
+        print(format_position(blind(visible(review.positions[mistake.at]))), end="")
+
+
+def accuracy(options: argparse.Namespace) -> None:
+    players: dict[str, Callable[[Position, int], Line]] = {
+        "fair": lambda start, _number: finish(play_out(start)).moves,
+        "plain": lambda start, number: played_by(sensible, start, number),
+        "random": lambda start, number: played_by(aimless, start, number, most_moves=100),
+    }
+    for name, player in players.items():
+        reviews = [judged(start, player(start, number)) for number, start in openings(options)]
+        scores = [review.accuracy for review in reviews if review.accuracy is not None]
+        blamed = sum(len(review.mistakes) for review in reviews)
+        print(f"{name}: mean {mean(scores):.0f}, from {min(scores)} to {max(scores)}; {blamed} mistakes in", end=" ")
+        print(f"{sum(len(review.moves) for review in reviews)} moves", end="; ")
+        luck = [luck_in(review) for review in reviews if review.accuracy is not None]
+        print(f"correlation with luck {correlation(scores, luck):.2f}")
+
+
+def luck_in(review: Review) -> float:
+    """What the deals from the stock added to the chance, or took from it."""
+    chances = review.chances
+    return sum(chances[at + 1] - chances[at] for at, move in enumerate(review.moves) if move == DEAL)
+
+
+def planted(options: argparse.Namespace) -> None:
+    tried, found = Counter[str](), Counter[str]()
+    low, high = OPEN_CHANCES
+    for number, start in openings(options):
+        moves, here = finish(play_out(start)).moves, Counter[str]()
+        candidates = [one for pair in zip(replay(start, moves), moves, strict=False) for one in blunders(*pair)]
+        for kind, position, move in Random(number).sample(candidates, len(candidates)):
+            if here[kind] < PLANTED_PER_KIND and low <= finish(advise(visible(position), QUICK)).chance <= high:
+                here[kind] += 1
+                found[kind] += finish(is_mistake(visible(position), move))
+        tried += here
+    for kind, count in tried.items():
+        print(f"{kind}: found {found[kind]} of {count}")
+
+
+def blunders(position: Position, played: Move) -> Iterator[tuple[str, Position, Move]]:
+    """Moves that any teacher would mark wrong, told by their look alone."""
+    legal = list(legal_moves(position))
+    turns = [move for move in legal if count_gains(position, (move,)).turns]
+    if DEAL in legal and played in turns and len({move.source for move in turns}) >= 2:
+        yield "dealing with two cards to turn", position, DEAL
+    gaps = [column for column, cards in enumerate(position.columns) if not cards]
+    if len(gaps) == 1 and played.target != gaps[0] and played != DEAL:
+        for move in legal:
+            if move.target == gaps[0] and move not in turns and is_stranded(position, move):
+                yield "wasting the only gap", position, move
 
 
 def is_stranded(position: Position, move: Move) -> bool:
-    """Whether the move turns nothing, uncovers nothing that can move or be joined, and its cards cannot move again."""
-    if not is_column(move.source) or turns_a_card(position, move) or move.size == len(cards_of(position, move.source)):
-        return False
+    """Whether the move uncovers nothing that can move or be joined, and its cards cannot move again."""
     after = play(position, move)
-    return not any(
+    return bool(after.columns[move.source]) and not any(
         other.source in (move.source, move.target) or (other.target == move.source and joins_run(after, other))
         for other in legal_moves(after)
     )
 
 
+def proofs(options: argparse.Namespace) -> None:
+    outcomes = Counter[str]()
+    for number, start in openings(options):
+        moves = played_by(sensible, start, number)
+        if is_won(replay(start, moves)[-1]):
+            continue
+        review = Review(start, moves)
+        finish(review.study())
+        won, _line, lost, _looks = review.proof
+        later = range(0 if won is None else won + 1, len(review.positions) if lost is None else lost)
+        unsettled = [at for at in later if not (at and way_back(review.positions[at - 1], moves[at - 1]))]
+        missed = next((at for at in unsettled[:CHECKED_AFTER] if wins(review.positions[at])), None)
+        outcomes["exact" if not later else "not bettered" if missed is None else "stops short"] += 1
+        print(f"{start.game.id} {number}: winnable at {won}, lost at {lost}, a later win at {missed}", flush=True)
+    print(dict(outcomes))
+
+
+def wins(position: Position) -> bool:
+    with closing(search(position)) as steps:
+        return (finish(resume(steps, CHECK_BUDGET)) or UNKNOWN).verdict == "winnable"
+
+
+def speed(options: argparse.Namespace) -> None:
+    for number, start in openings(options):
+        review = Review(start, long_game(start, Random(number)))
+        started, first = process_time(), None
+        for _ in review.study():
+            first = first or (process_time() - started if review.mistakes else None)
+        found = "no mistake" if first is None else f"first finding {first:.2f} s"
+        print(f"{start.game.id} {number}, {len(review.moves)} moves: {found}, whole {process_time() - started:.2f} s")
+
+
+def long_game(position: Position, random: Random) -> Line:
+    """A quick fair player's game, with a move at random now and then."""
+    moves: Line = ()
+    while len(moves) < LONG_GAME and (legal := list(legal_moves(position))):
+        plan = (random.choice(legal),) if random.random() < 0.3 else finish(advise(visible(position), QUICK)).moves
+        if not plan:
+            break
+        moves, position = moves + plan, replay(position, plan)[-1]
+    return moves[:LONG_GAME]
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the review in CPython.")
-    parser.add_argument("--game", choices=GAMES, default="spider-2")
+    measures = {measure.__name__: measure for measure in (findings, accuracy, planted, proofs, speed)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("what", choices=measures)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=["spider-2", "spider-4"], metavar="GAME")
     parser.add_argument("--first", type=int, default=8001, help="the first deal (default: %(default)s)")
-    parser.add_argument("--deals", type=int, default=10, help="how many (default: %(default)s)")
+    parser.add_argument("--deals", type=int, default=10, help="how many of each game (default: %(default)s)")
+    parser.add_argument("--show", type=int, default=0, help="how many findings to print")
     options = parser.parse_args()
-    gc.disable()
-
-    random, planted, found = Random(0), Counter[str](), Counter[str]()
-    made = blamed = 0
-    for number in range(options.first, options.first + options.deals):
-        start = deal(GAMES[options.game], number)
-        review = Review(Knowledge(browser_time), start, finish(play_out(start)).moves)
-        started = browser_time()
-        finish(review.study(seconds=0))
-        seconds = browser_time() - started
-        errors = sum(point.kind == "mistake" for point in review.turning_points)
-        print(f"deal {number}: {len(review.moves)} moves, {errors} mistakes, {seconds:.1f} s at the browser's speed")
-        made, blamed = made + len(review.moves), blamed + errors
-
-        low, high = OPEN_CHANCES
-        tried = Counter[str]()
-        candidates = list(blunders(review.positions, review.moves))
-        for kind, at, move in random.sample(candidates, len(candidates)):
-            if tried[kind] < PLANTED_PER_KIND and low <= review.chances[at] <= high:
-                tried[kind] += 1
-                found[kind] += len(mistakes((move,), [finish(price(visible(review.positions[at]), move))]))
-        planted += tried
-        gc.collect()
-    print(f"The fair player's own games: {blamed} mistakes in {options.deals} games of {made} moves")
-    for kind, count in planted.items():
-        print(f"Planted, {kind}: found {found[kind]} of {count}")
+    measures[options.what](options)
 
 
 if __name__ == "__main__":

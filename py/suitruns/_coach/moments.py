@@ -2,17 +2,16 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from .._engine.position import Line, Move
-from .._language import _, ngettext
-from .hints import purpose_in_view
-from .lessons import explanation, par_words, spending_words, stretch_words
-from .review import Review
-from .turning_points import TurningPoint
-from .way_out import LastChance
-from .wording import move_words, other_move_words, proof_words, reason_words
+from .._engine.position import DEAL, Line, Move
+from .._fair import visible
+from .._play.findings import Mistake
+from . import review_words as words
+from .judging import is_known
+from .mistakes import Find
+from .par_words import par_words, stretch_words, win_words
+from .review import Luck, Review
 
-Kind: TypeAlias = Literal["mistake", "luck", "last", "par"]
-_GOOD_CHANCE = 0.5
+Kind: TypeAlias = Literal["mistake", "find", "luck", "last", "par"]
 
 
 class Moment(NamedTuple):
@@ -21,102 +20,101 @@ class Moment(NamedTuple):
     at: int
     title: str
     lines: tuple[str, ...]
-    # The move that was made there, and what to set beside it.
+    # The move that was made there, and the line to set beside it. In a find, `played` is the obvious move, and the
+    # better line is the player's own.
     played: Move | None = None
     better: Line = ()
+    # For a mistake and a find: the worse line, and what to say at the end of it and of the better one.
+    played_line: Line = ()
+    captions: tuple[str, ...] = ()
+    # For a mistake: the finding, what to say while its answer is hidden, and what it did to the chance.
+    mistake: Mistake | None = None
+    teaser: tuple[str, ...] = ()
+    cost: str = ""
 
 
 def moments(review: Review, undone: int = 0) -> list[Moment]:
     """In the order of play. `undone` is how many moves were taken back and still counted."""
-    # A mistake teaches even in a lost game, but luck no longer matters.
-    telling = [point for point in review.turning_points if point.kind == "mistake" or point.at < review.bounds.lost]
-    found = [_turning_point(review, point) for point in telling or review.turning_points]
-    if review.won:
-        found = _against_par(review, undone) + found
-    elif last := review.last_chance:
-        found = _with_last_chance(found, _last_chance(review, last))
+    found = [mistake_moment(review, mistake) for mistake in review.mistakes]
+    found += [luck_moment(review, luck) for luck in review.luck]
+    if review.find:
+        found.append(_find(review, review.find))
+    found += _against_par(review, undone) if review.won else _last_chance(review)
     return sorted(found, key=lambda moment: moment.at)
 
 
-def main_moment(review: Review) -> tuple[Kind, int]:
-    """What matters most: par after a win; else the move proved to lose, the worst mistake, or the last chance."""
-    last = review.last_chance
-    if review.won or last is None:
-        return "par", 0
-    errors = [point for point in review.turning_points if point.kind == "mistake" and point.at <= last.at]
-    gave_up_early = last.played is None and bool(review.chances) and review.chances[-1] >= _GOOD_CHANCE
-    if last.is_exact or gave_up_early:
-        errors = [point for point in errors if point.at == last.at]
-    if errors:
-        return "mistake", max(errors, key=lambda point: point.swing).at
-    return "last", last.at
+def main_moment(review: Review) -> Moment | None:
+    """What to open on: the costliest mistake, or failing that the best there is. None until it is known for good."""
+    if review.mistakes:
+        return mistake_moment(review, review.mistakes[0])
+    if review.stage != "complete":
+        return None
+    order = ("find", "par", "luck") if review.won else ("last", "luck", "find")
+    return min(moments(review), key=lambda moment: order.index(moment.kind), default=None)
 
 
-def _turning_point(review: Review, point: TurningPoint) -> Moment:
-    move, number = review.moves[point.at], point.at + 1
-    lines = tuple(explanation(review.positions[point.at], move, point))
-    if point.at >= review.bounds.lost:
-        lines += (_("By then, the game was already lost."),)
-    if point.kind == "mistake":
-        return Moment("mistake", point.at, _("Move {number}: a mistake", number=number), lines, move, point.better)
-    if point.after > point.before:
-        return Moment("luck", number, _("Move {number}: good luck", number=number), lines)
-    return Moment("luck", number, _("Move {number}: bad luck", number=number), lines)
+def outcome(review: Review, undone: int = 0) -> str:
+    """The whole game in a sentence; nothing while that is not known."""
+    if review.won:
+        return win_words(len(review.moves) + undone, len(review.over_par.par) if review.over_par else None)
+    return words.proof_words(review.proof, len(review.moves), review.dealt_winnable) if review.proof.looks else ""
 
 
-def _with_last_chance(found: list[Moment], last: Moment) -> list[Moment]:
-    """A mistake that has the same two arrows says it all."""
-    for index, moment in enumerate(found):
-        if (moment.at, moment.better[:1]) == (last.at, last.better[:1]):
-            found[index] = moment._replace(lines=(*moment.lines, _("The better move is proved to win.")))
-            return found
-    return [*found, last]
+def mistake_moment(review: Review, mistake: Mistake) -> Moment:
+    at, position = mistake.at, review.positions[mistake.at]
+    return Moment(
+        "mistake",
+        at,
+        words.mistake_title(mistake),
+        words.mistake_words(position, mistake),
+        review.moves[at],
+        mistake.better_line or (DEAL,),
+        mistake.played_line,
+        words.captions(position, mistake.played_line, mistake.gain),
+        mistake,
+        (words.played_words(position, mistake.played_line, mistake.gain),),
+        words.cost_words(mistake.chance, mistake.cost),
+    )
 
 
-def _last_chance(review: Review, last: LastChance) -> Moment:
-    position, winning = review.positions[last.at], last.line[0]
-    lines = [
-        _("This still won: {move}.", move=other_move_words(position, winning, last.played)),
-        reason_words(purpose_in_view(position, last.line)),
-    ]
-    if last.played is None:
-        title = _("The game was not lost")
-    else:
-        lines.insert(0, _("You played: {move}.", move=move_words(position, last.played)))
-        title = _("Move {number} lost the game", number=last.at + 1) if last.is_exact else _("Your last proved chance")
-    blamed = [point.at for point in review.turning_points if point.kind == "mistake"]
-    if review.stage == "complete" and not blamed:
-        lines.append(_("On what you could see, you made no clear mistake."))
-    elif review.stage == "complete" and last.played and last.at not in blamed:
-        lines.append(_("On what you could see, your move was a reasonable one."))
-    return Moment("last", last.at, title, tuple(lines), last.played, last.line)
+def luck_moment(review: Review, luck: Luck) -> Moment:
+    title, *lines = words.luck_words(review.positions[luck.at], review.moves[luck.at], *luck)
+    return Moment("luck", luck.at + 1, title, tuple(lines))
+
+
+def _find(review: Review, find: Find) -> Moment:
+    position = review.positions[find.at]
+    title, *lines = words.find_words(position, find)
+    obvious, captions = (*find.obvious_line, DEAL)[0], words.captions(position, find.obvious_line, find.gain)
+    return Moment("find", find.at, title, tuple(lines), obvious, find.line, find.obvious_line, captions)
+
+
+def _last_chance(review: Review) -> list[Moment]:
+    at, line, lost, _looks = review.proof
+    if at is None or not line or review.stage in ("weighing", "judging"):
+        return []
+    position, played = review.positions[at], review.moves[at] if at < len(review.moves) else None
+    title, *lines = words.last_chance_words(
+        position,
+        at,
+        played,
+        line[0],
+        is_exact=lost == at + 1,
+        is_hinted=at in review.hinted,
+        is_excused=review.looked_sound(at) and not is_known(visible(position)),
+    )
+    return [Moment("last", at, title, tuple(lines), played, line)]
 
 
 def _against_par(review: Review, undone: int) -> list[Moment]:
     over = review.over_par
     if over is None:
         return []
-    extra, worst = len(review.moves) + undone - len(over.par), over.worst_stretch
-    lines = spending_words(over) if worst else []
-    if undone:
-        lines.insert(0, ngettext("{count} move was undone.", "{count} moves were undone.", undone))
-    if extra <= 0:
-        return [Moment("par", 0, _("As good as par"), (_("You wasted nothing. Well played!"),))]
-    title = ngettext("{count} move over par", "{count} moves over par", extra)
-    found = [Moment("par", 0, title, tuple(lines))]
-    if worst:
-        words = stretch_words(review.positions[worst.start], worst)
-        if worst.start == 0:
-            return [Moment("par", 0, title, (*lines, words))]
-        found.append(Moment("par", worst.start, _("Where most of the extra moves went"), (words,)))
-    return found
-
-
-def outcome(review: Review, undone: int = 0) -> str:
-    """The whole game in a sentence."""
-    if not review.won:
-        return proof_words(review.last_chance, lost_from_start=review.bounds.lost == 0)
-    made = len(review.moves) + undone
-    if review.over_par:
-        return par_words(made, len(review.over_par.par))
-    return ngettext("You won in {count} move.", "You won in {count} moves.", made)
+    title, *lines = par_words(over, len(review.moves), undone)
+    worst = over.worst_stretch
+    if worst is None:
+        return [Moment("par", 0, title, tuple(lines))]
+    heading, stretch = stretch_words(review.positions[worst.start], worst)
+    if worst.start == 0:
+        return [Moment("par", 0, title, (*lines, stretch))]
+    return [Moment("par", 0, title, tuple(lines)), Moment("par", worst.start, heading, (stretch,))]

@@ -1,13 +1,13 @@
 """Where the moves of a win went, beside those of par."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from .._engine.position import DEAL, Line, Move, Position, is_cell
 from .._engine.rules import replay
 from .._play.best_place import joins_run
-from .knowledge import Positions
 
 # A move that is part of a round trip, builds a run, parks cards on one that they do not belong to, or in a space.
 Spending: TypeAlias = Literal["round trip", "join", "park", "space", "deal"]
@@ -35,7 +35,7 @@ class OverPar(NamedTuple):
         return max(self.stretches, key=lambda stretch: stretch.made - stretch.par)
 
 
-def over_par(positions: Positions, moves: Line, par: Line) -> OverPar:
+def over_par(positions: Sequence[Position], moves: Line, par: Line) -> OverPar:
     par_positions = replay(positions[0], par)
     extra = _spending(positions, moves)
     extra.subtract(_spending(par_positions, par))
@@ -46,7 +46,7 @@ def over_par(positions: Positions, moves: Line, par: Line) -> OverPar:
     return OverPar(par, dict(extra.most_common()), stretches)
 
 
-def _spending(positions: Positions, moves: Line) -> Counter[Spending]:
+def _spending(positions: Sequence[Position], moves: Line) -> Counter[Spending]:
     last_visit = {position: index for index, position in enumerate(positions)}
     spent: Counter[Spending] = Counter()
     index = 0
@@ -66,7 +66,7 @@ def _kind(position: Position, move: Move) -> Spending:
     return "join" if joins_run(position, move) else "park"
 
 
-def _landmarks(positions: Positions) -> list[int]:
+def _landmarks(positions: Sequence[Position]) -> list[int]:
     """Points that every win of a deal passes, in the same order."""
     if positions[0].game.moves == "run":
         inner = [index for index in range(1, len(positions)) if positions[index].stock != positions[index - 1].stock]

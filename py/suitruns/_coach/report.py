@@ -1,69 +1,79 @@
 """A whole review at once, for the command line."""
 
-from time import process_time
-
 from .._engine.notation import format_moves
 from .._engine.position import Line, Position
+from .._fair import finish
 from .._language import percent
-from .knowledge import Knowledge
-from .lessons import explanation, spending_words, stretch_words
-from .moments import outcome
+from .._play.findings import Mistake
+from .moments import Moment, luck_moment, mistake_moment, moments, outcome
 from .review import Review
-from .turning_points import TurningPoint
+from .review_words import habit_name, lesson
 
-# The page has kept up with the game as it was played. Here all the proving is still to do.
-_PROOF_SECONDS = 8.0
 _BARS = "▁▂▃▄▅▆▇█"
 _CURVE_WIDTH = 70
 
 
-def review_game(start: Position, moves: Line, seconds: float = _PROOF_SECONDS) -> Review:
-    review = Review(Knowledge(process_time), start, moves)
-    for _pause in review.study(seconds):
-        pass
+def review_game(start: Position, moves: Line) -> Review:
+    review = Review(start, moves)
+    finish(review.study())
     return review
 
 
 def as_json(review: Review) -> dict[str, object]:
-    last, lost = review.last_chance, review.bounds.lost
+    points = {luck.at: _point(luck.at, luck_moment(review, luck)) for luck in review.luck}
+    for mistake in review.mistakes:
+        points[mistake.at] = _point(mistake.at, mistake_moment(review, mistake)) | _mistake(mistake)
     return {
-        "last_winnable": last.at if last else None,
-        "line": [str(move) for move in last.line] if last else [],
-        "first_lost": lost if lost < len(review.positions) else None,
+        "last_winnable": review.proof.last_winnable,
+        "line": _texts(review.proof.line),
+        "first_lost": review.proof.first_lost,
         "chances": [round(chance, 3) for chance in review.chances],
-        "turning_points": [
-            {
-                "move": point.at + 1,
-                "kind": point.kind,
-                "better": str(point.better[0]) if point.better else None,
-                "reason": _explained(review, point),
-            }
-            for point in review.turning_points
-        ],
+        "turning_points": [points[at] for at in sorted(points)],
         "par": len(review.over_par.par) if review.over_par else None,
+        "accuracy": review.accuracy,
     }
 
 
 def summary(review: Review) -> str:
-    paragraphs = ["\n".join([outcome(review), *_details(review)]), _curve(review.chances)]
-    for point in review.turning_points:
-        kind = f"a mistake; {point.better[0]} was better" if point.better else "luck"
-        paragraphs.append(f"Move {point.at + 1} ({review.moves[point.at]}): {kind}.\n  {_explained(review, point)}")
-    if not any(point.kind == "mistake" for point in review.turning_points):
-        paragraphs.append("No clear mistake was found, on what you could see.")
-    return "\n\n".join(paragraphs)
+    head = [outcome(review), lesson(review.mistakes)]
+    if review.accuracy is not None:
+        head.insert(1, f"Accuracy: {review.accuracy} of 100.")
+    return "\n\n".join(["\n".join(head), _curve(review.chances), *map(_paragraph, moments(review))])
 
 
-def _explained(review: Review, point: TurningPoint) -> str:
-    return " ".join(explanation(review.positions[point.at], review.moves[point.at], point))
+def _point(at: int, moment: Moment) -> dict[str, object]:
+    return {
+        "move": at + 1,
+        "kind": moment.kind,
+        "better": str(moment.better[0]) if moment.better else None,
+        "reason": " ".join([*moment.lines, moment.cost]).strip(),
+    }
 
 
-def _details(review: Review) -> list[str]:
-    over, last = review.over_par, review.last_chance
-    if over and (worst := over.worst_stretch):
-        stretch = stretch_words(review.positions[worst.start], worst)
-        return [*spending_words(over), f"At move {worst.start + 1}: {stretch}"]
-    return [f"This wins from there: {format_moves(last.line)}"] if last and last.line else []
+def _mistake(mistake: Mistake) -> dict[str, object]:
+    gain = mistake.gain
+    return {
+        "size": mistake.size,
+        "principle": mistake.principle,
+        "played_line": _texts(mistake.played_line),
+        "better_line": _texts(mistake.better_line),
+        "gain": {"kind": gain.kind} if gain.kind in ("alive", "shape") else gain._asdict(),
+    }
+
+
+def _paragraph(moment: Moment) -> str:
+    lines = [*moment.lines, moment.cost]
+    if moment.mistake:
+        lines.append(f"Your line:   {format_moves(moment.played_line) or 'D'}")
+        lines.append(f"Better line: {format_moves(moment.better)}")
+    elif moment.kind == "last":
+        lines.append(f"This wins from after move {moment.at}: {format_moves(moment.better)}")
+    habit = habit_name(moment.mistake and moment.mistake.principle)
+    return "\n  ".join([f"{moment.title}. {habit}." if habit else f"{moment.title}.", *filter(None, lines)])
+
+
+def _texts(line: Line) -> list[str]:
+    return [str(move) for move in line]
 
 
 def _curve(chances: list[float]) -> str:

@@ -1,115 +1,218 @@
-"""The review of a finished game. It fills in as the work is done, and can be taken up again if that is interrupted."""
+"""The review of a finished game: a function of its cards and moves alone, which fills in as the work is done."""
 
-from typing import Literal
+from collections.abc import Collection
+from heapq import heapify, heappop, heappush
+from typing import Literal, NamedTuple
 
-from .._engine.position import Line, Position
+from .._engine.errors import InputError
+from .._engine.gains import count_gains, tables_along
+from .._engine.position import DEAL, Line, Position
 from .._engine.rules import is_won, replay
-from .._fair import Price, chance, price, purpose_of, visible
-from .._play.allowance import Job, paced
+from .._fair import Advice, Thinking, Visible, visible
+from .._fair.sight import blind
+from .._play.allowance import Job
+from .._play.findings import Findings, Mistake, Proof
 from .._solver import par
-from .dead_ends import dead_end
-from .endgame import is_all_in_view
-from .knowledge import Bounds, Knowledge
-from .narrowing import narrow
-from .over_par import over_par
-from .turning_points import TurningPoint, chosen, mistakes, strokes_of_luck
-from .way_out import LastChance, last_chance
+from .accuracy import accuracy
+from .judging import Judgement, closer_look, first_look, glance, is_known, way_back
+from .mistakes import Find, as_find, explained, obvious_move
+from .over_par import OverPar, over_par
+from .proving import MOST_LOOKS, prove
 
-# Seconds of proving: before the curve is drawn, after it, for an unproved opening, and for the fair player's plan.
-_FIRST_SECONDS = 1.0
-PROOF_SECONDS = 4.0
-_OPENING_SECONDS = 10.0
-_PLAN_SECONDS = 1.0
+MOST_MISTAKES = 8
+_MOST_LUCK = 2
+_LEAST_LUCK = 0.08
+# So many moves are tried as the best find, and so many of those get a closer look.
+_FINDS_TRIED = 40
+_FINDS_CHECKED = 4
+
+
+class Luck(NamedTuple):
+    """The chance of winning, either side of seeing what the move in position `at` turned or dealt."""
+
+    at: int
+    before: float
+    after: float
 
 
 class Review:
-    def __init__(self, knowledge: Knowledge, start: Position, moves: Line, known_par: Line | None = None) -> None:
-        self.knowledge = knowledge
-        self.moves = moves
+    """Whatever it has found stays: going on, or looking further, only adds."""
+
+    def __init__(
+        self,
+        start: Position,
+        moves: Line,
+        *,
+        hinted: Collection[int] = (),
+        clean_moves: int | None = None,
+        dealt_winnable: bool = False,
+        stored: Findings | None = None,
+        known_par: Line | None = None,
+    ) -> None:
+        """`hinted` has the positions whose move a hint showed. Accuracy judges the first `clean_moves`, or all."""
+        self.moves, self.hinted, self.dealt_winnable = moves, hinted, dealt_winnable
         self.positions = replay(start, moves)
         self.won = is_won(self.positions[-1])
+        self.stage: Literal["weighing", "judging", "proving", "complete"] = "weighing"
         # The chance of winning in each position, as far as they have been worked out.
         self.chances: list[float] = []
-        self.turning_points: list[TurningPoint] = []
-        self.over_par = over_par(self.positions, moves, known_par) if self.won and known_par else None
-        self.stage: Literal["starting", "weighing", "proving", "complete"] = "starting"
-        self._prices: list[Price] = []
-        # Wins that begin with the fair player's plan, by the position that they start from.
-        self._fair_wins: dict[int, Line] = {}
-        self._dead_ends: list[TurningPoint] = []
+        # The costliest first, which is also the order in which they are found.
+        self.mistakes: list[Mistake] = []
+        self.accuracy: int | None = None
+        self.luck: list[Luck] = []
+        self.find: Find | None = None
+        self.proof = Proof(len(moves), looks=MOST_LOOKS) if self.won else Proof()
+        self.over_par: OverPar | None = None
+        self._clean_moves = len(moves) if clean_moves is None else clean_moves
+        self._known_par = known_par
+        self._advice: dict[Visible, Advice] = {}
+        self._first_looks: list[Judgement] = []
+        self._is_judged = False
+        if stored and _fits(stored, self.positions, moves):
+            self.mistakes = sorted(stored.mistakes, key=lambda mistake: (-mistake.cost, mistake.at))
+            self.accuracy, self.proof, self._is_judged = stored.accuracy, stored.proof, True
+        self._work = self._study()
 
     @property
-    def bounds(self) -> Bounds:
-        return self.knowledge.bounds(self.positions)
+    def findings(self) -> Findings | None:
+        """What to store; None until every move is judged. Its proof comes later."""
+        in_order = tuple(sorted(self.mistakes, key=lambda mistake: mistake.at))
+        return Findings(in_order, self.accuracy, self.proof) if self._is_judged else None
 
     @property
-    def last_chance(self) -> LastChance | None:
-        last = last_chance(self.knowledge, self.positions, self.moves)
-        return last and last._replace(line=self._fair_wins.get(last.at, last.line))
+    def can_look_further(self) -> bool:
+        won, _line, lost, looks = self.proof
+        is_settled = (-1 if won is None else won) + 1 == (len(self.positions) if lost is None else lost)
+        return self.stage == "complete" and not is_settled and looks < MOST_LOOKS
 
-    def study(self, seconds: float = PROOF_SECONDS) -> Job[None]:
-        knowledge = self.knowledge
-        if self.won:
-            yield from self._compare_with_par()
-        else:
-            yield from narrow(knowledge, self.positions, knowledge.allow(_FIRST_SECONDS))
-            if self.bounds.won < 0:
-                yield from knowledge.judge(self.positions[:1], knowledge.allow(_OPENING_SECONDS))
-        self.stage = "weighing"
-        yield from self._draw_curve()
-        yield from self._find_dead_end()
-        self._find_turning_points()
+    def looked_sound(self, at: int) -> bool:
+        """Whether a move has been weighed, and was beyond suspicion on what could be seen."""
+        return at < len(self._first_looks) and self._first_looks[at].at_worst.size is None
+
+    def study(self) -> Job[None]:
+        """Work until the stage is complete. Closing this only pauses the work: the next call goes on with it."""
+        for _examined in self._work:
+            yield
+
+    def look_further(self) -> None:
+        """Give `study` a longer search for the move that lost."""
+        if self.can_look_further:
+            self.stage, self._work = "proving", self._prove()
+
+    def _study(self) -> Thinking[None]:
+        yield from self._weigh()
+        self.stage = "judging"
+        if not self._is_judged:
+            yield from self._judge()
+        self.luck = self._strokes_of_luck()
+        self.find = yield from self._best_find()
         self.stage = "proving"
-        yield from narrow(knowledge, self.positions, knowledge.allow(seconds))
-        yield from self._prove_fair_plan()
-        knowledge.rest()
-        self._find_turning_points()
+        if not self.proof.looks:
+            yield from self._prove()
+        if self.won and (line := self._known_par or (yield from par(self.positions[0]))):
+            self.over_par = over_par(self.positions, self.moves, line)
         self.stage = "complete"
 
-    def _draw_curve(self) -> Job[None]:
-        for at in range(len(self._prices), len(self.moves)):
-            self._prices.append((yield from paced(price(visible(self.positions[at]), self.moves[at]))))
-            self.chances.append(self._prices[at].best.chance)
-            yield
-        if len(self.chances) == len(self.moves):
-            self.chances.append((yield from paced(chance(visible(self.positions[-1])))))
+    def _glance(self, seen: Visible) -> Thinking[Advice]:
+        if seen not in self._advice:
+            self._advice[seen] = yield from glance(seen)
+        return self._advice[seen]
 
-    def _prove_fair_plan(self) -> Job[None]:
-        """At the last chance, a winning move that could be seen teaches more than the solver's."""
-        at = self.bounds.won
-        plan = self._prices[at].best.moves if 0 <= at < len(self.moves) else ()
-        if plan and plan[0] != self.moves[at]:
-            planned = self.positions[:at] + replay(self.positions[at], plan)
-            yield from self.knowledge.judge(planned, self.knowledge.allow(_PLAN_SECONDS))
-            if (ending := self.knowledge.line(planned[-1])) is not None:
-                self._fair_wins[at] = plan + ending
+    def _weigh(self) -> Thinking[None]:
+        for position, move in zip(self.positions, self.moves, strict=False):
+            seen = visible(position)
+            if self.won and is_known(seen):
+                # The player's own moves show that nothing was thrown away from here on.
+                break
+            self._first_looks.append(judged := (yield from first_look(seen, move, self._glance)))
+            self.chances.append(max(judged.best.chance, judged.played.chance))
+            yield 0
+        last = 1.0 if self.won else (yield from self._glance(visible(self.positions[-1]))).chance
+        self.chances += [last] * (len(self.positions) - len(self.chances))
 
-    def _find_turning_points(self) -> None:
-        fatal = self._dead_ends or self._proved_mistake()
-        errors = {point.at: point for point in [*mistakes(self.moves, self._prices), *fatal]}
-        luck = strokes_of_luck(self.positions, self.moves, self._prices, self.chances)
-        self.turning_points = chosen(list(errors.values()), luck, won=self.won)
+    def _judge(self) -> Thinking[None]:
+        """A mistake is listed once no other move can turn out to have cost more."""
+        judged = {at: self._first_looks[at] for at in self._decisions()}
+        queue = [(-first.at_worst.cost, at, False) for at, first in judged.items()]
+        heapify(queue)
+        while queue:
+            _cost, at, is_checked = heappop(queue)
+            seen = visible(self.positions[at])
+            if not is_checked:
+                judged[at] = yield from closer_look(seen, self.moves[at], judged[at])
+                heappush(queue, (-judged[at].cost, at, True))
+            elif len(self.mistakes) < MOST_MISTAKES and (mistake := (yield from explained(seen, at, judged[at]))):
+                self.mistakes.append(mistake)
+        self.accuracy = accuracy(judgement for at, judgement in judged.items() if at < self._clean_moves)
+        self._is_judged = True
 
-    def _proved_mistake(self) -> list[TurningPoint]:
-        """The losing move, if it was made with every card in view."""
-        last = self.last_chance
-        if last is None or not last.is_exact:
-            return []
-        position = self.positions[last.at]
-        if not is_all_in_view(position):
-            return []
-        purpose = purpose_of(visible(position), last.line)
-        return [TurningPoint(last.at, "mistake", self.chances[last.at], 0, last.line, purpose, is_fatal=True)]
+    def _decisions(self) -> list[int]:
+        """The positions in which the player chose a move that could not be taken back."""
+        weighed = range(len(self._first_looks))
+        return [at for at in weighed if at not in self.hinted and not way_back(self.positions[at], self.moves[at])]
 
-    def _find_dead_end(self) -> Job[None]:
-        """A move that led to a position proved winnable cannot be one."""
-        for at in range(max(self.bounds.won, 0), len(self.moves)):
-            position = self.positions[at]
-            if self._dead_ends or position.game.moves != "tail" or is_all_in_view(position):
-                return
-            if point := (yield from paced(dead_end(position, self.moves[at], at))):
-                self._dead_ends.append(point)
+    def _strokes_of_luck(self) -> list[Luck]:
+        """The largest; in a game that was not won, only the bad ones."""
+        blamed = {mistake.at for mistake in self.mistakes}
+        strokes = [
+            Luck(at, judged.played.chance, self.chances[at + 1])
+            for at, judged in enumerate(self._first_looks)
+            if at not in blamed and self._shows_cards(at) and not is_known(visible(self.positions[at]))
+        ]
 
-    def _compare_with_par(self) -> Job[None]:
-        if self.over_par is None and (line := (yield from paced(par(self.positions[0])))):
-            self.over_par = over_par(self.positions, self.moves, line)
+        def swing(luck: Luck) -> float:
+            return abs(luck.after - luck.before) if self.won else luck.before - luck.after
+
+        least = _LEAST_LUCK if self.won or self.mistakes else 0.005
+        return sorted((luck for luck in strokes if swing(luck) >= least), key=swing, reverse=True)[:_MOST_LUCK]
+
+    def _shows_cards(self, at: int) -> bool:
+        return self.moves[at] == DEAL or self.positions[at].hidden != self.positions[at + 1].hidden
+
+    def _best_find(self) -> Thinking[Find | None]:
+        """Where the obvious move would have cost most, among the moves whose plan the player then saw through."""
+        blamed = {mistake.at for mistake in self.mistakes}
+        sound = [at for at in self._decisions() if at not in blamed and self._follows_through(at)]
+        tempting = []
+        for at in sorted(sound, key=lambda at: abs(self.chances[at] - 0.5))[:_FINDS_TRIED]:
+            seen = visible(self.positions[at])
+            if (obvious := obvious_move(blind(seen))) and obvious != self.moves[at]:
+                tempting.append(((yield from first_look(seen, obvious, self._glance)), at, obvious))
+            yield 0
+        for first, at, obvious in sorted(tempting, key=lambda tried: -tried[0].cost)[:_FINDS_CHECKED]:
+            seen = visible(self.positions[at])
+            if find := (
+                yield from as_find(seen, at, self._first_looks[at], (yield from closer_look(seen, obvious, first)))
+            ):
+                return find
+        return None
+
+    def _follows_through(self, at: int) -> bool:
+        """Whether a move and those after it, up to the next new card, gave away next to nothing."""
+        end = next((later for later in range(at, len(self._first_looks)) if self._shows_cards(later)), at)
+        return self.moves[at] != DEAL and all(judged.odds_lost < 0.1 for judged in self._first_looks[at : end + 1])
+
+    def _prove(self) -> Thinking[None]:
+        plans = [self._advice[visible(position)].moves for position in self.positions]
+        self.proof = yield from prove(self.positions, self.moves, self.proof, plans)
+        self.stage = "complete"
+
+
+def _fits(stored: Findings, positions: list[Position], moves: Line) -> bool:
+    """Whether stored findings are true of this game. Any that are not are only a cache gone bad."""
+    won, line, lost, _looks = stored.proof
+    try:
+        for mistake in stored.mistakes:
+            start, lines, gain = positions[mistake.at], (mistake.played_line, mistake.better_line), mistake.gain
+            if (mistake.played_line or (DEAL,))[0] != moves[mistake.at]:
+                return False
+            if any(len(replay(start, line)) != len(tables_along(start, line)) for line in lines):
+                return False
+            if gain.kind not in ("alive", "shape") and gain[1:] != tuple(
+                count_gains(start, line).of(gain.kind) for line in lines
+            ):
+                return False
+        is_ordered = lost is None or (-1 if won is None else won) < lost < len(positions)
+        return is_ordered and (won is None or is_won(replay(positions[won], line)[-1]))
+    except (InputError, IndexError):
+        return False

@@ -5,7 +5,6 @@ from .._engine.rules import cards_of
 from .._fair import Purpose, reason
 from .._language import _
 from .._play.speech import card_sign
-from .way_out import LastChance
 
 
 def move_words(position: Position, move: Move) -> str:
@@ -42,24 +41,3 @@ def reason_words(purpose: Purpose | None) -> str:
 def as_sentence(words: str) -> str:
     # Translators: this only ends a sentence.
     return _("{cause}.", cause=words)
-
-
-def proof_words(last: LastChance | None, *, lost_from_start: bool = False) -> str:
-    """What is proved about a game that was not won."""
-    if last is None:
-        if lost_from_start:
-            return _("This deal could not be won, whatever you played.")
-        return _("No win has been found from any point of this game.")
-    if last.played is None:
-        return _("You could still have won when you stopped.")
-    if last.at == 0:
-        if last.is_exact:
-            return _("You could win at the start, but the first move lost the game.")
-        if last.lost_by:
-            return _("You could win at the start, and were lost by move {lost}.", lost=last.lost_by)
-        return _("You could win at the start. No win has been found after that.")
-    if last.is_exact:
-        return _("You could still win after move {won}, and move {lost} lost the game.", won=last.at, lost=last.lost_by)
-    if last.lost_by:
-        return _("You could still win after move {won}, and were lost by move {lost}.", won=last.at, lost=last.lost_by)
-    return _("You could still win after move {won}. No win has been found after that.", won=last.at)
