@@ -1,4 +1,4 @@
-// The address bar and the browser's history: links come in through them, and Back closes a dialog.
+// The address bar and the browser's history: links come in through them, and Back closes what is open.
 
 import { isAnswered } from "./requests.js";
 
@@ -21,13 +21,17 @@ export function linkWasSent(serial) {
 /** A reply that was already on its way does not mean that a link has been opened. */
 export const linkIsPending = () => linkedAt !== null && !isAnswered(linkedAt);
 
+/** @type {Intent | null} What closes the dialog, the review or the replay that is open. */
+let closing = null;
+
 /** @param {View} view */
-export function followView({ state, dialog }) {
+export function followView({ state, dialog, tray }) {
+  closing = dialog ? { type: "dismiss" } : (tray.timeline || tray.panel) && { type: "cancel" };
   if (linkIsPending() || state === "loading") return;
   // With the link gone from the address, a reload carries on with whatever is on the table by then.
   if (linkedAt !== null) history.replaceState(null, "", location.pathname + location.search);
   linkedAt = null;
-  if (dialog && !onSpareEntry) {
+  if (closing && !onSpareEntry) {
     history.replaceState("table", "");
     history.pushState("dialog", "");
     onSpareEntry = true;
@@ -37,12 +41,13 @@ export function followView({ state, dialog }) {
 /**
  * A dialog that closes by itself leaves its entry behind, since taking it back would race with the next one's.
  * Back then goes on through it.
- * @param {() => boolean} closeDialog Says whether there was one.
+ * @param {Send} send
  */
-export function listenToBack(closeDialog) {
+export function listenToBack(send) {
   addEventListener("popstate", ({ state }) => {
     const leftSpareEntry = onSpareEntry && state === "table";
     onSpareEntry = state === "dialog";
-    if (leftSpareEntry && !closeDialog()) history.back();
+    if (leftSpareEntry && closing) send(closing);
+    else if (leftSpareEntry) history.back();
   });
 }

@@ -12,7 +12,6 @@ import { connectSteering, steerOn } from "./input/steering.js";
 import { _, followLanguage, spokenLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { connectControls } from "./panels/controls.js";
-import { dialogIsOpen } from "./panels/dialog.js";
 import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
 import { offerUpdate } from "./panels/status.js";
@@ -93,4 +92,4 @@ addEventListener("hashchange", () => {
   const fragment = address.fragment();
   if (pythonIsUp() && fragment) address.linkWasSent(request({ type: "open-link", fragment }));
 });
-address.listenToBack(() => dialogIsOpen() && request({ type: "dismiss" }) > 0);
+address.listenToBack(request);

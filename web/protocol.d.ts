@@ -27,6 +27,7 @@ type Intent =
   | { type: "export"; to_clear?: boolean }
   | { type: "finish-for-me" }
   | { type: "follow-advice" }
+  | { type: "give-clue" }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
   | { type: "judge-position"; text?: string; confirmed?: boolean }
@@ -43,6 +44,7 @@ type Intent =
   | { type: "open-result"; uid: string }
   | { type: "pause" }
   | { type: "play-anyway"; fragment: string; position: string; lost: boolean }
+  | { type: "play-on"; confirmed?: boolean }
   | { type: "play-position"; text?: string; attempt?: string }
   | { type: "press"; sends?: boolean }
   | { type: "proved-hint" }
@@ -58,11 +60,12 @@ type Intent =
   | { type: "set-difficulty"; difficulty: "any" | "easy" | "medium" | "hard" }
   | { type: "set-relaxed"; relaxed: boolean }
   | { type: "show-about" }
-  | { type: "show-better" }
+  | { type: "show-better"; confirmed?: boolean }
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
   | { type: "show-clearing" }
   | { type: "show-games" }
+  | { type: "show-habit"; principle: string }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
   | { type: "show-history"; page?: number }
   | { type: "show-menu" }
@@ -76,19 +79,21 @@ type Intent =
   | { type: "show-statistics"; mode?: string }
   | { type: "show-text"; text: string }
   | { type: "show-unfinished"; page?: number }
+  | { type: "show-way"; better: boolean }
   | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: EarlyPlay | null }
   | { type: "step"; by: number }
   | { type: "stored"; state: string; trial: boolean | null }
+  | { type: "study-further" }
   | { type: "switch"; mode: string }
   | { type: "sync"; changes: Record<string, string | null> }
   | { type: "take-back"; move: string }
   | { type: "take-over" }
   | { type: "tap"; pile: string; card?: number | null }
+  | { type: "try-moves" }
   | { type: "type-position"; text?: string }
   | { type: "undo" }
   | { type: "undo-draft" }
   | { type: "visibility"; hidden: boolean }
-  | { type: "watch-par" }
   | { type: "watch-replay" }
   | { type: "watch-solution"; from_start: boolean }
   | { type: "way-out"; confirmed?: boolean };
@@ -103,6 +108,7 @@ type Block =
   | LinkBlock
   | PickerBlock
   | MedalBlock
+  | DiagramBlock
   | StepperBlock
   | CalendarBlock
   | DailiesBlock
@@ -178,6 +184,18 @@ interface Caption {
   text: string;
 }
 
+interface ChartView {
+  heading: string;
+  accuracy: string;
+  working: string;
+  chances: Array<number>;
+  ceiling: [number, string];
+  deals: Array<number>;
+  runs: Array<number>;
+  moments: Array<MomentView>;
+  legend: Array<[string, string]>;
+}
+
 interface ClockView {
   banked: number;
   since: number | null;
@@ -205,6 +223,11 @@ interface DailiesBlock {
   kind: "dailies";
   title: string;
   games: Array<Badged>;
+}
+
+interface DiagramBlock {
+  kind: "diagram";
+  tables: Array<SmallTable>;
 }
 
 interface DialogView {
@@ -307,7 +330,7 @@ interface ListBlock {
 }
 
 interface MarkedMove {
-  kind: "hint" | "losing" | "winning";
+  kind: "hint" | "losing" | "winning" | "differs";
   cards: Array<number>;
   target: string;
 }
@@ -321,7 +344,7 @@ interface MedalBlock {
 }
 
 interface MomentView {
-  kind: "mistake" | "luck" | "last" | "par";
+  kind: "mistake" | "find" | "luck" | "last" | "par";
   at: number;
   label: string;
   chosen: boolean;
@@ -338,6 +361,11 @@ interface PageTime {
   epoch: number;
   today: string;
   until_midnight: number;
+}
+
+interface PanelView {
+  notes: Array<string>;
+  more: Control | null;
 }
 
 interface PastGame {
@@ -403,18 +431,6 @@ interface Reply {
   writes: Record<string, Array<[string, string | null]>> | null;
 }
 
-interface ReviewView {
-  heading: string;
-  working: string;
-  chances: Array<number>;
-  ceiling: [number, string];
-  deals: Array<number>;
-  runs: Array<number>;
-  moments: Array<MomentView>;
-  legend: Array<[string, string]>;
-  outcome: string;
-}
-
 interface SelectableBlock {
   kind: "selectable";
   label: string;
@@ -441,6 +457,20 @@ interface Settings {
 interface Shared {
   text: string;
   fragment: string;
+}
+
+interface SmallCard {
+  look: "down" | "black" | "red" | "turned";
+  text: string;
+}
+
+interface SmallTable {
+  tone: "plain" | "losing" | "winning";
+  title: string;
+  caption: string;
+  description: string;
+  cells: Array<Array<SmallCard>>;
+  columns: Array<Array<SmallCard>>;
 }
 
 interface SpokenLanguage {
@@ -498,8 +528,8 @@ interface TimelineView {
   length: number;
   label: string;
   verdicts: Array<"winnable" | "lost" | "thinking" | "undecided">;
-  notes?: Array<string>;
-  review?: ReviewView;
+  review?: ChartView;
+  steps?: Array<Control>;
 }
 
 interface TrayView {
@@ -512,6 +542,7 @@ interface TrayView {
   options: Array<Control>;
   thinking: boolean;
   timeline: TimelineView | null;
+  panel: PanelView | null;
 }
 
 interface TrendBar {

@@ -9,11 +9,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from suitruns import play
 from suitruns._app import FEATURES
+from suitruns._app.features.review.reviewing import Reviewing
 from suitruns._app.screen.view import view
 from suitruns._app.state.feature import Feature
 from suitruns._app.state.jobs import Wish
 from suitruns._app.state.modes.dealing import Dealing
-from suitruns._app.state.modes.own_game import Finished, OwnGame, Paused, Playing
+from suitruns._app.state.modes.own_game import Finished, Paused, Playing
 from suitruns._app.state.modes.watching import Watching
 from suitruns._engine.notation import format_moves
 from suitruns._engine.rules import legal_moves
@@ -62,9 +63,11 @@ class Door(RuleBasedStateMachine):
         pile = random.choice(self.player.table["piles"])
         self.player.ask("tap", pile=pile["name"], card=random.choice([None, *(card for card, _ in pile["cards"])]))
 
-    @precondition(lambda self: isinstance(self.player.session.mode, Playing) and not self.player.dialog)
+    @precondition(lambda self: type(self.player.session.mode) is Playing and not self.player.dialog)
     @rule(random=st.randoms(use_true_random=True))
     def move(self, random):
+        if self.player.attempt.facts.reviewed:
+            self.player.ask("play-on", confirmed=True)
         if moves := [move for move in legal_moves(self.player.position) if str(move)[0] != "f"]:
             self.player.play([random.choice(moves)])
 
@@ -97,9 +100,9 @@ class Door(RuleBasedStateMachine):
         mode, view = self.player.session.mode, self.player.view
         assert (view["state"] == "loading") == isinstance(mode, Dealing)
         assert not isinstance(mode, Dealing) or self.player.session.jobs.awaited
-        assert bool(view["table"] and view["table"]["live"]) == isinstance(mode, Playing)
+        assert bool(view["table"] and view["table"]["live"]) == isinstance(mode, Playing | Reviewing)
         assert (view["tray"]["timeline"] is not None) == isinstance(mode, Watching)
-        if isinstance(mode, OwnGame):
+        if self.player.session.own_table:
             assert isinstance(mode, {"playing": Playing, "paused": Paused}.get(mode.attempt.state, Finished))
         if isinstance(mode, Paused):
             assert {face for pile in view["table"]["piles"] for _, face in pile["cards"]} <= {None}
@@ -113,7 +116,7 @@ class Door(RuleBasedStateMachine):
     @invariant()
     def the_clock_runs_only_in_play(self):
         session, attempt = self.player.session, self.player.attempt
-        in_play = isinstance(session.mode, Playing) and attempt.started and not session.browser.hidden
+        in_play = type(session.mode) is Playing and attempt.started and not session.browser.hidden
         assert (attempt.clock.since is not None) == in_play
 
     @invariant()

@@ -1,6 +1,12 @@
-"""The review of a finished game, through the door."""
+"""The review of a game, through the door."""
+
+import pytest
 
 from suitruns import solve
+from suitruns._coach.principles import PRINCIPLES
+from suitruns._engine.notation import parse_moves
+from suitruns._engine.position import DEAL, pile_text
+from suitruns._engine.rules import legal_moves
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP
 from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, TRAP
@@ -17,68 +23,190 @@ def chart(player):
     return player.tray["timeline"]["review"]
 
 
-def test_it_stops_at_the_losing_move_with_both_arrows():
+def notes(player):
+    return " ".join(player.tray["panel"]["notes"])
+
+
+def arrows(player):
+    return [mark["kind"] for mark in player.table["marks"]]
+
+
+def go_to(player, kind):
+    kinds = [moment["kind"] for moment in chart(player)["moments"]]
+    return player.send("show-moment", index=kinds.index(kind))
+
+
+def try_move(player, move):
+    if move == DEAL:
+        return player.send("deal")
+    return player.drag(pile_text(move.source), pile_text(move.target), move.size)
+
+
+@pytest.fixture(scope="module")
+def hasty_storage():
+    return Player("#game=spider-2&deal=1").play(HASTY_DEALS).end().click(WHERE).look().storage
+
+
+@pytest.fixture
+def hasty(hasty_storage):
+    """A reopened review, on its costliest mistake, which is a deal."""
+    return Player(storage=dict(hasty_storage)).send("review").look()
+
+
+def test_it_opens_on_the_costliest_mistake_with_the_answer_hidden():
     player = trapped()
     assert (player.moves, player.tray["timeline"]["verdicts"]) == (2, ["winnable"] * 3 + ["lost"] * 3)
-    assert [mark["kind"] for mark in player.table["marks"]] == ["losing", "winning"]
-    assert chart(player)["outcome"] == "You could still win after move 2, and move 3 lost the game."
+    assert (player.tray["message"], arrows(player), player.tray["panel"]["more"]) == (
+        "Move 3: a blunder",
+        ["losing"],
+        None,
+    )
+    assert "Lifting this run left too few cards to deal on." in notes(player)
+    assert "Better" not in notes(player) + player.said
     assert (len(chart(player)["chances"]), chart(player)["runs"], chart(player)["working"]) == (6, [3], "")
-    assert player.tray["message"] == "Move 3: a mistake"
-    assert player.tray["timeline"]["notes"][0] == "Lifting this run left too few cards to deal on."
+    assert "You could still win after move 2, and move 3 lost the game." in notes(go_to(player, "last"))
+    assert arrows(player) == ["losing", "winning"]
 
 
 def test_it_opens_at_once_and_fills_in_as_it_works():
     player = Player(PRACTICE).play("D D").end().click(WHERE)
-    assert player.tray["timeline"]["verdicts"] == ["winnable", "thinking", "thinking"]
+    assert player.tray["timeline"]["verdicts"] == ["thinking"] * 3
     assert (chart(player)["working"], chart(player)["deals"]) == ("Still studying…", [1, 2])
-    assert len(player.table["marks"]) == 2
     assert player.look().tray["timeline"]["verdicts"] == ["winnable"] * 3
-    assert chart(player)["outcome"] == "You could still have won when you stopped."
+    assert "You could still have won when you stopped." in notes(player.send("seek", index=2))
 
 
 def test_it_leaves_a_player_who_is_looking_around_where_they_are():
-    player = Player(PRACTICE).play("D D").end().click(WHERE).click("Step forward")
-    assert player.look().moves == 1
+    player = Player(PRACTICE).play("D D D").end().click(WHERE).click("Step back")
+    assert player.look().moves == 2
 
 
-def test_the_buttons_are_the_same_in_every_position_and_the_readouts_follow():
+def test_a_reopened_review_says_the_same_and_has_its_proofs_at_once():
     player = trapped()
-    labels = [control["label"] for control in player.tray["buttons"]]
-    for index in range(6):
-        player.send("seek", index=index)
-        assert ([control["label"] for control in player.tray["buttons"]], player.moves) == (labels, index)
-    assert player.score > player.send("seek", index=0).score
+    again = player.reload().send("review")
+    assert (again.tray["message"], notes(again)) == (player.tray["message"], notes(player))
+    assert again.tray["timeline"]["verdicts"] == player.tray["timeline"]["verdicts"]
+    assert again.look().tray == player.tray
 
 
-def test_next_lesson_goes_round_every_moment_and_show_me_plays_the_better_line():
-    player = Player("#game=spider-2&deal=1").play(HASTY_DEALS).end().click(WHERE).look()
-    titles = [moment["label"] for moment in chart(player)["moments"]]
-    assert sorted(player.click("Next lesson").tray["message"] for _ in titles) == sorted(titles)
-    index = next(index for index, moment in enumerate(chart(player)["moments"]) if moment["kind"] == "mistake")
-    at, (_played, better) = player.send("show-moment", index=index).moves, player.table["marks"]
-    assert player.click("Show me").table["marks"] == [better]
-    while player.view["advance"]:
-        player.send("advance")
-    assert player.moves > at
-    assert (player.click("Back to the review").moves, player.tray["message"]) == (at, titles[index])
+def test_the_result_has_the_accuracy_and_a_lesson_without_the_review_being_opened():
+    player = Player(PRACTICE).play("D D").end()
+    player.work_while(lambda: player.attempt.facts.findings is None)
+    assert player.figures()["Accuracy"] == str(player.results[0].accuracy)
+    assert player.block("text")["text"] == "For your next game: Turn up cards before you deal."
 
 
-def test_a_retry_never_starts_lost_and_the_review_can_be_opened_again():
-    player = trapped().send("seek", index=5).click("Retry")
+def test_next_goes_round_every_moment_and_the_readouts_follow(hasty):
+    moments = chart(hasty)["moments"]
+    stops = [(hasty.click("Next").tray["message"], hasty.moves) for _ in moments]
+    assert sorted(stops) == sorted((moment["label"], moment["at"]) for moment in moments)
+
+
+def test_show_me_plays_both_lines_and_marks_where_they_differ(hasty):
+    at, title, shown = hasty.moves, hasty.tray["message"], []
+    hasty.click("Show me")
+    while hasty.view["advance"]:
+        shown.append((hasty.tray["message"], *arrows(hasty)))
+        hasty.send("advance")
+    assert list(dict.fromkeys(shown)) == [("Your way", "losing"), ("The better way", "winning")]
+    assert (hasty.moves > at, arrows(hasty), bool(hasty.table["marks"][0]["cards"])) == (True, ["differs"], True)
+    assert hasty.send("seek", index=-5).moves == at
+    assert (hasty.click("Back to the review").moves, hasty.tray["message"]) == (at, title)
+    assert arrows(hasty) == ["losing", "winning"]
+    habit = hasty.tray["panel"]["more"]["label"]
+    assert hasty.click(habit).dialog["title"] == habit
+
+
+@pytest.mark.parametrize("principle", PRINCIPLES)
+def test_every_habit_has_a_picture_in_which_the_two_ways_differ(principle):
+    _here, wrong, right = Player().send("show-habit", principle=principle).block("diagram")["tables"]
+    assert (wrong["cells"], wrong["columns"]) != (right["cells"], right["columns"])
+
+
+def test_wrong_tries_are_answered_and_bring_the_idea_and_then_the_move(hasty):
+    stored, at = dict(hasty.storage), hasty.moves
+    hasty.click("Find the better move").send("deal")
+    assert (hasty.moves, arrows(hasty)) == (at, ["losing"])
+    assert "That is the move that you played." in notes(hasty)
+    assert "There is a better way." not in notes(hasty)
+    assert "There is a better way." in notes(hasty.send("deal"))
+    assert arrows(hasty.send("deal")) == ["losing", "winning"]
+    assert hasty.storage == stored
+
+
+def test_the_right_try_is_praised_though_it_is_begun_by_touching_a_card(hasty):
+    better = hasty.session.mode.moment().better[0]
+    assert notes(try_move(hasty, better)).startswith("Yes, that is the move.")
+    assert arrows(hasty) == ["losing", "winning"]
+
+
+def test_the_idea_and_the_move_can_be_asked_for(hasty):
+    assert arrows(hasty.click("Find the better move").click("Give me the idea")) == []
+    assert arrows(hasty.click("Show the move")) == ["losing", "winning"]
+
+
+def test_cards_move_freely_with_the_chance_shown_and_no_game_or_statistic_changes():
+    player = trapped().send("seek", index=0)
+    stored, record = dict(player.storage), player.view["record"]
+    start = player.session.mode.history.position
+    try_move(player, next(legal_moves(start))).look()
+    assert (player.moves, player.tray["message"][-1]) == (1, "%")
+    for refused in "hint", "pause", "end", "restart":
+        assert player.send(refused).dialog is None
+    assert player.send("undo").moves == 0
+    for move in parse_moves(" ".join(solve(start).moves)):
+        try_move(player, move)
+    assert (player.send("undo").tray["message"], player.dialog, player.view["state"]) == (
+        "And that wins.",
+        None,
+        "ended",
+    )
+    assert (player.click("Back to the review").moves, player.view["record"], player.storage) == (0, record, stored)
+
+
+def test_playing_on_starts_where_it_says_and_keeps_a_game_in_progress_on_the_same_cards():
+    player = trapped().click("Close").send("restart").play(INTO_THE_TRAP.split()[0])
+    going = player.attempt.uid
+    player.show("menu").click("Review your last game").look()
+    assert player.send("seek", index=5).send("take-over").tray["timeline"]
+    go_to(player, "last").click("Play on from here")
     assert (player.view["state"], player.moves, player.marks[-1]) == ("playing", 2, "assisted")
     assert solve(player.position).verdict == "winnable"
+    kept = player.session.archive.peek(going)
+    assert (kept.at, kept.clean) == (1, True)
     assert player.click("Back to the review").tray["timeline"]["length"] == 5
-    player.click("Close").play("3-4").show("menu").click("Review your last game")
-    assert player.tray["timeline"]["length"] == 5
+
+
+def test_showing_a_win_asks_first_if_it_would_mark_a_game_in_progress():
+    player = trapped().click("Close").send("restart").play(INTO_THE_TRAP.split()[0])
+    go_to(player.show("menu").click("Review your last game").look(), "last")
+    assert player.click("Show me").dialog["id"] == "would-assist"
+    assert player.click("Not now").attempt.facts.clean
+    assert player.click("Show me").click("Show me").attempt.facts.assisted
+
+
+def test_a_lost_game_is_reviewed_in_one_tap_and_playing_on_in_it_asks_first():
+    player = Player.at(TRAP).play(INTO_THE_TRAP).look().click("Review").look()
+    assert player.tray["message"] == "Move 3: a blunder"
+    for tab in player.click("Close"), player.reload():
+        assert (tab.send("undo").moves, tab.dialog["id"], tab.attempt.facts.clean) == (5, "would-assist", True)
+    assert (player.click("Play on").send("undo").moves, player.marks[-1]) == (4, "assisted")
+
+
+def test_a_game_left_for_a_new_one_is_reviewed_in_one_tap_and_stays_left():
+    player = Player(PRACTICE).play("D D").send("new-game").click("Review it").look()
+    assert player.tray["timeline"]["length"] == 2
+    (left,) = player.click("Close").reload().session.archive.history()
+    assert (left.left, left.assisted, left.accuracy is None, player.moves) == (True, False, False, 0)
+    assert player.send("resume", uid=left.uid).tray["message"] == "You have reviewed this game."
 
 
 def test_a_win_says_where_the_moves_over_par_went_and_can_watch_par():
     player = Player.at(PLAIN_ENDING).play("4-5x2 5-4x2 4-5x2 5-3x2 3-2x5 2-1x9").click("Review")
     player.work_while(lambda: chart(player)["working"])
     assert (player.tray["message"], set(player.tray["timeline"]["verdicts"])) == ("3 moves over par", {"winnable"})
-    assert player.tray["timeline"]["notes"][:2] == [
+    assert player.tray["panel"]["notes"][:2] == [
         "2 moves only led back to where you were.",
         "1 extra move parked cards in an empty place.",
     ]
-    assert (player.send("take-over").view["state"], len(player.results)) == ("won", 1)
-    assert player.click("Watch par").tray["timeline"]["length"] == 3
+    assert player.click("Show me").tray["timeline"]["length"] == 3

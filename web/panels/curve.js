@@ -53,7 +53,7 @@ export function drawCurve({ length, review }) {
     y: chances[moment.at] ?? 0,
   }));
   refill(stops, spots, ({ kind, label, chosen, index, x, y }) => {
-    // Keys and controllers reach these through "Next lesson".
+    // Keys and controllers reach these through "Next".
     const attributes = {
       type: "button",
       tabindex: "-1",

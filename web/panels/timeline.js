@@ -2,31 +2,28 @@
 
 import { byId, make, setAttribute, setText } from "../dom.js";
 import { _ } from "../language.js";
-import { act, refill } from "./controls.js";
+import { act, makeButton, refill } from "./controls.js";
 import { curve, drawCurve } from "./curve.js";
 
 const heading = make("span");
-const working = make("span", { class: "working" });
+const aside = make("span");
 const slider = make("input", { type: "range", min: "0" });
 const legend = make("ul", { class: "legend" });
-const outcome = make("p", { id: "review-outcome" });
-const notes = make("p", { id: "review-notes" });
+const steps = make("div", { class: "steps" });
 const timeline = byId("timeline");
 const plot = make("div", { class: "plot" }, slider, curve);
-timeline.append(make("div", { class: "chart" }, make("p", {}, heading, working), plot, legend), outcome, notes);
+timeline.append(make("p", {}, heading, aside), steps, plot, legend);
 
 /** @param {TimelineView | null} line */
 export function drawTimeline(line) {
   const review = line?.review;
   timeline.hidden = !line;
-  setAttribute(document.body, "data-timeline", line && (review ? "review" : line.notes ? "lesson" : "plain"));
   if (!line) return;
   drawSlider(line);
-  setText(notes, line.notes?.join(" ") ?? "");
   setText(heading, review?.heading ?? "");
-  setText(working, review?.working ?? "");
-  setText(outcome, review?.outcome ?? "");
+  setText(aside, review?.accuracy || review?.working || "");
   setAttribute(timeline, "aria-busy", review?.working ? "true" : null);
+  refill(steps, line.steps ?? [], (control) => makeButton(control));
   refill(legend, review?.legend ?? [], ([kind, meaning]) => make("li", {}, make("i", { class: kind }), meaning));
   drawCurve(line);
 }

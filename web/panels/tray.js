@@ -17,5 +17,8 @@ export function drawTray(tray) {
   refill(byId("tray-buttons"), tray.buttons, (control) => makeButton(control));
   refill(byId("switch"), tray.switch, (control) => makeButton(control));
   refill(byId("options"), tray.options, (control) => makeButton(control));
+  document.body.classList.toggle("panelled", tray.panel !== null);
+  setText(byId("notes"), tray.panel?.notes.join(" ") ?? "");
+  refill(byId("more"), tray.panel?.more ? [tray.panel.more] : [], (control) => makeButton(control));
   drawTimeline(tray.timeline);
 }

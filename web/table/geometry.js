@@ -42,11 +42,11 @@ function cardSize(lane, tallest, wide) {
 /**
  * @param {PileView[]} piles
  * @param {{width: number, height: number}} room
- * @param {{tallest: number, leftHanded: boolean}} screen `tallest` is the room with an empty tray, so that cards keep
- *   their size when the tray grows.
+ * @param {{tallest: number, leftHanded: boolean, whole: boolean}} screen `tallest` is the room with an empty tray, so that cards keep
+ *   their size when the tray grows. A table that has to be seen `whole` never scrolls.
  * @returns {Geometry}
  */
-export function arrange(piles, room, { tallest, leftHanded }) {
+export function arrange(piles, room, { tallest, leftHanded, whole }) {
   // On a wide screen the other piles stand in a rail at the side, which leaves the whole height to the columns.
   const wide = room.width > 1.3 * tallest;
   const columns = piles.filter((pile) => pile.kind === "column");
@@ -64,7 +64,8 @@ export function arrange(piles, room, { tallest, leftHanded }) {
   const places = columns.map((pile, index) => {
     const area = { x: columnsLeft + index * lane, y: wide ? 0 : columnTop - 6, width: lane, height: 0 };
     const base = { x: area.x + (lane - card.width) / 2, y: columnTop, scale: 1 };
-    return { pile, area, base, spots: fan(pile, base, room.height - columnTop - margin, card, loosest) };
+    const strips = { loosest, smallest: whole ? 1 : SMALLEST_STRIP };
+    return { pile, area, base, spots: fan(pile, base, room.height - columnTop - margin, card, strips) };
   });
   const height = Math.max(room.height, ...places.map((place) => Math.floor(footOf(place, card) + margin)));
   for (const { area } of places) area.height = height - area.y;
@@ -90,9 +91,9 @@ export function arrange(piles, room, { tallest, leftHanded }) {
  * @param {Spot} base
  * @param {number} room
  * @param {CardSize} card
- * @param {number} loosest
+ * @param {{loosest: number, smallest: number}} strips
  */
-function fan(pile, base, room, { width, height, strip }, loosest) {
+function fan(pile, base, room, { width, height, strip }, { loosest, smallest }) {
   const covered = pile.cards.slice(0, -1);
   /** @type {(up: number, down: number) => number[]} */
   const steps = (up, down) => covered.map(([, face]) => (face ? up : down));
@@ -101,7 +102,7 @@ function fan(pile, base, room, { width, height, strip }, loosest) {
   const stages = [steps(strip, sliver), steps(loosest, edge), steps(loosest, Math.max(edge, loosest * 0.42))];
   const [tight, loose] = sum(stages[1]) + height > room ? stages : stages.slice(1);
   const ease = clamp((room - height - sum(tight)) / (sum(loose) - sum(tight) || 1), 0, 1);
-  const scale = Math.min(1, Math.max(room / (sum(tight) + height), SMALLEST_STRIP / strip));
+  const scale = Math.min(1, Math.max(room / (sum(tight) + height), smallest / strip));
   let y = base.y;
   return pile.cards.map((_, index) => {
     const spot = { x: base.x, y, scale };

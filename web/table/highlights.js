@@ -35,6 +35,7 @@ export function highlight(view, { touched, carried }) {
     hinted: marked("hint"),
     losing: marked("losing"),
     winning: marked("winning"),
+    differs: marked("differs"),
   };
   for (const [id, { element }] of sprites) {
     for (const [name, cards] of Object.entries(lit)) element.classList.toggle(name, cards.includes(id));

@@ -38,12 +38,14 @@ function arrow(kind, [tail, bend, head], size) {
   return makeSvg("g", { class: `arrow ${kind}` }, makeSvg("path", { d }), makeSvg("path", { d }));
 }
 
-/** @type {(from: Place["base"], to: Place["base"], card: CardSize) => Point[]} */
-function pathOfMove(from, to, { width }) {
-  const tail = { x: from.x + width / 2, y: from.y + width * 0.16 * from.scale };
-  const head = { x: to.x + width / 2, y: to.y + width * 0.85 * to.scale };
-  const sag = Math.min(width * 1.2, Math.abs(head.x - tail.x) / 4);
-  return [tail, { x: (tail.x + head.x) / 2, y: Math.max(tail.y, head.y) + sag }, head];
+/**
+ * From foot to foot, and from below, so as to cover no index in either pile; and never off the table.
+ * @type {(from: Place["base"], to: Place["base"], geometry: Geometry) => Point[]}
+ */
+function pathOfMove(from, to, { card: { width, height }, height: floor }) {
+  const [tail, head] = [from, to].map(({ x, y, scale }) => ({ x: x + width / 2, y: y + height * 0.82 * scale }));
+  const sag = Math.min(width * 1.2, Math.max(width * 0.5, Math.abs(head.x - tail.x) / 4));
+  return [tail, { x: (tail.x + head.x) / 2, y: Math.min(Math.max(tail.y, head.y) + sag, floor) }, head];
 }
 
 /**
@@ -62,10 +64,11 @@ function pathToStock({ area }, { card, wide, places }) {
 /** @type {(mark: MarkedMove, geometry: Geometry) => SVGElement[]} */
 function shapesOf({ kind, cards, target }, geometry) {
   const { card } = geometry;
-  const [from, to] = [spotOf(geometry, cards[0]), placeOf(geometry, target)];
+  const [from, to] = [spotOf(geometry, cards.at(-1)), placeOf(geometry, target)];
   if (!to) return [];
+  if (kind === "differs") return [ring(kind, to, card)];
   const pointer = from
-    ? arrow(kind, pathOfMove(from, endOf(to), card), Math.max(10, card.width * 0.2))
+    ? arrow(kind, pathOfMove(from, endOf(to), geometry), Math.max(10, card.width * 0.2))
     : arrow(`${kind} deal`, pathToStock(to, geometry), Math.max(20, card.width * 0.3));
   return [ring(from ? kind : `${kind} deal`, to, card), pointer];
 }

@@ -41,7 +41,8 @@ export function touch(card) {
 function measure(piles, style) {
   const room = { width: viewport.clientWidth, height: viewport.clientHeight };
   const tallest = innerHeight - byId("bar").offsetHeight - (innerHeight > 500 ? 90 : 0);
-  return arrange(piles, room, { tallest, leftHanded: style.left_handed });
+  const whole = document.body.classList.contains("panelled");
+  return arrange(piles, room, { tallest, leftHanded: style.left_handed, whole });
 }
 
 /**

@@ -49,6 +49,12 @@ def solution_shown(session: Session, origin: Origin) -> None:
         apply_standing_rules(session, game)
 
 
+def solution_would_assist(session: Session, origin: Origin) -> bool:
+    """Whether showing it would mark a game in progress."""
+    spoiled = set(_spoiled_by_solution(session, origin))
+    return any(saved.origin in spoiled and not saved.assisted for saved in session.archive.unfinished())
+
+
 def solution_is_locked(session: Session, origin: Origin) -> bool:
     """Whether it would give away a daily that is still to be finished."""
     spoiled = _spoiled_by_solution(session, origin)

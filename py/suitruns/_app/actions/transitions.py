@@ -9,12 +9,14 @@ from suitruns._play.origin import Origin
 from suitruns._play.saved_game import SavedGame
 
 from ..parts.widgets import button
+from ..protocol.coach import Review
 from ..protocol.intents import Resume
 from ..state.coaching import Coaching
 from ..state.modes.base import Mode, Offer
 from ..state.modes.dealing import Dealing
 from ..state.modes.own_game import Finished, OwnGame, Paused, Playing
 from ..state.open_game import OpenGame
+from ..state.policy import policy_for
 from ..state.session import Session
 from . import assistance
 
@@ -50,8 +52,9 @@ def save(session: Session, game: OpenGame) -> None:
 
 
 def mode_of(game: OpenGame) -> OwnGame:
-    modes: dict[str, type[OwnGame]] = {"playing": Playing, "paused": Paused, "won": Finished, "ended": Finished}
-    return modes[game.attempt.state](game)
+    if game.attempt.facts.finished:
+        return Finished(game)
+    return Paused(game) if game.attempt.state == "paused" else Playing(game, policy_for(game.attempt))
 
 
 def changed(session: Session, game: OpenGame) -> None:
@@ -65,7 +68,7 @@ def moved(session: Session, game: OpenGame) -> None:
     """A move was made or undone. The policy that the game is played under says what follows."""
     mode = session.playing
     if mode is None or mode.game is not game:
-        mode = Playing(game)
+        mode = Playing(game, policy_for(game.attempt))
     is_own = mode.own_game is game
     if is_own:
         assistance.apply_standing_rules(session, game)
@@ -112,7 +115,10 @@ def put_on_table(session: Session, game: OpenGame, *, leaving: bool = False) -> 
     session.outbox.events.append({"kind": "focus", "control": None})
     session.say(f"{game.attempt.origin.full_name}.")
     if was and _is_worth_a_way_back(was, game.attempt.origin, leaving=leaving):
-        session.offer(Offer("", (button("last-game", _("Back to your last game"), Resume(uid=was.uid)),)))
+        ways = [button("last-game", _("Back to your last game"), Resume(uid=was.uid))]
+        if was.at and session.archive.result(was.uid):
+            ways.append(button("review", _("Review it"), Review(uid=was.uid)))
+        session.offer(Offer("", tuple(ways)))
 
 
 def _is_worth_a_way_back(was: SavedGame, now: Origin, *, leaving: bool) -> bool:

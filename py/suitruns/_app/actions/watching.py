@@ -33,7 +33,7 @@ def check_unlocked(session: Session, origin: Origin) -> None:
 
 def go_to(session: Session, mode: Watching, index: int, *, keep_playing: bool = False) -> None:
     history, was_at = mode.history, mode.history.at
-    history.go_to(index)
+    history.go_to(max(index, mode.first))
     mode.playing = keep_playing and history.upcoming is not None
     if history.at == was_at + 1:
         moving.report_move(session, history)

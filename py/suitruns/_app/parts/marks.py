@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from suitruns._coach.differences import Marks
 from suitruns._engine.position import DEAL, Move
 from suitruns._play.history import History
 
@@ -18,3 +19,9 @@ def beside(history: History, played: Move | None, better: Move) -> list[MarkedMo
     """The move that was played, if any was, and a better one."""
     winning = marked("winning", history, better)
     return [marked("losing", history, played), winning] if played else [winning]
+
+
+def differing(history: History, marks: Marks) -> list[MarkedMove]:
+    cards = [card for pile, index in marks.cards for card in history.ids(pile)[index : index + 1]]
+    gaps = [page_name(history.position, column) for column in marks.empty_columns]
+    return [{"kind": "differs", "cards": [] if gap else cards, "target": gap} for gap in gaps or [""]]

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from .base import Intent
+from .base import Control, Intent
 
 Verdict: TypeAlias = Literal["winnable", "lost", "thinking", "undecided"]
 HintKind: TypeAlias = Literal["proved", "guess", "lost"]
@@ -38,7 +38,7 @@ class FinishForMe(Intent): ...
 
 
 class Review(Intent):
-    """With no uid, the finished game on the table."""
+    """With no uid, the game on the table."""
 
     uid: str = ""
 
@@ -49,15 +49,42 @@ class ShowMoment(Intent):
     index: int | None = None
 
 
-class ShowBetter(Intent): ...
+class ShowBetter(Intent):
+    """Play out the moment's lines. One that gives a win away is asked about, if that would mark a game."""
+
+    confirmed: bool = False
 
 
-class WatchPar(Intent): ...
+class ShowWay(Intent):
+    """Play one of two lines again."""
+
+    better: bool
+
+
+class TryMoves(Intent):
+    """Move the cards in a review: to find the better move, or else freely."""
+
+
+class GiveClue(Intent):
+    """The idea, and then the move."""
+
+
+class ShowHabit(Intent):
+    principle: str
+
+
+class StudyFurther(Intent): ...
+
+
+class PlayOn(Intent):
+    """In an unfinished game that has been reviewed."""
+
+    confirmed: bool = False
 
 
 class MarkedMove(TypedDict):
-    kind: Literal["hint", "losing", "winning"]
-    # None for a deal from the stock.
+    kind: Literal["hint", "losing", "winning", "differs"]
+    # None for a deal from the stock. Where two tables differ, there are either cards or an empty column.
     cards: list[int]
     target: str
 
@@ -74,14 +101,15 @@ class LampView(TypedDict):
 
 
 class MomentView(TypedDict):
-    kind: Literal["mistake", "luck", "last", "par"]
+    kind: Literal["mistake", "find", "luck", "last", "par"]
     at: int
     label: str
     chosen: bool
 
 
-class ReviewView(TypedDict):
+class ChartView(TypedDict):
     heading: str
+    accuracy: str
     # What is still being worked out; "" once the review is complete.
     working: str
     # In percent, for as many positions as have been weighed.
@@ -94,7 +122,6 @@ class ReviewView(TypedDict):
     moments: list[MomentView]
     # A sign's kind, and its meaning.
     legend: list[tuple[str, str]]
-    outcome: str
 
 
 class TimelineView(TypedDict):
@@ -104,6 +131,14 @@ class TimelineView(TypedDict):
     label: str
     # One for each position of a review.
     verdicts: list[Verdict]
-    # What the coach says of the position, under the tray's message.
-    notes: NotRequired[list[str]]
-    review: NotRequired[ReviewView]
+    review: NotRequired[ChartView]
+    # Buttons beside the slider.
+    steps: NotRequired[list[Control]]
+
+
+class PanelView(TypedDict):
+    """The tray as a panel of words about the position, under the tray's message."""
+
+    notes: list[str]
+    # What else there is to know about them.
+    more: Control | None

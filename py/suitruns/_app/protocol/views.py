@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from suitruns._play.settings import Settings
 
 from .base import Control, Intent
-from .coach import HintKind, LampView, MarkedMove, PlanView, TimelineView
+from .coach import HintKind, LampView, MarkedMove, PanelView, PlanView, TimelineView
 from .dialogs import DialogView
 from .records import RecordsEvent, StorageView, Writes
 
@@ -75,6 +75,7 @@ class TrayView(TypedDict):
     options: list[Control]
     thinking: bool
     timeline: TimelineView | None
+    panel: PanelView | None
 
 
 class View(TypedDict):

@@ -27,8 +27,9 @@ def cursor_pile(session: Session) -> Pile:
 def table_view(session: Session, shown: Shown) -> TableView:
     origin, history, face_down = shown
     position, playing = history.position, session.playing
+    live = session.mode.is_live
     held = playing.held if playing else None
-    drops, joins = _drops(history) if playing else ({}, {})
+    drops, joins = _drops(history) if live else ({}, {})
     labels = {page_name(position, pile): speech.reading(position, pile) for pile in playable_piles(position)}
     return {
         "stamp": stamp(history),
@@ -37,7 +38,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "piles": draw_piles(position, history.card_ids, history.faces, face_down=face_down),
         "labels": {} if face_down else labels,
         "paused": face_down,
-        "live": playing is not None,
+        "live": live,
         "drops": drops,
         "joins": joins,
         "followers": _followers(history) if playing and origin.game.moves == "tail" else {},
@@ -45,7 +46,8 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "held": list(history.ids(held.source)[-held.size :]) if held else [],
         "sent": list(playing.sent) if playing else [],
         "marks": session.mode.marks(),
-        "cursor": page_name(position, cursor_pile(session)),
+        # In a review the arrow keys step through the game.
+        "cursor": "" if live and not playing else page_name(position, cursor_pile(session)),
     }
 
 

@@ -31,10 +31,10 @@ def tray(session: Session) -> TrayView:
     mode, awaited = session.mode, session.jobs.awaited
     switch: list[Control] = []
     options: list[Control] = []
+    offer = mode.offer(session)
     if awaited:
-        offer = Offer(awaited.label, (button("cancel", _("Cancel"), intents.Cancel()),) if mode.shown else ())
-    else:
-        offer = mode.offer(session)
+        cancel = (button("cancel", _("Cancel"), intents.Cancel()),) if mode.shown else ()
+        offer = Offer(awaited.label, cancel, panel=offer.panel and {"notes": [], "more": None})
     if (playing := session.playing) and playing is session.own_table and not awaited:
         attempt = playing.attempt
         offer = tips.with_tip(session, playing, offer)
@@ -52,6 +52,7 @@ def tray(session: Session) -> TrayView:
         "options": options,
         "thinking": awaited is not None,
         "timeline": mode.timeline(),
+        "panel": offer.panel,
     }
 
 

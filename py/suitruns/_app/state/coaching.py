@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from suitruns._coach.hints import Hinter
 from suitruns._coach.knowledge import Knowledge
-from suitruns._coach.review import Review
 from suitruns._coach.way_out import Lookout
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import replay
@@ -57,7 +56,6 @@ class Coaching:
         # Time for shortening the line that hints come from. Each hint earns some.
         self.polish = self.knowledge.allow(0)
         self.par: Line | None = None
-        self.review: Review | None = None
         self.lamp_announced = ""
         self.plan: ShownPlan | None = None
         snapshots = attempt.history.snapshots

@@ -37,10 +37,11 @@ def on(mode: type[M], *intents: type[T]) -> Callable[[Handler[M, T]], Answer[M, 
     return lambda handler: Answer(handler, tuple((mode, intent) for intent in intents))
 
 
-def under(policy: type[P], intent: type[T]) -> Callable[[Callable[["Session", Playing, P, T], None]], Answer[Any, T]]:
-    """Answer an intent while a game is played under a policy, in place of any answer that `Playing` has."""
+def under(policy: type[P], *intents: type[T]) -> Callable[[Callable[["Session", Playing, P, T], None]], Answer[Any, T]]:
+    """Answer intents while a game is played under a policy, in place of any answer that `Playing` has."""
     return lambda handler: Answer(
-        lambda session, mode, asked: handler(session, mode, mode.policy, asked), ((policy, intent),)
+        lambda session, mode, asked: handler(session, mode, mode.policy, asked),
+        tuple((policy, intent) for intent in intents),
     )
 
 

@@ -1,9 +1,15 @@
 """What a game allows while it is played."""
 
+from suitruns._language import _
 from suitruns._play.attempt import Attempt
 
+from ..parts.widgets import button, primary
+from ..protocol import coach, intents
 from ..protocol.base import Intent
 from .modes.base import Offer
+
+# All that it takes to move cards.
+MOVING = (intents.Tap, intents.Drop, intents.Press, intents.Deal, intents.TakeBack)
 
 
 class Policy:
@@ -28,3 +34,18 @@ class Policy:
 
     def offer(self, attempt: Attempt) -> Offer:
         return Offer()
+
+
+class Reviewed(Policy):
+    """An unfinished game whose review has been seen. To go on with it is to be assisted, so that is asked first."""
+
+    is_coached = False
+
+    def offer(self, attempt: Attempt) -> Offer:
+        new = primary(button("new-game", _("New game"), intents.NewGame()))
+        again = button("review", _("Review"), coach.Review())
+        return Offer(_("You have reviewed this game."), (new, again, button("play-on", _("Play on"), coach.PlayOn())))
+
+
+def policy_for(attempt: Attempt) -> Policy:
+    return Reviewed() if attempt.facts.reviewed and not attempt.facts.assisted else Policy()

@@ -1,5 +1,6 @@
 """How a game turned out: a celebration for a win, and for a loss the way to its lesson."""
 
+from suitruns._coach.review_words import lesson
 from suitruns._language import _, ngettext, number
 from suitruns._play.medals import move_limits
 from suitruns._play.origin import Daily, OwnPosition
@@ -43,6 +44,8 @@ def _result(session: Session, mode: Finished) -> DialogView:
         (_("Moves"), number(facts.move_count)),
         (_("Time"), clock_text(attempt.seconds(tick))),
     ]
+    if facts.accuracy is not None:
+        counts.append((_("Accuracy"), number(facts.accuracy)))
     points = [(_part_name(part), f"{value:+}") for part, value in attempt.score_parts(tick).items() if value]
     new, again = button("new-game", _("New game"), NewGame()), button("again", _("Play it again"), Restart())
     if won:
@@ -59,6 +62,7 @@ def _result(session: Session, mode: Finished) -> DialogView:
         note(" · ".join([facts.origin.full_name, *standing(session.archive, facts)])),
         _celebration(session, game) if won else None,
         figures(counts),
+        text(lesson(facts.findings.mistakes)) if facts.findings else None,
         terms(points, "sum") if len(points) > 1 else None,
         _against_friend(attempt.score(tick), facts.to_beat),
         note(assisted) if facts.assisted else None,

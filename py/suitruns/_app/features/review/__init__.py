@@ -1,31 +1,46 @@
-"""The review of a finished game."""
+"""The review of a game, and the habits that it names."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from suitruns._language import _
+from suitruns._coach.review_words import HABITS
+from suitruns._language import _, translated
 
-from ...parts.widgets import button
-from ...protocol.coach import Review
-from ...state.feature import Feature, MenuRow, answers_in
-from ...state.jobs import Wish
+from ...parts.diagrams import habit_diagram
+from ...parts.widgets import button, dialog, text
+from ...protocol.coach import Review, ShowHabit
+from ...protocol.dialogs import DialogView
+from ...state.feature import Feature, MenuRow, answers_in, panel
+from ...state.jobs import Urgency, Wish
+from ...state.modes.base import Mode
 from ...state.session import Session
-from . import reviewing
-from .modes import Reviewing
+from . import browsing, lines, trying
+from .reviewing import Reviewing
+from .studies import study
+
+
+@panel(Mode, ShowHabit)
+def show_habit(_session: Session, _mode: Mode, intent: ShowHabit) -> DialogView:
+    name, words = HABITS[intent.principle]
+    return dialog("habit", translated(name), text(translated(words)), habit_diagram(intent.principle))
 
 
 def _wishes(session: Session) -> Iterator[Wish]:
-    mode = session.mode
+    mode, own = session.mode, session.own_table
     if isinstance(mode, Reviewing) and mode.review.stage != "complete":
-        yield Wish(("review", mode), partial(reviewing.study, session, mode), shows_progress=True, resumes=True)
+        yield Wish(("review", mode), partial(browsing.fill_in, session, mode), shows_progress=True)
+    if own and own.attempt.facts.finished and own.attempt.facts.at and own.attempt.facts.findings is None:
+        # The result has the accuracy and the lesson, and the review then opens at once.
+        yield Wish(("judge", own.game), partial(study, session, own.game, whole=False), urgency=Urgency.THIS_GAME)
+    yield from trying.wishes(session)
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
     mode = session.own_table
     if mode and mode.attempt.facts.finished:
         yield MenuRow("coach", button("review", _("Review this game"), Review()))
-    elif mode and (finished := session.archive.finished()):
-        yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=finished[0].uid)))
+    elif mode and (latest := next((result for result in session.archive.history() if result.moves), None)):
+        yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=latest.uid)))
 
 
-FEATURE = Feature(answers_in(reviewing), _wishes, _menu_rows)
+FEATURE = Feature([show_habit, *answers_in(browsing, lines, trying)], _wishes, _menu_rows, after_move=trying.weigh_try)

@@ -1,123 +1,133 @@
-"""The review of a finished game: opening it, going from lesson to lesson, and trying again."""
+"""What the page shows during a review."""
 
-from suitruns._coach.moments import main_moment
+from dataclasses import dataclass, field
+
+from suitruns._coach.moments import Kind, Moment, moments, outcome
 from suitruns._coach.review import Review
-from suitruns._engine.position import Line
+from suitruns._coach.review_words import habit_name, lesson
+from suitruns._coach.wording import as_sentence, move_words
 from suitruns._engine.rules import is_won
 from suitruns._language import _
-from suitruns._play.allowance import Job
-from suitruns._play.history import History
 
-from ...actions import transitions, watching
-from ...parts.widgets import button
-from ...protocol import coach
-from ...protocol.intents import Cancel, TakeOver
-from ...state.feature import on
-from ...state.modes.base import Mode, Offer
-from ...state.modes.own_game import OwnGame
-from ...state.session import Session
-from .modes import BetterLine, Reviewing
+from ...parts.marks import beside, marked
+from ...parts.widgets import button, primary, usable_if, with_icon
+from ...protocol import coach, intents
+from ...protocol.base import Control
+from ...protocol.coach import MarkedMove, TimelineView, Verdict
+from ...state.modes.base import Context, Offer
+from ...state.modes.watching import Watching
+from .chart import chart, verdicts
 
 
-@on(Mode, coach.Review)
-def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
-    underneath = mode.home
-    if not isinstance(underneath, OwnGame):
-        return
-    game = underneath.game if intent.uid in ("", underneath.attempt.uid) else transitions.load(session, intent.uid)
-    if game is None or not game.attempt.facts.finished:
-        return
-    own, coaching = game.attempt.history, game.coaching
-    coaching.review = coaching.review or Review(coaching.knowledge, own.start, own.played, coaching.par)
-    reviewing = Reviewing(underneath, game, History(own.start, own.played), review=coaching.review)
-    _go_to_main_moment(reviewing)
-    watching.watch(session, reviewing)
-    session.say(reviewing.timeline()["label"])
+@dataclass(eq=False, kw_only=True)
+class Reviewing(Watching):
+    is_live = True
+    review: Review
+    # Which moment to show, where one position has two.
+    preferred: Kind = "mistake"
+    # A mistake's answer is hidden until it is found or asked for. Each of these has what was said of the last try.
+    answered: dict[int, tuple[str, ...]] = field(default_factory=dict)
+
+    def name(self) -> str:
+        return _("review")
+
+    def moments(self) -> list[Moment]:
+        return moments(self.review, self._undone())
+
+    def moment(self) -> Moment | None:
+        here = [moment for moment in self.moments() if moment.at == self.history.at]
+        return min(here, key=lambda moment: moment.kind != self.preferred, default=None)
+
+    def riddle(self) -> Moment | None:
+        """The mistake on show, if its answer is still hidden."""
+        moment = self.moment()
+        return moment if moment and moment.mistake and moment.at not in self.answered else None
+
+    def offer(self, context: Context) -> Offer:
+        """The buttons keep their places in every position, so that none moves under the pointer."""
+        moment = self.moment()
+        has_line = moment is not None and (bool(moment.better) or moment.kind == "par")
+        controls = (
+            primary(self._main_button(moment)),
+            usable_if(has_line, button("show-me", _("Show me"), coach.ShowBetter())),
+            usable_if(bool(self.moments()), button("next-moment", _("Next"), coach.ShowMoment())),
+            with_icon(button("stop-watching", _("Close"), intents.Cancel()), "close"),
+        )
+        title, lines = self._words(moment)
+        return Offer(title, controls, panel={"notes": list(lines), "more": self._more(moment)})
+
+    def menu(self, context: Context) -> list[Control]:
+        return [*super().menu(context), *([_play_on_button()] if self.can_play_on() else [])]
+
+    def can_play_on(self) -> bool:
+        return verdicts(self.review)[self.history.at] == "winnable" and not is_won(self.history.position)
+
+    def marks(self) -> list[MarkedMove]:
+        moment = self.moment()
+        if moment and moment.played and self.riddle():
+            return [marked("losing", self.history, moment.played)]
+        return beside(self.history, moment.played, moment.better[0]) if moment and moment.better else []
+
+    def timeline(self) -> TimelineView:
+        moment = self.moment()
+        title, lines = self._words(moment)
+        back, _toggle, forward = self.stepping_buttons()
+        return {
+            **super().timeline(),
+            "verdicts": verdicts(self.review),
+            "label": " ".join([as_sentence(title), *lines]),
+            "review": chart(self.review, self.history, self.moments(), moment),
+            "steps": [back, forward],
+        }
+
+    def _undone(self) -> int:
+        return self.game.attempt.facts.move_count - len(self.review.moves)
+
+    def _main_button(self, moment: Moment | None) -> Control:
+        if self.riddle():
+            return button("try", _("Find the better move"), coach.TryMoves())
+        if moment and moment.kind == "last":
+            return _play_on_button()
+        return usable_if(not is_won(self.history.position), button("try", _("Try other moves"), coach.TryMoves()))
+
+    def _more(self, moment: Moment | None) -> Control | None:
+        principle = moment.mistake.principle if moment and moment.mistake and not self.riddle() else None
+        if principle and (name := habit_name(principle)):
+            return button("habit", name, coach.ShowHabit(principle=principle))
+        if moment and moment.kind == "last" and self.review.can_look_further:
+            return button("look-further", _("Look further"), coach.StudyFurther())
+        return None
+
+    def _words(self, moment: Moment | None) -> tuple[str, tuple[str, ...]]:
+        if moment is None:
+            return self._plain_words()
+        if self.riddle():
+            return moment.title, (*moment.teaser, moment.cost, _("Can you find a better move?"))
+        if moment.kind == "last":
+            return moment.title, (*moment.lines, outcome(self.review, self._undone()))
+        return moment.title, (*(self.answered[moment.at] if moment.mistake else ()), *moment.lines)
+
+    def _plain_words(self) -> tuple[str, tuple[str, ...]]:
+        history, review = self.history, self.review
+        title = _("After move {at} of {length}", at=history.at, length=len(history.moves))
+        if history.upcoming is None:
+            summary = [outcome(review, self._undone()), lesson(review.mistakes) if review.findings else ""]
+            return title, tuple(filter(None, summary))
+        move = move_words(history.position, history.upcoming)
+        is_hinted = history.at in review.hinted
+        played = _("You followed a hint: {move}.", move=move) if is_hinted else _("You played: {move}.", move=move)
+        lines = (played,) if review.won else (*_verdict_words(verdicts(review)[history.at]), played)
+        return title if history.at else _("At the start"), lines
 
 
-def _go_to_main_moment(mode: Reviewing) -> None:
-    mode.preferred, at = main_moment(mode.review)
-    mode.history.go_to(at)
+def _play_on_button() -> Control:
+    return button("retry", _("Play on from here"), intents.TakeOver())
 
 
-def study(session: Session, mode: Reviewing) -> Job[None]:
-    """After each stage, turn to what now matters most, unless the player has begun to look around."""
-    review, stage, left_at = mode.review, mode.review.stage, main_moment(mode.review)[1]
-
-    def follow() -> int:
-        if mode.history.at != left_at or mode.playing:
-            return -1
-        _go_to_main_moment(mode)
-        return mode.history.at
-
-    for _pause in review.study():
-        if review.stage != stage:
-            stage, left_at = review.stage, follow()
-        yield
-    follow()
-    session.say(_("The review is complete."))
-    session.say(mode.timeline()["label"])
-
-
-@on(Reviewing, coach.ShowMoment)
-def show_moment(session: Session, mode: Reviewing, intent: coach.ShowMoment) -> None:
-    moments, shown = mode.moments(), mode.moment()
-    if not moments:
-        return
-    if intent.index is not None:
-        index = intent.index
-    elif shown:
-        index = moments.index(shown) + 1
-    else:
-        index = sum(moment.at < mode.history.at for moment in moments)
-    moment = moments[index % len(moments)]
-    mode.preferred = moment.kind
-    watching.go_to(session, mode, moment.at)
-
-
-@on(Reviewing, coach.ShowBetter)
-def show_better(session: Session, mode: Reviewing, _intent: coach.ShowBetter) -> None:
-    if (moment := mode.moment()) and moment.better:
-        _play_out(session, mode, moment.at, moment.better, _("a better line"))
-
-
-@on(Reviewing, coach.WatchPar)
-def watch_par(session: Session, mode: Reviewing, _intent: coach.WatchPar) -> None:
-    if over := mode.review.over_par:
-        _play_out(session, mode, 0, over.par, _("par"))
-
-
-def _play_out(session: Session, mode: Reviewing, at: int, line: Line, caption: str) -> None:
-    history = History(mode.history.start, mode.review.moves[:at] + line)
-    wins = is_won(history.position)
-    history.go_to(at)
-    shown = BetterLine(
-        mode.underneath, mode.game, history, playing=True, reviewing=mode, caption=caption, gives_away=wins
-    )
-    if wins:
-        watching.give_away(session, shown)
-    else:
-        watching.watch(session, shown)
-
-
-@on(BetterLine, Cancel)
-def back_to_review(session: Session, mode: BetterLine, _intent: Cancel) -> None:
-    transitions.enter(session, mode.reviewing)
-    session.say(mode.reviewing.timeline()["label"])
-
-
-@on(Reviewing, TakeOver)
-def retry(session: Session, mode: Reviewing, _intent: TakeOver) -> None:
-    """From the position shown, or the last before it that is proved winnable."""
-    review, last, moment = mode.review, mode.review.last_chance, mode.moment()
-    if review.won or last is None:
-        return
-    # Luck is shown once the cards have fallen, and retried from before they did.
-    wanted = mode.history.at - 1 if moment and moment.kind == "luck" else mode.history.at
-    at = min(wanted, last.at)
-    watching.play_on_from(session, mode.game, review.moves[:at])
-    if game := session.mode.own_game:
-        game.coaching.knowledge.learn(review.positions[at], review.moves[at : last.at] + last.line)
-    message = _("Your move, and the game can still be won. A retry is assisted, so it sets no best.")
-    back = button("review", _("Back to the review"), coach.Review(uid=mode.game.attempt.uid))
-    session.offer(Offer(message, (back,)))
+def _verdict_words(verdict: Verdict) -> tuple[str, ...]:
+    words = {
+        "winnable": _("You could still win from here."),
+        "lost": _("The game was lost by now."),
+        "undecided": _("No win has been found from here."),
+    }
+    return (words[verdict],) if verdict in words else ()

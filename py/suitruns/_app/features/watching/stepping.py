@@ -13,7 +13,7 @@ from ...state.session import Session
 
 @on(Watching, intents.Seek)
 def seek(session: Session, mode: Watching, intent: intents.Seek) -> None:
-    watching.go_to(session, mode, intent.index)
+    watching.go_to(session, mode, mode.first + intent.index)
 
 
 @on(Watching, intents.Step)
@@ -40,7 +40,7 @@ def advance(session: Session, mode: Watching, _intent: intents.Advance) -> None:
 @on(Watching, intents.Pause, intents.Press)
 def play_or_pause(_session: Session, mode: Watching, _intent: Intent) -> None:
     if mode.history.upcoming is None:
-        mode.history.go_to(0)
+        mode.history.go_to(mode.first)
     mode.playing = not mode.playing and mode.history.upcoming is not None
 
 

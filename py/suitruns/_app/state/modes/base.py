@@ -10,7 +10,7 @@ from suitruns._play.settings import Settings
 from suitruns._store import Archive
 
 from ...protocol.base import Control, Intent
-from ...protocol.coach import HintKind, MarkedMove, TimelineView
+from ...protocol.coach import HintKind, MarkedMove, PanelView, TimelineView
 from ...protocol.views import PageState, Readouts
 from ..open_game import OpenGame
 
@@ -47,9 +47,13 @@ class Offer(NamedTuple):
     buttons: tuple[Control, ...] = ()
     hint: HintKind | None = None
     lines: tuple[str, ...] = ()
+    panel: PanelView | None = None
 
 
 class Mode(ABC):
+    # Whether the cards answer to the pointer.
+    is_live = False
+
     @property
     def clock_runs(self) -> bool:
         return False

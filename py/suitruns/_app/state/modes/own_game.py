@@ -72,6 +72,7 @@ class OwnGame(Mode):
 class Playing(OwnGame):
     """There is a new one for each position, so nothing here outlives the position that it was about."""
 
+    is_live = True
     policy: Policy = field(default_factory=Policy)
     held: Held | None = None
     # The cards that have just been sent to their best place.

@@ -35,6 +35,8 @@ class Watching(Mode):
     history: History
     playing: bool = False
     speed: int = 1
+    # How many of the history's moves come before the line.
+    first: int = 0
 
     @property
     def origin(self) -> Origin:
@@ -71,7 +73,7 @@ class Watching(Mode):
         return readouts_of_line(self.history)
 
     def progress(self) -> str:
-        return _("Move {at} of {length}.", at=self.history.at, length=len(self.history.moves))
+        return _("Move {at} of {length}.", at=self.history.at - self.first, length=len(self.history.moves) - self.first)
 
     def stepping_buttons(self) -> tuple[Control, ...]:
         toggle = (_("Pause"), "pause") if self.playing else (_("Play"), "play")
@@ -101,7 +103,8 @@ class Watching(Mode):
         return controls if isinstance(self.origin, OwnPosition) else [*controls, share_deal_button(self.origin)]
 
     def timeline(self) -> TimelineView:
-        return {"at": self.history.at, "length": len(self.history.moves), "label": self.progress(), "verdicts": []}
+        at, length = self.history.at - self.first, len(self.history.moves) - self.first
+        return {"at": at, "length": length, "label": self.progress(), "verdicts": []}
 
     def advance_after(self) -> int | None:
         return _STEP_MS // self.speed if self.playing else None

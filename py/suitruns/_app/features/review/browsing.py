@@ -1,0 +1,117 @@
+"""Opening a review, going from moment to moment, and playing on."""
+
+from itertools import chain
+
+from suitruns._coach.moments import main_moment
+from suitruns._language import _
+from suitruns._play.allowance import Job
+from suitruns._play.attempt import Attempt
+from suitruns._play.history import History
+
+from ...actions import assistance, transitions, watching
+from ...parts.questions import would_assist
+from ...parts.widgets import button
+from ...protocol import coach, intents
+from ...protocol.base import Intent
+from ...state.coaching import Coaching
+from ...state.feature import on, under
+from ...state.modes.base import Mode, Offer
+from ...state.modes.own_game import Playing
+from ...state.open_game import OpenGame
+from ...state.policy import MOVING, Reviewed
+from ...state.session import Session
+from .reviewing import Reviewing
+from .studies import Studies, study
+
+
+@on(Mode, coach.Review)
+def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
+    game = _game_to_review(session, intent.uid)
+    if game is None or mode.shown is None:
+        return
+    underneath, own = mode.home, game.attempt.history
+    if not game.attempt.facts.finished:
+        game.attempt.mark_reviewed()
+        session.archive.mark_reviewed(game.attempt.uid)
+    if game is mode.own_game:
+        underneath = transitions.mode_of(game)
+    reviewing = Reviewing(underneath, game, History(own.start, own.played), review=session.kept(Studies).of(game))
+    _go_to_main_moment(reviewing)
+    watching.watch(session, reviewing)
+    session.say(reviewing.timeline()["label"])
+
+
+def _game_to_review(session: Session, uid: str) -> OpenGame | None:
+    own = session.mode.own_game
+    if own is None or uid in ("", own.attempt.uid):
+        return own
+    if saved := session.archive.peek(uid):
+        attempt = Attempt(saved)
+        return OpenGame(attempt, Coaching(session.timer, attempt))
+    return None
+
+
+def _go_to_main_moment(mode: Reviewing) -> None:
+    if moment := main_moment(mode.review):
+        mode.preferred = moment.kind
+        mode.history.go_to(moment.at)
+
+
+def fill_in(session: Session, mode: Reviewing) -> Job[None]:
+    """Turn to what matters most as soon as that is known, unless the player has begun to look around."""
+    review, is_waiting = mode.review, main_moment(mode.review) is None
+    for _pause in chain(study(session, mode.game, whole=True), [None]):
+        is_waiting = is_waiting and mode.history.upcoming is None
+        if is_waiting and (review.mistakes or review.stage == "complete"):
+            is_waiting = False
+            _go_to_main_moment(mode)
+            session.say(mode.timeline()["label"])
+        if review.stage != "complete":
+            yield
+    session.say(_("The review is complete."))
+
+
+@on(Reviewing, coach.StudyFurther)
+def look_further(_session: Session, mode: Reviewing, _intent: coach.StudyFurther) -> None:
+    mode.review.look_further()
+
+
+@on(Reviewing, coach.ShowMoment)
+def show_moment(session: Session, mode: Reviewing, intent: coach.ShowMoment) -> None:
+    moments, shown = mode.moments(), mode.moment()
+    if not moments:
+        return
+    if intent.index is not None:
+        index = intent.index
+    elif shown:
+        index = moments.index(shown) + 1
+    else:
+        index = sum(moment.at < mode.history.at for moment in moments)
+    moment = moments[index % len(moments)]
+    mode.preferred = moment.kind
+    watching.go_to(session, mode, moment.at)
+
+
+@on(Reviewing, intents.TakeOver)
+def play_on_from_here(session: Session, mode: Reviewing, _intent: intents.TakeOver) -> None:
+    """In a game of its own, from the very position that is shown."""
+    review, at = mode.review, mode.history.at
+    if not mode.can_play_on():
+        return
+    game = transitions.next_attempt(session, mode.game)
+    game.coaching.knowledge.learn(
+        review.positions[at], review.moves[at : review.proof.last_winnable] + review.proof.line
+    )
+    watching.play_on_from(session, game, review.moves[:at])
+    back = button("review", _("Back to the review"), coach.Review(uid=mode.game.attempt.uid))
+    session.offer(Offer(_("You can still win from here. This is a second try, so it counts as assisted."), (back,)))
+
+
+@under(Reviewed, *MOVING, intents.Undo, intents.Redo, intents.RedoTo, coach.Hint, coach.Nudge, coach.PlayOn)
+def play_on_after_review(session: Session, mode: Playing, _policy: Reviewed, intent: Intent) -> None:
+    if isinstance(intent, coach.PlayOn) and intent.confirmed:
+        assistance.helped(mode.game)
+        transitions.changed(session, mode.game)
+    else:
+        go_on = button("play-on", _("Play on"), coach.PlayOn(confirmed=True))
+        session.show(lambda: would_assist(_("Play on after the review?"), go_on))

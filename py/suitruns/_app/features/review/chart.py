@@ -1,0 +1,56 @@
+"""The review's curve: the chance of winning over the game, and what is certain about it."""
+
+from suitruns._coach.moments import Moment
+from suitruns._coach.review import Review
+from suitruns._engine.position import DEAL
+from suitruns._language import _, percent, pgettext
+from suitruns._play.history import History
+
+from ...protocol.coach import ChartView, Verdict
+from ...screen.lamp import verdict_name
+
+
+def verdicts(review: Review) -> list[Verdict]:
+    won, _line, lost, _looks = review.proof
+
+    def verdict(index: int) -> Verdict:
+        if won is not None and index <= won:
+            return "winnable"
+        if lost is not None and index >= lost:
+            return "lost"
+        return "undecided" if review.stage == "complete" else "thinking"
+
+    return [verdict(index) for index in range(len(review.positions))]
+
+
+def chance_words(chance: float | None) -> str:
+    return _("Chance to win: {chance}", chance="…" if chance is None else percent(chance))
+
+
+def chart(review: Review, history: History, stops: list[Moment], shown: Moment | None) -> ChartView:
+    deals = [index for index, move in enumerate(review.moves, 1) if move == DEAL]
+    snapshots = enumerate(history.snapshots)
+    runs = [index for index, after in snapshots if any(effect.kind == "lift" for effect in after.effects)]
+    drawn = {*(moment.kind for moment in stops), *["deal"] * bool(deals), *["run"] * bool(runs)}
+    signs = {
+        "mistake": _("Mistake"),
+        "find": _("Best find"),
+        "luck": _("Luck"),
+        "last": _("Last chance"),
+        "deal": pgettext("on the review's curve", "Deal"),
+        "run": pgettext("on the review's curve", "Run"),
+    }
+    legend: list[tuple[str, str]] = [(verdict, verdict_name(verdict)) for verdict in dict.fromkeys(verdicts(review))]
+    # Four suits seldom rise far, and their curve would lie along the floor.
+    ceiling = 50 if review.chances and max(review.chances) <= 0.5 else 100
+    return {
+        "heading": chance_words(review.chances[history.at] if history.at < len(review.chances) else None),
+        "accuracy": "" if review.accuracy is None else _("Accuracy: {number}", number=review.accuracy),
+        "working": "" if review.stage == "complete" else _("Still studying…"),
+        "chances": [round(100 * chance) for chance in review.chances],
+        "ceiling": (ceiling, percent(ceiling / 100)),
+        "deals": deals,
+        "runs": runs,
+        "moments": [{"kind": m.kind, "at": m.at, "label": m.title, "chosen": m == shown} for m in stops],
+        "legend": legend + [(kind, meaning) for kind, meaning in signs.items() if kind in drawn],
+    }
