@@ -507,6 +507,7 @@ interface TableView {
   joins: Record<number, Array<string>>;
   followers: Record<number, Array<number>>;
   blocked: Array<number>;
+  blank: Array<number>;
   held: Array<number>;
   sent: Array<number>;
   marks: Array<MarkedMove>;

@@ -28,6 +28,7 @@ export function highlight(view, { touched, carried }) {
   const lit = {
     held: carried === undefined ? view.held : [],
     sent: view.sent,
+    blank: view.blank,
     takes: ends(targets.takes),
     joins: ends(targets.joins),
     follows: carried === undefined ? following([touched, ...view.held]) : [],

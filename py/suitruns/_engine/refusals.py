@@ -18,6 +18,7 @@ class Refusal(Enum):
     NO_CARD = phrase("There is no card to move")
     TOO_MANY_CARDS = phrase("There are not that many cards to move")
     FACE_DOWN = phrase("A face-down card cannot move")
+    BLANK = phrase("Nobody knows that card, so its column is closed")
     NOT_A_RUN = phrase("Only a run in one suit moves together")
     SAME_PILE = phrase("The cards are there already")
     TO_STOCK = phrase("Cards cannot go on the stock")

@@ -62,9 +62,8 @@ def cards_of(position: Position, pile: Pile) -> Cards:
 def movable(position: Position, pile: Pile) -> int:
     """The most cards that can be taken from a pile together."""
     if is_column(pile):
-        if position.game.moves == "run":
-            return run_length(position, pile)
-        return len(position.columns[pile]) - position.hidden[pile]
+        face_up = len(position.columns[pile]) - position.hidden[pile]
+        return run_length(position, pile) if face_up and position.game.moves == "run" else face_up
     if is_cell(pile) or (is_foundation(pile) and position.game.takes_back):
         return len(cards_of(position, pile))
     return 0
@@ -152,7 +151,7 @@ def pickup_refusal(position: Position, source: Pile, size: int) -> Refusal | Non
     if not 1 <= size <= len(cards):
         return Refusal.TOO_MANY_CARDS if cards else Refusal.NO_CARD
     if is_column(source) and size > len(cards) - position.hidden[source]:
-        return Refusal.FACE_DOWN
+        return Refusal.FACE_DOWN if len(cards) > position.hidden[source] else Refusal.BLANK
     if size > movable(position, source):
         return Refusal.NOT_A_RUN
     return None
@@ -173,6 +172,8 @@ def _drop_refusal(position: Position, move: Move) -> Refusal | None:
         return None
     if not column:
         return Refusal.GAP_TAKES_KING
+    if len(column) == position.hidden[move.target]:
+        return Refusal.BLANK
     return {
         "any": Refusal.WRONG_RANK,
         "suit": Refusal.WRONG_SUIT,

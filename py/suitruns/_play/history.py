@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .._engine.cards import UNSEEN
+from .._engine.gains import is_blank
 from .._engine.position import DEAL, Line, Move, Pile, Position
 from .._engine.rules import Effect, play
 from .card_ids import CardIds, Ids, number_cards
@@ -13,6 +15,13 @@ class Snapshot(NamedTuple):
     card_ids: CardIds
     # What the move that led here turned and lifted.
     effects: list[Effect]
+
+
+def _with_blanks(position: Position, effects: list[Effect]) -> Position:
+    """A card that nobody has seen cannot be turned face up, so it stays blank."""
+    if blanks := {effect.column for effect in effects if effect.card == UNSEEN}:
+        return position._replace(hidden=tuple(count + (pile in blanks) for pile, count in enumerate(position.hidden)))
+    return position
 
 
 class History:
@@ -70,7 +79,8 @@ class History:
         """Make a move. Any but the one that redo would make drops what could be redone."""
         if move != self.upcoming:
             effects: list[Effect] = []
-            after = play(self.position, move, effects)
+            after = _with_blanks(play(self.position, move, effects), effects)
+            effects = [effect for effect in effects if not is_blank(self.position, effect.column)]
             card_ids = self.card_ids.shifted(self.position, move).lifted(effects, after.game.ranks)
             self.moves[self._at :] = [move]
             self.snapshots[self._at + 1 :] = [Snapshot(after, card_ids, effects)]

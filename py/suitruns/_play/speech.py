@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from .._engine.cards import RANK_LETTERS, Card, Cards, rank_of, suit_of
+from .._engine.cards import RANK_LETTERS, UNSEEN, Card, Cards, rank_of, suit_of
+from .._engine.gains import is_blank
 from .._engine.position import CELL, DEAL, STOCK, Move, Pile, Position, is_cell, is_column, pile_text
 from .._engine.rules import Effect, cards_of, deals_left, run_length
 from .._language import _, ngettext, phrase, translated
@@ -31,6 +32,8 @@ def card_sign(card: Card) -> str:
 
 
 def card_name(card: Card) -> str:
+    if card == UNSEEN:
+        return _("a blank card")
     rank = translated(_COURT.get(rank_of(card), rank_of(card)))
     match suit_of(card):
         case 0:
@@ -104,7 +107,7 @@ def reading(position: Position, pile: Pile) -> str:
     """A pile in full, from the buried card to the uncovered one."""
     if not is_column(pile) or not position.columns[pile]:
         return glance(position, pile)
-    hidden = position.hidden[pile]
+    hidden = position.hidden[pile] - is_blank(position, pile)
     cards = [card_name(card) for card in position.columns[pile][hidden:]]
     if hidden:
         cards.insert(0, ngettext("{count} face down", "{count} face down", hidden))

@@ -43,6 +43,8 @@ class TableView(TypedDict):
     # The face-up cards that go on each column's last card.
     followers: dict[int, list[int]]
     blocked: list[int]
+    # Cards that have been turned, though nobody knows their faces.
+    blank: list[int]
     held: list[int]
     # The cards that have just been sent to their best place.
     sent: list[int]

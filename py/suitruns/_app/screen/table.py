@@ -1,5 +1,6 @@
 """The cards on the table, and what may be done with them."""
 
+from suitruns._engine.gains import is_blank
 from suitruns._engine.position import DEAL, Pile, is_column
 from suitruns._engine.rules import goes_on, legal_moves, movable
 from suitruns._play import speech
@@ -43,6 +44,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "joins": joins,
         "followers": _followers(history) if playing and origin.game.moves == "tail" else {},
         "blocked": [] if face_down else _blocked(history),
+        "blank": [history.ids(pile)[-1] for pile in range(len(position.columns)) if is_blank(position, pile)],
         "held": list(history.ids(held.source)[-held.size :]) if held else [],
         "sent": list(playing.sent) if playing else [],
         "marks": session.mode.marks(),

@@ -47,7 +47,7 @@ def _rows(session: Session, mode: Mode, focus: str | None) -> list[list[Place]]:
         piles = upper_piles(session.playing.attempt.position)
         rows.append([*(reversed(piles) if session.settings["left_handed"] else piles)])
     if mode.shown:
-        rows.append([*range(len(mode.shown.origin.game.heights))])
+        rows.append([*range(len(mode.shown.history.position.columns))])
     return [row for row in rows + buttons[1:] if row]
 
 
