@@ -44,7 +44,7 @@ def test_a_hint_the_way_out_and_the_light_by_keyboard(trapped):
 
 
 def test_a_nudge_by_touch_key_and_controller_keeps_the_game_clean_and_a_hint_ends_that(open_page):
-    page = open_page("#game=spider-2&deal=1", scripts=[CONTROLLER], **STILL, **PHONE)
+    page = open_page("#game=spider-2&deal=1", init_script=CONTROLLER, **STILL, **PHONE)
     plug_in(page)
     for ask in button(page, "Nudge").tap, lambda: page.keyboard.press("s"), lambda: press(page, "LT"):
         ask()

@@ -201,9 +201,12 @@ def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(open_pag
     drag(page, "2", 1, "1")
     page.evaluate(FREEZE)
     way_out = page.locator("[data-control=way-out]")
-    way_out.tap()
-    expect(way_out).to_be_hidden()
-    button(page, "Redo it all").tap()
+    box = way_out.bounding_box()
+    spot = [PHONE["viewport"]["width"] / 2, box["y"] + box["height"] / 2]
+    page.touchscreen.tap(*spot)
+    expect(button(page, "Redo it all")).to_be_visible()
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", spot) == "Redo it all"
+    page.touchscreen.tap(*spot)
     assert stat(page, "moves") == "0"
 
 

@@ -19,6 +19,8 @@ Positions: TypeAlias = Sequence[Position]
 _MAX_POSITIONS = 30_000
 # Of the paused searches, so many of the newest are kept, and as many again of the longest.
 _KEPT_SEARCHES = 2
+# From more moves away, the way back to a known win is found once in twenty, and the try takes a fifth of a glance.
+_FURTHEST_STRAY = 3
 
 
 class Bounds(NamedTuple):
@@ -166,9 +168,10 @@ class Knowledge:
         self._paused.clear()
 
     def _search(self, positions: Positions) -> Search:
-        if proof := self.latest_proof(positions):
+        near = positions[-_FURTHEST_STRAY - 1 :]
+        if proof := self.latest_proof(near):
             index, line = proof
-            return rejoin(positions[-1], positions[index], line)
+            return rejoin(positions[-1], near[index], line)
         return search(positions[-1])
 
     def _drop_searches(self) -> None:

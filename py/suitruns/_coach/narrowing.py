@@ -6,7 +6,7 @@ from .._play.allowance import Allowance, Job
 from .knowledge import Bounds, Knowledge, Positions
 
 # Seconds for one position. Most winnable ones are proved at a glance; each further look is longer by a factor.
-GLANCE = 0.2
+GLANCE = 0.3
 _GROWTH = 2.5
 # How the time is shared out, by the moves after the last win or before the first loss. Neighbours differ greatly in
 # how hard they are to prove, so every position gets a little.

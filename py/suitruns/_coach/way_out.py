@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .._engine.position import Line, Move
-from .._play.allowance import Job
+from .._play.allowance import Job, cut_off
 from .knowledge import Knowledge, Positions
 from .narrowing import narrow, next_look
 
@@ -11,7 +11,8 @@ SECONDS_PER_MOVE = 1.0
 MOST_SECONDS_SAVED = 10.0
 # The longest that one position is thought about unasked.
 _PATIENCE = 8.0
-WAY_OUT_SECONDS = 3.0
+# By the clock, leaving time to draw the answer within three seconds.
+WAY_OUT_SECONDS = 2.6
 FURTHER_SECONDS = 15.0
 
 
@@ -36,6 +37,11 @@ class Lookout:
         yield from narrow(self._knowledge, positions, self._saved, _PATIENCE)
         if self.has_settled(positions):
             self._knowledge.rest()
+
+
+def look_back(knowledge: Knowledge, positions: Positions, seconds: float) -> Job[None]:
+    """Narrow the way out while the player waits."""
+    return cut_off(narrow(knowledge, positions, knowledge.allow(seconds)), knowledge.timer, seconds)
 
 
 class LastChance(NamedTuple):

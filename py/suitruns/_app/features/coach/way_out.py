@@ -1,10 +1,10 @@
 """The way back to a position that can still be won."""
 
-from suitruns._coach.narrowing import narrow, next_look
-from suitruns._coach.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance
+from suitruns._coach.narrowing import next_look
+from suitruns._coach.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance, look_back
 from suitruns._coach.wording import move_words, other_move_words
 from suitruns._language import _
-from suitruns._play.allowance import Job, cut_off
+from suitruns._play.allowance import Job
 
 from ...actions import assistance, moving, transitions
 from ...parts import questions
@@ -41,7 +41,7 @@ def _go_to_last_chance(session: Session, mode: Playing, until: int, seconds: flo
     game, history = mode.game, mode.attempt.history
     knowledge, was_at = game.coaching.knowledge, history.at
     positions = [snapshot.position for snapshot in history.snapshots[: until + 1]]
-    yield from cut_off(narrow(knowledge, positions, knowledge.allow(seconds)), knowledge.timer, seconds)
+    yield from look_back(knowledge, positions, seconds)
     last = last_chance(knowledge, positions, tuple(history.moves[:until]))
     further = button("look-further", _("Look further"), LookFurther(until=until))
     buttons = [further] if next_look(knowledge, positions) else []
