@@ -6,6 +6,7 @@ from functools import partial
 from suitruns._coach.review_words import HABITS
 from suitruns._language import _, translated
 
+from ...actions.studies import study
 from ...parts.diagrams import habit_diagram
 from ...parts.widgets import button, dialog, text
 from ...protocol.coach import Review, ShowHabit
@@ -16,7 +17,6 @@ from ...state.modes.base import Mode
 from ...state.session import Session
 from . import browsing, lines, trying
 from .reviewing import Reviewing
-from .studies import study
 
 
 @panel(Mode, ShowHabit)

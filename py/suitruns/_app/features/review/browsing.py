@@ -5,28 +5,25 @@ from itertools import chain
 from suitruns._coach.moments import main_moment
 from suitruns._language import _
 from suitruns._play.allowance import Job
-from suitruns._play.attempt import Attempt
 from suitruns._play.history import History
 
 from ...actions import assistance, transitions, watching
+from ...actions.studies import Studies, game_to_study, study
 from ...parts.questions import would_assist
 from ...parts.widgets import button
 from ...protocol import coach, intents
 from ...protocol.base import Intent
-from ...state.coaching import Coaching
 from ...state.feature import on, under
 from ...state.modes.base import Mode, Offer
 from ...state.modes.own_game import Playing
-from ...state.open_game import OpenGame
 from ...state.policy import MOVING, Reviewed
 from ...state.session import Session
 from .reviewing import Reviewing
-from .studies import Studies, study
 
 
 @on(Mode, coach.Review)
 def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
-    game = _game_to_review(session, intent.uid)
+    game = game_to_study(session, intent.uid)
     if game is None or mode.shown is None:
         return
     underneath, own = mode.home, game.attempt.history
@@ -39,16 +36,6 @@ def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
     _go_to_main_moment(reviewing)
     watching.watch(session, reviewing)
     session.say(reviewing.timeline()["label"])
-
-
-def _game_to_review(session: Session, uid: str) -> OpenGame | None:
-    own = session.mode.own_game
-    if own is None or uid in ("", own.attempt.uid):
-        return own
-    if saved := session.archive.peek(uid):
-        attempt = Attempt(saved)
-        return OpenGame(attempt, Coaching(session.timer, attempt))
-    return None
 
 
 def _go_to_main_moment(mode: Reviewing) -> None:

@@ -2,28 +2,25 @@
 
 from dataclasses import dataclass
 
-from suitruns._coach.differences import differences
 from suitruns._coach.moments import Moment
-from suitruns._coach.wording import as_sentence, move_words
-from suitruns._engine.position import DEAL, Line
+from suitruns._coach.wording import move_words
+from suitruns._engine.position import Line
 from suitruns._language import _
 from suitruns._play.history import History
 
 from ...actions import assistance, transitions, watching
-from ...parts.marks import differing, marked
+from ...parts.marks import marked
 from ...parts.questions import would_assist
-from ...parts.widgets import button, choice, primary
+from ...parts.widgets import button, primary
 from ...protocol import coach, intents
 from ...protocol.base import Control
-from ...protocol.coach import MarkedMove, TimelineView
+from ...protocol.coach import MarkedMove
 from ...state.feature import on
 from ...state.modes.base import Context, Offer
+from ...state.modes.two_ways import TwoWays
 from ...state.modes.watching import Watching
 from ...state.session import Session
 from .reviewing import Reviewing
-
-# The worse line's last table stays for long enough to be read.
-_PAUSE_MS = 2600
 
 
 @dataclass(eq=False, kw_only=True)
@@ -51,40 +48,19 @@ class WholeWin(_LineShown):
 
 
 @dataclass(eq=False, kw_only=True)
-class TwoWays(_LineShown):
+class Compared(_LineShown, TwoWays):
     moment: Moment
-    is_better: bool = False
 
-    def start(self, *, better: bool) -> None:
-        moment, game = self.moment, self.reviewing.history
-        line = moment.better if better else moment.played_line
-        self.history = History(game.start, (*game.moves[: moment.at], *line), at=moment.at)
-        self.is_better, self.playing = better, True
+    def names(self) -> tuple[str, str]:
+        return (_("Your way"), _("The better way")) if self.moment.mistake else (_("The easy way"), _("Your way"))
+
+    def captions(self) -> tuple[str, ...]:
+        return self.moment.captions
 
     def offer(self, context: Context) -> Offer:
-        is_mistake = self.moment.mistake is not None
-        names = (_("Your way"), _("The better way")) if is_mistake else (_("The easy way"), _("Your way"))
-        ways = [
-            choice(f"way-{better:d}", name, coach.ShowWay(better=better), chosen=better == self.is_better)
-            for better, name in zip((False, True), names, strict=True)
-        ]
-        notes = self._next_move() or list(filter(None, [self.moment.captions[self.is_better]]))
-        return Offer(names[self.is_better], (*ways, _back_button()), panel={"notes": notes, "more": None})
-
-    def timeline(self) -> TimelineView:
-        back, _toggle, forward = self.stepping_buttons()
-        return {**super().timeline(), "steps": [back, forward]}
-
-    def marks(self) -> list[MarkedMove]:
-        history, moment = self.history, self.moment
-        if move := history.upcoming or (DEAL if history.at == self.first else None):
-            return [marked("winning" if self.is_better else "losing", history, move)]
-        kind = moment.mistake.gain.kind if moment.mistake else "shape"
-        both = differences(history.snapshots[self.first].position, moment.played_line, moment.better, kind)
-        return differing(history, both[self.is_better])
-
-    def advance_after(self) -> int | None:
-        return _PAUSE_MS if self.playing and self.history.upcoming is None else super().advance_after()
+        notes = self._next_move() or list(filter(None, [self.captions()[self.is_better]]))
+        controls = (*self.way_buttons(), _back_button())
+        return Offer(self.names()[self.is_better], controls, panel={"notes": notes, "more": None})
 
 
 def _back_button() -> Control:
@@ -96,7 +72,16 @@ def show_me(session: Session, mode: Reviewing, intent: coach.ShowBetter) -> None
     moment, over_par = mode.moment(), mode.review.over_par
     if moment and moment.captions:
         mode.answered.setdefault(moment.at, ())
-        ways = TwoWays(mode.underneath, mode.game, mode.history, first=moment.at, reviewing=mode, moment=moment)
+        ways = Compared(
+            mode.underneath,
+            mode.game,
+            mode.history,
+            first=moment.at,
+            lines=(moment.played_line, moment.better),
+            gain=moment.mistake.gain.kind if moment.mistake else "shape",
+            reviewing=mode,
+            moment=moment,
+        )
         ways.start(better=False)
         watching.watch(session, ways)
     elif moment and moment.better:
@@ -113,23 +98,6 @@ def _show_win(session: Session, mode: Reviewing, at: int, line: Line, *, confirm
         return
     history = History(mode.history.start, mode.review.moves[:at] + line, at=at)
     watching.give_away(session, WholeWin(mode.underneath, mode.game, history, playing=True, first=at, reviewing=mode))
-
-
-@on(TwoWays, intents.Advance)
-def advance(session: Session, mode: TwoWays, _intent: intents.Advance) -> None:
-    if mode.playing and mode.history.upcoming is None:
-        show_way(session, mode, coach.ShowWay(better=True))
-    elif mode.playing:
-        watching.go_to(session, mode, mode.history.at + 1, keep_playing=True)
-        if mode.history.upcoming is None:
-            mode.playing = not mode.is_better
-            session.say(mode.moment.captions[mode.is_better])
-
-
-@on(TwoWays, coach.ShowWay)
-def show_way(session: Session, mode: TwoWays, intent: coach.ShowWay) -> None:
-    mode.start(better=intent.better)
-    session.say(as_sentence(mode.offer(session).message))
 
 
 @on(_LineShown, intents.Cancel)

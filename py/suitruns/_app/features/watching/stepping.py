@@ -1,12 +1,15 @@
 """Stepping through a line that is being watched, and taking over."""
 
+from suitruns._coach.wording import as_sentence
 from suitruns._engine.rules import is_won
 from suitruns._language import _
 
 from ...actions import transitions, watching
 from ...protocol import intents
 from ...protocol.base import Intent
+from ...protocol.coach import ShowWay
 from ...state.feature import on
+from ...state.modes.two_ways import TwoWays
 from ...state.modes.watching import SPEEDS, Watching
 from ...state.session import Session
 
@@ -35,6 +38,23 @@ def step_forward(session: Session, mode: Watching, _intent: intents.Redo) -> Non
 def advance(session: Session, mode: Watching, _intent: intents.Advance) -> None:
     if mode.playing:
         watching.go_to(session, mode, mode.history.at + 1, keep_playing=True)
+
+
+@on(TwoWays, intents.Advance)
+def advance_both_ways(session: Session, mode: TwoWays, _intent: intents.Advance) -> None:
+    if mode.playing and mode.history.upcoming is None:
+        show_way(session, mode, ShowWay(better=True))
+    elif mode.playing:
+        watching.go_to(session, mode, mode.history.at + 1, keep_playing=True)
+        if mode.history.upcoming is None:
+            mode.playing = not mode.is_better
+            session.say(mode.captions()[mode.is_better])
+
+
+@on(TwoWays, ShowWay)
+def show_way(session: Session, mode: TwoWays, intent: ShowWay) -> None:
+    mode.start(better=intent.better)
+    session.say(as_sentence(mode.names()[intent.better]))
 
 
 @on(Watching, intents.Pause, intents.Press)

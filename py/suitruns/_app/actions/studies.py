@@ -3,11 +3,13 @@
 from suitruns._coach.review import Review
 from suitruns._engine.position import Line
 from suitruns._play.allowance import Job
+from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
 from suitruns._play.origin import Daily
 
-from ...state.open_game import OpenGame
-from ...state.session import Session
+from ..state.coaching import Coaching
+from ..state.open_game import OpenGame
+from ..state.session import Session
 
 _KEPT = 3
 
@@ -35,6 +37,17 @@ def _new_review(game: OpenGame) -> Review:
         stored=facts.findings,
         known_par=game.coaching.par,
     )
+
+
+def game_to_study(session: Session, uid: str) -> OpenGame | None:
+    """The player's open game, which needs no uid, or else a copy of a stored one."""
+    own = session.mode.own_game
+    if own and uid in ("", own.attempt.uid):
+        return own
+    if saved := session.archive.peek(uid):
+        attempt = Attempt(saved)
+        return OpenGame(attempt, Coaching(session.timer, attempt))
+    return None
 
 
 def study(session: Session, game: OpenGame, *, whole: bool) -> Job[None]:
