@@ -1,4 +1,4 @@
-"""What a newcomer has while Python is on its way: the daily, a first move, and a lesson."""
+"""What a newcomer has while Python is on its way: the daily, and a first move."""
 
 import json
 from datetime import date
@@ -11,7 +11,7 @@ from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
 from suitruns._play.links import Challenge, challenge_fragment
 from suitruns._play.origin import Daily
-from tests.harness.page import PHONE, READ_TABLE, STILL, button, point, stat, table_of, table_on
+from tests.harness.page import PHONE, READ_TABLE, STILL, point, stat, table_of, table_on
 
 CHRISTMAS = date(2026, 12, 25)
 # Everything that the page shows of a view, for the eye and for the ear.
@@ -103,39 +103,3 @@ def test_no_deal_is_shown_but_the_one_that_the_link_asks_for(visit, host):
 def test_the_game_starts_without_the_openings(open_page, host, complaints):
     host.faults["openings-*"] = "garbled"
     assert table_on(open_page(url=host.url, init_script=on_date(CHRISTMAS))) == table_of(Daily.of(CHRISTMAS).start())
-
-
-def test_a_newcomer_can_finish_the_lesson_by_tap_drag_and_key(visit, python):
-    page = visit()
-    lesson = page.locator("#lesson")
-    columns = lesson.locator("[data-column]")
-    for column in (0, 2):
-        columns.nth(column).click()
-    expect(lesson).to_contain_text("A card goes on one a rank higher. Put the 7")
-    for column in (0, 1):
-        columns.nth(column).click()
-    expect(columns.first).to_have_accessible_name("Column 1: queen of spades.")
-    button(page, "Next step").click()
-    columns.nth(2).drag_to(columns.first)
-    expect(columns.first).to_have_accessible_name("Column 1: 7 of spades, 6 of spades, 5 of spades.")
-
-    python.set()
-    assert stat(page, "moves") == "0"
-    button(page, "Next step").press("Enter")
-    for key in ("Tab", "Space", "Shift+Tab", "Space"):
-        page.keyboard.press(key)
-    expect(columns.first).to_have_accessible_name("Column 1: empty.")
-    button(page, "Start playing").press("Enter")
-    expect(lesson).to_be_hidden()
-    assert stat(page, "moves") == "0"
-
-
-def test_the_lesson_covers_no_card_on_a_small_phone_and_can_be_skipped(visit):
-    page = visit(**PHONE | {"viewport": {"width": 360, "height": 640}})
-    expect(page.locator("#lesson")).to_be_visible()
-    lowest = max(
-        box["y"] + box["height"] for box in (card.bounding_box() for card in page.locator("[data-card]").all())
-    )
-    assert lowest < page.locator("#lesson").bounding_box()["y"]
-    button(page, "Skip the lesson").tap()
-    expect(page.locator("#lesson")).to_be_hidden()

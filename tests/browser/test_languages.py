@@ -86,7 +86,7 @@ def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page,
     page.wait_for_selector("#links", state="attached")
     expect(page.locator("#bar")).to_be_hidden()
     words.set()
-    expect(page.locator("#lesson")).to_be_visible()
+    expect(page.locator("#still-loading")).to_be_visible()
     found = flaws(page)
     python.set()
     settle(page)

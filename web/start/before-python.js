@@ -6,23 +6,15 @@ import { earlyPlay } from "../input/early.js";
 import { _ } from "../language.js";
 import { toast } from "../panels/notices.js";
 import { pythonIsUp } from "../requests.js";
-import { endUntouchedLesson, showLesson } from "./lesson.js";
 import { openingView } from "./opening.js";
 import { rememberedView } from "./remembered.js";
-import { isDownloading, sayStillLoading, stopWaiting } from "./waiting.js";
+import { sayStillLoading, stopWaiting } from "./waiting.js";
 
-// On a fast line Python is up so soon that these would only flash past.
-const LESSON_AFTER_MS = 700;
+// On a fast line Python is up so soon that a word about waiting would only flash past.
 const RETURN_IS_SLOW_MS = 3000;
 
 /** @type {ReturnType<typeof earlyPlay> | undefined} */
 let early;
-
-/**
- * @param {number} delay
- * @param {() => void} action
- */
-const ifStillWaitingAfter = (delay, action) => setTimeout(() => pythonIsUp() || action(), delay);
 
 /**
  * @param {() => View} view
@@ -49,8 +41,6 @@ async function welcome(visit) {
   if (cards && draw(() => openingView(visit, words, cards), !visit.isChallenge)) {
     sayStillLoading(visit.isChallenge ? _("Still loading.") : _("Still loading. You can make a move meanwhile."));
   }
-  const mayBeAnotherGame = !cards && !/^(#game=spider.*)?$/.test(visit.hash);
-  if (!mayBeAnotherGame) ifStillWaitingAfter(LESSON_AFTER_MS, () => isDownloading() && showLesson(words.lesson));
 }
 
 export function drawBeforePython() {
@@ -58,7 +48,7 @@ export function drawBeforePython() {
   const view = rememberedView();
   if (visit) welcome(visit);
   else if (view && draw(() => view, true)) {
-    ifStillWaitingAfter(RETURN_IS_SLOW_MS, () => sayStillLoading(_("Still loading.")));
+    setTimeout(() => pythonIsUp() || sayStillLoading(_("Still loading.")), RETURN_IS_SLOW_MS);
   }
   // The table must not go on showing one deal under a link to another.
   addEventListener("hashchange", () => !pythonIsUp() && latestView() && location.reload());
@@ -76,7 +66,6 @@ export function beforePython(intent) {
 export function takeEarlyPlay() {
   const kept = early?.kept() ?? null;
   early = undefined;
-  endUntouchedLesson();
   stopWaiting();
   return kept;
 }

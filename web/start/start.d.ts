@@ -1,22 +1,8 @@
-// What py/suitruns/_app/openings.py and lesson.py make at build time.
+// What py/suitruns_tools/_builder/first_views.py makes at build time.
 
 interface OpeningCards extends Pick<TableView, "stamp" | "deal" | "drops" | "joins"> {
   /** The face-up cards in the order of the piles, with spaces between. */
   faces: string;
-}
-
-interface LessonColumn {
-  faces: (string | null)[];
-  /** How many cards come when it is picked up. */
-  movable: number;
-  label: string;
-}
-
-interface LessonStep {
-  ask: string;
-  columns: LessonColumn[];
-  /** By "source-target". Only the right move has columns. */
-  answers: Record<string, { say: string; columns: LessonColumn[] | null }>;
 }
 
 interface FirstWords {
@@ -25,7 +11,6 @@ interface FirstWords {
   names: Record<string, string>;
   /** A date in each month, with the fields {day} and {year}. */
   dates: string[];
-  lesson: LessonStep[];
 }
 
 /** A download that failed, or a link that names no daily, gives nothing. */

@@ -2,14 +2,12 @@
 
 import { byId, make } from "../dom.js";
 
-/** Holds the line and the lesson, over the tray, whose buttons can do nothing yet. */
-export const waitingRoom = make("div", { id: "waiting" });
+// It lies over the tray, whose buttons can do nothing yet.
+const waitingRoom = make("div", { id: "waiting" });
 const line = make("p", { id: "still-loading", role: "status" });
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
 
 byId("tray").after(waitingRoom);
-
-export const isDownloading = () => bar.value < bar.max;
 
 /** @param {string} words */
 export function sayStillLoading(words) {

@@ -23,7 +23,6 @@ from suitruns._play.daily import FIRST_CALENDAR_DAY
 from suitruns._play.dates import day_name
 from suitruns._play.links import deal_fragment
 from suitruns._play.origin import DAILIES, Daily
-from suitruns_tools._builder.lesson import lesson
 
 # Later dates wait for Python. Each year adds about a second to a first build.
 LAST_YEAR = 2035
@@ -49,7 +48,7 @@ def _cards(session: Session, origin: Daily) -> dict[str, object]:
 
 
 def first_words(catalogue: bytes) -> dict[str, object]:
-    """The frames and the lesson in one language, which stays the one spoken."""
+    """The frames in one language, which stays the one spoken."""
     frames = {suits: _frame(Daily.of(FIRST_CALENDAR_DAY, suits), catalogue) for suits in DAILIES}
     pack = deal(GAMES["spider-4"], 1)
     cards = sorted({*pack.stock, *(card for column in pack.columns for card in column)})
@@ -58,7 +57,6 @@ def first_words(catalogue: bytes) -> dict[str, object]:
         "frames": frames,
         "names": {card_text(card): speech.card_name(card) for card in cards},
         "dates": [text.replace("9999", "{year}").replace("28", "{day}") for text in dates],
-        "lesson": lesson(),
     }
 
 

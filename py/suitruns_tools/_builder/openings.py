@@ -1,4 +1,4 @@
-"""The files from which a first visit draws the daily, and the lesson, before Python is up."""
+"""The files from which a first visit draws the daily before Python is up."""
 
 import json
 

@@ -47,5 +47,4 @@ def marked_sources(page_root: Path = PAGE, engine_root: Path = ENGINE) -> Files:
         "index.html": (page_root / "index.html").read_bytes(),
         **prefixed("web/", read_web(page_root)),
         **prefixed("py/suitruns/", read_tree(engine_root)),
-        "py/suitruns_tools/_builder/lesson.py": (_TOOLS / "_builder/lesson.py").read_bytes(),
     }
