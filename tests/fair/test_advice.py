@@ -84,7 +84,7 @@ def test_a_win_in_sight_is_certain():
 def test_it_gives_up_where_nothing_can_move():
     stuck = position_text("scorpion", f"{run('S', 'K', '4')} AS 2S 3S", foundations="KC KD KH")
     advice = finish(advise(visible(parse_position(stuck))))
-    assert (advice.moves, advice.purpose.kind, advice.chance) == ((), "none", 0)
+    assert (advice.moves, advice.chance) == ((), 0)
 
 
 def test_it_fills_every_gap_and_deals_rather_than_lift_into_too_few_cards():

@@ -10,7 +10,7 @@ from .._play.best_place import breaks_foundation, joins_run, moves_whole_column_
 _MAX_IDLE_POSITIONS = 150
 
 
-def is_all_in_view(position: Position) -> bool:
+def _is_all_in_view(position: Position) -> bool:
     return not position.stock and not any(position.hidden)
 
 
@@ -19,7 +19,7 @@ def plain_finish(position: Position) -> Job[Line]:
 
     No move breaks a run, and each joins two runs or fills a gap, so the play-out ends.
     """
-    if not is_all_in_view(position):
+    if not _is_all_in_view(position):
         return ()
     line: list[Move] = []
     while not is_won(position):

@@ -5,10 +5,9 @@ from typing import Literal, NamedTuple
 
 from .._engine.position import DEAL, Line, Move, Position
 from .._engine.rules import legal_moves, play, refusal, replay
-from .._fair import Purpose, purpose_of, visible
+from .._fair import is_all_known, visible
 from .._play.allowance import Allowance, Job, cut_off
 from .aims import Aim, aim_of, plan_of
-from .endgame import is_all_in_view
 from .knowledge import Knowledge, Positions
 from .rivals import Comparison, compare, tempting_moves
 from .routes import Routes
@@ -185,18 +184,11 @@ class Hinter:
         if not hint.plan:
             return hint
         hint = hint._replace(aim=aim_of(position, hint.plan))
-        if is_all_in_view(position) or (yield from self.soundness.is_sound(position, hint.plan[0])):
-            return hint._replace(comparison=(yield from compare(position, hint.plan, self.soundness)))
-        advice = yield from self.soundness.advice(position, at_once=True)
-        return hint._replace(sound_move=next(iter(advice.moves), None))
+        better = yield from self.soundness.better_than(position, hint.plan[0])
+        if better and not is_all_known(visible(position)):
+            return hint._replace(sound_move=better.moves[0])
+        return hint._replace(comparison=(yield from compare(position, hint.plan, self.soundness)))
 
 
 def _remainders(position: Position, plan: Line) -> dict[Position, Line]:
     return {along: plan[made:] for made, along in enumerate(replay(position, plan)[:-1])}
-
-
-def purpose_in_view(position: Position, line: Line) -> Purpose | None:
-    """What the first move of the solver's line is for, unless only the hidden cards can explain it."""
-    purpose = purpose_of(visible(position), line)
-    is_plain = purpose.kind in ("turn", "empty", "lift", "join", "free", "win")
-    return purpose if is_all_in_view(position) or is_plain else None

@@ -2,35 +2,37 @@
 
 from .._engine.position import Line, Move, Position
 from .._engine.rules import play
-from .._fair import QUICK, Advice, advise, visible
+from .._fair import Advice, advise, visible
 from .._fair.search import Effort
 from .._play.allowance import Job, paced
 from .aims import plan_of
-from .judging import is_mistake
+from .judging import judge
 
-# The fair player may see further than the review, or less far. One of these nearer looks agrees with it.
-_NEARER = (Effort(usual=800, most=2400), QUICK)
+_NEAR_LOOK = Effort(usual=800, most=2400)
 
 
 class Soundness:
     def __init__(self) -> None:
-        self._mistakes: dict[tuple[Position, Move], bool] = {}
+        self._better: dict[tuple[Position, Move], Advice | None] = {}
         self._advice: dict[Position, Advice] = {}
 
+    def better_than(self, position: Position, move: Move) -> Job[Advice | None]:
+        """What the review would set beside a mistake; None for a sound move."""
+        if (position, move) not in self._better:
+            judgement = yield from paced(judge(visible(position), move))
+            self._better[position, move] = judgement.best if judgement.size else None
+        return self._better[position, move]
+
     def is_sound(self, position: Position, move: Move) -> Job[bool]:
-        if (position, move) not in self._mistakes:
-            self._mistakes[position, move] = yield from paced(is_mistake(visible(position), move))
-        return not self._mistakes[position, move]
+        return (yield from self.better_than(position, move)) is None
 
     def advice(self, position: Position, *, at_once: bool = False) -> Job[Advice]:
-        """The fair player's, with a sound first move. `at_once` makes do with a near look, if no other was taken."""
+        """The fair player's, or the review's where they differ. `at_once` makes do with a near look if need be."""
         if position not in self._advice:
-            for effort in _NEARER if at_once else (None, *_NEARER):
-                advice = yield from paced(advise(visible(position), effort))
-                if not advice.moves or (yield from self.is_sound(position, advice.moves[0])):
-                    break
-            self._advice[position] = advice
-        return self._advice[position]
+            self._keep(position, (yield from paced(advise(visible(position), _NEAR_LOOK if at_once else None))))
+        advice = self._advice[position]
+        better = (yield from self.better_than(position, advice.moves[0])) if advice.moves else None
+        return better or advice
 
     def plan(self, position: Position, line: Line) -> Job[Line]:
         """The first plan of a line, stopping short of any mistake."""
@@ -40,3 +42,10 @@ class Soundness:
                 return plan_of(position, plan[:made])
             table = play(table, move)
         return plan
+
+    def _keep(self, position: Position, advice: Advice) -> None:
+        """A long plan is worth most when it is followed to its end, so the rest of it is the advice along the way."""
+        self._advice[position] = advice
+        for made, move in enumerate(advice.moves[:-1], 1):
+            position = play(position, move)
+            self._advice[position] = advice._replace(moves=advice.moves[made:], whole=advice.whole[made:])

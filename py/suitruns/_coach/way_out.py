@@ -51,13 +51,8 @@ class LastChance(NamedTuple):
     line: Line
     # The move that was made there; None if the game stopped there.
     played: Move | None
-    # The first position proved lost, if any is.
-    lost_by: int | None
-
-    @property
-    def is_exact(self) -> bool:
-        """Whether the move that was played is proved to be the one that lost."""
-        return self.lost_by == self.at + 1
+    # Whether that move is proved to be the one that lost.
+    is_exact: bool
 
 
 def last_chance(knowledge: Knowledge, positions: Positions, moves: Line) -> LastChance | None:
@@ -65,4 +60,4 @@ def last_chance(knowledge: Knowledge, positions: Positions, moves: Line) -> Last
     if won < 0:
         return None
     played = moves[won] if won < len(moves) else None
-    return LastChance(won, knowledge.line(positions[won]) or (), played, lost if lost < len(positions) else None)
+    return LastChance(won, knowledge.line(positions[won]) or (), played, won + 1 == lost < len(positions))

@@ -2,7 +2,6 @@
 
 from .._engine.position import DEAL, Move, Position, is_cell
 from .._engine.rules import cards_of
-from .._fair import Purpose, reason
 from .._language import _
 from .._play.speech import card_sign
 
@@ -32,10 +31,6 @@ def other_move_words(position: Position, move: Move, played: Move | None) -> str
     if move.source == played.source:
         return _("{card} onto a different {base}", card=card, base=card_sign(base[-1]))
     return _("a different {card} onto {base}", card=card, base=card_sign(base[-1]))
-
-
-def reason_words(purpose: Purpose | None) -> str:
-    return as_sentence(reason(purpose)) if purpose else _("The reason lies in the hidden cards.")
 
 
 def as_sentence(words: str) -> str:

@@ -4,7 +4,6 @@ from .advice import QUICK, Advice, Price, advise, advise_after, chance, price
 from .arrangements import is_all_known
 from .grading import Grade, grade
 from .playing import Played, play_out
-from .purpose import Purpose, purpose_of, reason
 from .sight import Visible, sample, visible
 from .thinking import Thinking, finish
 
@@ -14,7 +13,6 @@ __all__ = [
     "Grade",
     "Played",
     "Price",
-    "Purpose",
     "Thinking",
     "Visible",
     "advise",
@@ -25,8 +23,6 @@ __all__ = [
     "is_all_known",
     "play_out",
     "price",
-    "purpose_of",
-    "reason",
     "sample",
     "visible",
 ]

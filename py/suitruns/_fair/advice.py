@@ -6,7 +6,6 @@ from .._engine.games import Game
 from .._engine.position import DEAL, Line, Move
 from .._engine.rules import is_short_of_cards, is_won, settle, shift
 from .endings import Ending, study, up_to_news
-from .purpose import Purpose, purpose_of
 from .search import Effort, Found, Plan, is_open, search, value_as_it_lies
 from .sight import Visible, blind, visible
 from .thinking import Thinking
@@ -26,7 +25,6 @@ class Advice(NamedTuple):
     """The moves end with the first that turns a card, deals or wins. With none, the player gives up, or has won."""
 
     moves: Line
-    purpose: Purpose
     chance: float
     # The plan to its end: past the first turn, with turned cards blank, and without the deal.
     whole: Line = ()
@@ -54,9 +52,9 @@ def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
     found = yield from search(seen, vectors_for(seen), effort or full_effort(seen.game))
     plan, guess = found.plan or Plan((), 0), estimate(seen, found)
     if found.plan and is_open(seen):
-        return _advice(seen, plan.moves, 1.0, plan.whole)
+        return Advice(plan.moves, 1.0, plan.whole)
     if is_short_of_cards(blind(seen)):
-        return _advice(seen, (), 0.0)
+        return Advice((), 0.0)
     has_blank = any(hidden and not cards for cards, hidden in zip(seen.columns, seen.hidden, strict=True))
     ending = yield from study(seen, plan.moves, positions, is_decided=has_blank)
     if not found.plan and not ending.line and ending.most:
@@ -65,7 +63,7 @@ def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
         if found.complete and not ending.line and ending.most:
             ending = yield from _any_way_on(seen, positions)
     moves = up_to_news(blind(seen), ending.line) or plan.moves
-    return _advice(seen, moves, _chance_in(ending, guess), plan.whole if moves == plan.moves else moves)
+    return Advice(moves, _chance_in(ending, guess), plan.whole if moves == plan.moves else moves)
 
 
 def chance(seen: Visible) -> Thinking[float]:
@@ -99,17 +97,17 @@ def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
     if move == DEAL:
         plan = Plan((DEAL,), value_as_it_lies(seen, vectors_for(seen)))
         ending = yield from study(seen, plan.moves, min(effort.most, _ENDING_POSITIONS), is_decided=True)
-        return _advice(seen, plan.moves, _chance_in(ending, estimate(seen, Found(plan, complete=True))))
+        return Advice(plan.moves, _chance_in(ending, estimate(seen, Found(plan, complete=True))))
     position = settle(shift(blind(seen), move))
     if is_won(position):
-        return _advice(seen, (move,), 1.0, (move,))
+        return Advice((move,), 1.0, (move,))
     after = visible(position)
     # A column in which a card has turned is left as a blank.
     faces = (
         cards if now == was else () for cards, now, was in zip(after.columns, after.hidden, seen.hidden, strict=True)
     )
     rest = yield from advise(after._replace(columns=tuple(faces), hidden=seen.hidden), effort)
-    return _advice(seen, (move, *rest.moves), rest.chance, (move, *rest.whole))
+    return Advice((move, *rest.moves), rest.chance, (move, *rest.whole))
 
 
 def _any_way_on(seen: Visible, positions: int) -> Thinking[Ending]:
@@ -126,7 +124,3 @@ def _any_way_on(seen: Visible, positions: int) -> Thinking[Ending]:
 def _chance_in(ending: Ending, guess: float) -> float:
     _line, least, most = ending
     return float(least) if least == most else min(max(guess, least, _DOUBT), most, 1 - _DOUBT)
-
-
-def _advice(seen: Visible, moves: Line, chance: float, whole: Line = ()) -> Advice:
-    return Advice(moves, purpose_of(seen, moves), chance, whole)
