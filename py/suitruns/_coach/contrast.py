@@ -62,7 +62,9 @@ def _by_a_count(start: Position, played: Line, better: Line, judged: Judgement) 
     """By the count that matters most, unless its line is too long to follow."""
     found = []
     for claim in _claims(start, played, better):
-        if shown := (yield from _shown(start, claim, judged)):
+        shown = yield from _shown(start, claim, judged)
+        # After so many moves, a join more or less explains nothing.
+        if shown and (claim.kind != "joins" or len(shown.better) <= _BEARABLE_LENGTH):
             found.append(shown)
             if len(shown.better) <= _BEARABLE_LENGTH:
                 break

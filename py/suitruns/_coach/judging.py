@@ -7,9 +7,8 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from .._engine.gains import play_blank
-from .._engine.position import DEAL, Move, Position
+from .._engine.position import DEAL, Line, Move, Position
 from .._engine.rules import refusal, settle, shift
-from .._engine.unseen import unseen_cards
 from .._fair import QUICK, Advice, Thinking, Visible, advise, advise_after, visible
 from .._fair.search import Effort
 from .._fair.sight import blind
@@ -77,7 +76,7 @@ def judge(seen: Visible, move: Move) -> Thinking[Judgement]:
 
 
 def glance(seen: Visible) -> Thinking[Advice]:
-    return (yield from _checked(seen, (yield from advise(seen, QUICK)), _FIRST_SHUFFLES))
+    return (yield from _checked(seen, (), (yield from advise(seen, QUICK)), _FIRST_SHUFFLES))
 
 
 def first_look(seen: Visible, move: Move, adviser: Adviser = glance) -> Thinking[Judgement]:
@@ -89,7 +88,7 @@ def first_look(seen: Visible, move: Move, adviser: Adviser = glance) -> Thinking
         rest = yield from adviser(after)
         played = rest._replace(moves=(move, *rest.moves), whole=(move, *rest.whole))
     else:
-        played = yield from _checked(seen, (yield from advise_after(seen, move, QUICK)), _FIRST_SHUFFLES)
+        played = yield from _checked(seen, (move,), (yield from advise_after(seen, move, QUICK)), _FIRST_SHUFFLES)
     return _compared(best, played)
 
 
@@ -102,21 +101,17 @@ def closer_look(seen: Visible, move: Move, first: Judgement) -> Thinking[Judgeme
 
 
 def close_look(seen: Visible, move: Move) -> Thinking[Judgement]:
-    best = yield from _checked(seen, (yield from advise(seen, _CLOSE)), _CLOSE_SHUFFLES)
+    best = yield from advise(seen, _CLOSE)
+    best = yield from _checked(seen, best.moves, best, _CLOSE_SHUFFLES)
     if best.moves[:1] == (move,) or way_back(blind(seen), move):
         return Judgement(best, best, parts(best.chance), 0)
-    played = yield from _checked(seen, (yield from advise_after(seen, move, _CLOSE)), _CLOSE_SHUFFLES)
+    played = yield from _checked(seen, (move,), (yield from advise_after(seen, move, _CLOSE)), _CLOSE_SHUFFLES)
     return _compared(best, played)
 
 
 def parts(chance: float) -> int:
     """Only what is certain becomes 0 or CERTAIN."""
     return int(chance) * CERTAIN if chance in (0, 1) else min(max(round(chance * CERTAIN), 1), CERTAIN - 1)
-
-
-def is_known(seen: Visible) -> bool:
-    """Whether counting the pack tells every card that cannot be seen."""
-    return len(set(unseen_cards(blind(seen)))) <= 1
 
 
 def way_back(position: Position, move: Move) -> Move | None:
@@ -136,12 +131,9 @@ def _compared(best: Advice, played: Advice) -> Judgement:
     return Judgement(best, played, chance, chance - parts(played.chance))
 
 
-def _checked(seen: Visible, advice: Advice, shuffles: int) -> Thinking[Advice]:
-    if (
-        seen.game.moves == "tail"
-        and _DOOMED < advice.chance < 1
-        and (yield from is_doomed(seen, advice.moves, shuffles))
-    ):
+def _checked(seen: Visible, line: Line, advice: Advice, shuffles: int) -> Thinking[Advice]:
+    """The advice, with no chance left if the line is a dead end."""
+    if seen.game.moves == "tail" and _DOOMED < advice.chance < 1 and (yield from is_doomed(seen, line, shuffles)):
         return advice._replace(chance=_DOOMED)
     return advice
 

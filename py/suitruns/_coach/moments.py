@@ -3,10 +3,9 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from .._engine.position import DEAL, Line, Move
-from .._fair import visible
+from .._fair import is_all_known, visible
 from .._play.findings import Mistake
 from . import review_words as words
-from .judging import is_known
 from .mistakes import Find
 from .par_words import par_words, stretch_words, win_words
 from .review import Luck, Review
@@ -101,7 +100,7 @@ def _last_chance(review: Review) -> list[Moment]:
         line[0],
         is_exact=lost == at + 1,
         is_hinted=at in review.hinted,
-        is_excused=review.looked_sound(at) and not is_known(visible(position)),
+        is_excused=review.looked_sound(at) and not is_all_known(visible(position)),
     )
     return [Moment("last", at, title, tuple(lines), played, line)]
 

@@ -8,13 +8,13 @@ from .._engine.errors import InputError
 from .._engine.gains import count_gains, tables_along
 from .._engine.position import DEAL, Line, Position
 from .._engine.rules import is_won, replay
-from .._fair import Advice, Thinking, Visible, visible
+from .._fair import Advice, Thinking, Visible, is_all_known, visible
 from .._fair.sight import blind
 from .._play.allowance import Job
 from .._play.findings import Findings, Mistake, Proof
 from .._solver import par
 from .accuracy import accuracy
-from .judging import Judgement, closer_look, first_look, glance, is_known, way_back
+from .judging import Judgement, closer_look, first_look, glance, way_back
 from .mistakes import Find, as_find, explained, obvious_move
 from .over_par import OverPar, over_par
 from .proving import MOST_LOOKS, prove
@@ -121,7 +121,7 @@ class Review:
     def _weigh(self) -> Thinking[None]:
         for position, move in zip(self.positions, self.moves, strict=False):
             seen = visible(position)
-            if self.won and is_known(seen):
+            if self.won and is_all_known(seen):
                 # The player's own moves show that nothing was thrown away from here on.
                 break
             self._first_looks.append(judged := (yield from first_look(seen, move, self._glance)))
@@ -157,7 +157,7 @@ class Review:
         strokes = [
             Luck(at, judged.played.chance, self.chances[at + 1])
             for at, judged in enumerate(self._first_looks)
-            if at not in blamed and self._shows_cards(at) and not is_known(visible(self.positions[at]))
+            if at not in blamed and self._shows_cards(at) and not is_all_known(visible(self.positions[at]))
         ]
 
         def swing(luck: Luck) -> float:

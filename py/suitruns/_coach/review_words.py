@@ -323,7 +323,7 @@ def _cause(position: Position, mistake: Mistake) -> str:
             return _("Other cards could have passed through the empty column before the {card} took it.", card=card)
         case "keep-the-gap" | "save-the-gap", [card]:
             return _("The {card} did not need the empty column yet.", card=card)
-        case "make-the-gap-pay", [card]:
+        case "make-the-gap-pay" | "save-the-gap", [_played, card]:
             return _("The empty column does more for the {card}.", card=card)
         case "higher-card-first", [card, base]:
             return _("The {card} covered the {base}, which had to move first.", card=card, base=base)

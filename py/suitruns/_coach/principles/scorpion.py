@@ -33,15 +33,16 @@ def _fills_a_gap(case: Case) -> Cards | None:
     """The better line fills the empty column later, with another card, or not at all."""
     if not (case.move and case.move.fills_gap):
         return None
-    first = case.better.steps[0]
-    return None if first.fills_gap and first.head == case.move.head else (case.move.head.card,)
+    rival = next((step for step in case.better.steps if step.fills_gap), None)
+    if rival and rival.head != case.move.head:
+        return case.move.head.card, rival.head.card
+    return None if rival is case.better.steps[0] else (case.move.head.card,)
 
 
 def _plays_a_reserve(case: Case) -> Cards | None:
     move = case.move
-    if move and move.base and is_cell(move.move.source) and case.better.steps[0].head != move.head:
-        return (move.head.card,)
-    return None
+    is_reserve = move and is_cell(move.move.source) and not case.start.game.refills_cells
+    return (move.head.card,) if move and is_reserve and case.better.steps[0].head != move.head else None
 
 
 def _makes_an_idle_join(case: Case) -> Cards | None:

@@ -102,7 +102,7 @@ def _gives_the_gap_to_the_wrong_card(case: Case) -> Cards | None:
     if not (case.move and case.move.fills_gap):
         return None
     rival = next((step for step in case.better.steps if step.fills_gap), None)
-    return (rival.head.card,) if rival and rival.head != case.move.head else None
+    return (case.move.head.card, rival.head.card) if rival and rival.head != case.move.head else None
 
 
 def _borrowings(line: Course) -> int:
