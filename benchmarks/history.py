@@ -1,6 +1,6 @@
 """What twenty years of results cost in Chromium, beside an empty history, with one tab and with two.
 
-Run it from the checkout: python -m benchmarks.history [--rounds N] [--backups]
+Run it from the checkout: python -m benchmarks.history [--rounds N] [--start-up | --backups]
 """
 
 import argparse
@@ -20,6 +20,7 @@ from tests.harness.page import SETTLED, STILL, button, open_panel, settle, tap
 from tests.harness.veteran import veteran
 
 DAYS = 7300
+UNFINISHED = 2000
 MOVES = 20
 STARTED = """
 new MutationObserver(() => {
@@ -50,6 +51,12 @@ def device(browser: Browser, url: str, texts: dict[str, str]) -> BrowserContext:
     page.wait_for_timeout(4000)  # The next deal is prepared only once.
     page.close()
     return context
+
+
+def start(context: BrowserContext, url: str) -> Iterator[tuple[str, float]]:
+    with context.new_page() as page:
+        page.goto(url)
+        yield "start-up", page.wait_for_function("() => window.started", polling=250).json_value()
 
 
 def visit(context: BrowserContext, url: str) -> Iterator[tuple[str, float]]:
@@ -86,27 +93,29 @@ def time_backups(full: BrowserContext, empty: BrowserContext, url: str) -> None:
         button(target, "Import a backup").click()
     with timed("import"):
         chooser.value.set_files(download.value.path())
-        target.get_by_text(f"{10 * DAYS + 1:,} new games").first.wait_for(state="attached")
+        target.get_by_text(f"{10 * DAYS + UNFINISHED + 1:,} new games").first.wait_for(state="attached")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--start-up", action="store_true", help="time only the start-up of one tab")
     parser.add_argument("--backups", action="store_true", help="also time an export and an import")
     options = parser.parse_args()
-    storage = veteran(DAYS, date.today() - timedelta(1))[0].storage  # type: ignore[no-untyped-call]
-    print(f"{10 * DAYS:,} results take {storage.size:,} characters")
+    storage = veteran(DAYS, date.today() - timedelta(1), UNFINISHED)[0].storage  # type: ignore[no-untyped-call]
+    print(f"{10 * DAYS:,} results and {UNFINISHED:,} unfinished games take {storage.size:,} characters")
     samples: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     with hosted(assemble()) as host, sync_playwright() as playwright, launch(playwright) as browser:
         empty, full = device(browser, host.url, {}), device(browser, host.url, storage)
         for _ in range(options.rounds):
             for index, context in enumerate((empty, full)):
-                for label, milliseconds in visit(context, host.url):
+                for label, milliseconds in (start if options.start_up else visit)(context, host.url):
                     samples[label][index].append(milliseconds)
         print(f"{'medians':<22}{'empty':>11}{'20 years':>11}{'ratio':>8}  target")
         for label, times in samples.items():
             without, with_history = map(median, times)
-            print(f"{label:<22}{without:>8.1f} ms{with_history:>8.1f} ms{with_history / without:>8.2f}  2")
+            target = 1.1 if label.startswith("start-up") else 2
+            print(f"{label:<22}{without:>8.1f} ms{with_history:>8.1f} ms{with_history / without:>8.2f}  {target}")
         if options.backups:
             time_backups(full, empty, host.url)
 

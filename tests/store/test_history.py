@@ -106,7 +106,7 @@ def test_neither_a_start_nor_a_move_unpacks_the_past_and_a_finish_unpacks_one_pa
 )
 def test_figures_stay_exact_as_games_lose_their_moves(endings):
     tab, results = Tab(), []
-    with patch.dict(LIMITS, finished=2, unfinished=2):
+    with patch.dict(LIMITS, finished=2, recent=2):
         for back, outcome, size, assisted, pause in endings:
             tab.epoch += pause
             tab.deal(PRACTICE if back is None else Daily.of(TODAY - timedelta(back)))
@@ -179,7 +179,7 @@ def test_an_own_position_counts_under_no_mode():
 
 def test_a_stale_tab_that_wins_a_game_which_was_left_and_stowed_counts_it_once():
     stale = Tab().deal().play()
-    with patch.dict(LIMITS, unfinished=1):
+    with patch.dict(LIMITS, recent=1):
         Tab(stale.storage).open().leave().deal().play().leave()
         assert Tab(stale.win().storage).statistics()[:2] == (2, 1)
 
@@ -275,7 +275,7 @@ def test_findings_come_after_the_finish_and_nothing_proved_is_lost():
 
 
 def test_reviewing_an_old_game_that_was_left_does_not_take_it_up():
-    with patch.dict(LIMITS, unfinished=1):
+    with patch.dict(LIMITS, recent=1):
         tab = Tab().deal().play()
         uid, own = tab.game.uid, tab.leave().deal().play().deal().win().game.uid
         findings = Findings((), 40, Proof(looks=1))

@@ -144,6 +144,8 @@ def test_a_cut_page_loses_only_the_rows_after_the_cut_and_an_altered_one_is_not_
     text = tab.storage[key]
     cut, altered = (Tab(Storage(tab.storage | {key: damaged})) for damaged in (text[:-20], text[:-1] + "a"))
     assert (played(cut), set_aside(cut.storage)) == (998, [text[:-20]])
+    assert altered.archive.export()
+    altered.flush()
     assert played(altered) < 800
     altered.take(tab)
     assert played(altered) == 1000
@@ -152,7 +154,7 @@ def test_a_cut_page_loses_only_the_rows_after_the_cut_and_an_altered_one_is_not_
 @pytest.mark.parametrize("totals", [None, "{", '{"v":4}'])
 def test_the_totals_are_counted_again_if_they_are_lost(tab, totals):
     storage = Storage(tab.storage)
-    storage.put("suitruns:totals", totals)
+    storage.put("suitruns:totals:3", totals)
     assert Tab(storage).archive.take_reports() == set()
     assert storage == tab.storage
 

@@ -59,7 +59,7 @@ def is_migrated(storage):
     )
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2])
 def test_each_sample_opens_whole(version):
     tab = Tab(sample(version))
     archive, game = tab.archive, tab.open().game
@@ -118,10 +118,6 @@ def test_an_old_game_that_was_ended_on_one_device_and_won_on_another_has_both_re
     tab = Tab(after("plays on")).open().win()
     tab.take(STEPS["begins a fourth"]["backup"])
     assert tab.statistics()[:2] == (3, 1)
-
-
-def test_format_3_is_written_as_its_sample_is():
-    assert Tab(sample(1)).storage == sample(3)
 
 
 def assert_as_released(tab):

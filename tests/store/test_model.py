@@ -27,9 +27,9 @@ MEDALS = ("bronze", "silver", "gold")
 class Devices(RuleBasedStateMachine):
     """Each point of play has a number, which its game carries as its score. A tab is stale until it syncs."""
 
-    @initialize(finished=st.sampled_from([1, 2, 200]), unfinished=st.sampled_from([1, 2, 40]))
-    def begin(self, finished, unfinished):
-        self.limits = patch.dict(LIMITS, finished=finished, unfinished=unfinished, untouched=1)
+    @initialize(finished=st.sampled_from([1, 2, 200]), recent=st.sampled_from([1, 2, 40]))
+    def begin(self, finished, recent):
+        self.limits = patch.dict(LIMITS, finished=finished, recent=recent, untouched=1)
         self.limits.start()
         self.now, self.skews, self.skewed, self.backups = NOON, [0, 0], False, []
         self.origins, self.parents, self.outcomes, self.dates = {}, {}, {}, {}
@@ -201,7 +201,7 @@ class Devices(RuleBasedStateMachine):
         assert not any(tab.carrier.read_changes() for tab in self.tabs), "tabs that are left alone stop writing"
         one, other = self.tabs[0], self.tabs[2]
         for tab in (one, other):
-            recounted = Storage({key: text for key, text in tab.storage.items() if not key.endswith(":totals")})
+            recounted = Storage({key: text for key, text in tab.storage.items() if not key.endswith(":totals:3")})
             assert contents(tab) == contents(Tab(recounted))
         backups = [one.archive.export(), other.archive.export()]
         one.take(backups[1])

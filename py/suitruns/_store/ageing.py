@@ -1,33 +1,35 @@
-"""What becomes of old games. A finished one keeps its result, and an unfinished one all that cannot be worked out."""
+"""What becomes of old games. All but the latest are stowed, and in the end a finished one keeps only its result."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from .entry import Entry, chronological, recency
 from .formats.findings import read_findings
 
 KEPT_FINISHED = 200
-LIMITS = {"finished": KEPT_FINISHED, "unfinished": 40, "untouched": 10}
+LIMITS = {"recent": 40, "finished": KEPT_FINISHED, "untouched": 10}
+# An entry, and what it becomes.
+Change: TypeAlias = tuple[Entry, Entry]
 
 
 def is_unweighed(entry: Entry) -> bool:
     return entry.game is not None and entry.game.state == "won" and not entry.game.par
 
 
-def aged(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
-    """Those that are no longer among the latest, each with what it becomes. A win waits for its medal."""
-    recent = [entry for entry in entries if entry.game and not entry.stowed and not entry.untouched]
-    finished = sorted((entry for entry in recent if entry.final and entry.result), key=chronological)
-    unfinished = sorted((entry for entry in recent if not entry.final), key=recency)
-    return [
-        *((entry, entry.as_row()) for entry in finished[: -LIMITS["finished"]] if not is_unweighed(entry)),
-        *((entry, _stowed(entry)) for entry in unfinished[: -LIMITS["unfinished"]]),
-    ]
+def aged(entries: Iterable[Entry]) -> list[Change]:
+    """A win waits for its medal."""
+    games = [entry for entry in entries if entry.game and not entry.untouched]
+    finished = sorted((entry for entry in games if entry.final and entry.result), key=chronological)
+    changes = {id(entry): (entry, entry.as_row()) for entry in finished[: -LIMITS["finished"]]}
+    recent = sorted((entry for entry in games if not entry.stowed and id(entry) not in changes), key=recency)
+    changes |= {id(entry): (entry, _stowed(entry)) for entry in recent[: -LIMITS["recent"]]}
+    return [change for change in changes.values() if not is_unweighed(change[0])]
 
 
 def _stowed(entry: Entry) -> Entry:
-    """Its proofs go, and so does its review, unless the player had it look further."""
-    findings = read_findings(entry.findings)
-    kept = entry.findings if findings and findings.proof.looks > 1 else ""
+    """Unfinished games have no limit, so they lose what can be worked out again: proofs, and a first review."""
+    findings = None if entry.final else read_findings(entry.findings)
+    kept = "" if findings and findings.proof.looks <= 1 else entry.findings
     return entry.knowing(proofs={})._replace(findings=kept, stowed=True)
 
 

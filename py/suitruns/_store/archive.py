@@ -17,11 +17,11 @@ from .figures import Figures
 from .formats.fields import JsonRecord, checksum
 from .formats.findings import write_findings
 from .formats.notes import changes_to
-from .games import place_of
+from .games import has_result, is_final, place_of
 from .kinds import NOTE, SEEN, kind_of
 from .ledger import Ledger
 from .records import Records
-from .result import LEFT, Result
+from .result import Result
 from .shelf import Shelf
 from .stamps import epoch_of, stamp_after
 from .tally import Statistics
@@ -113,9 +113,10 @@ class Archive:
     def add_findings(self, uid: str, findings: Findings, epoch: int) -> None:
         """For a game that is finished or left, which it stays."""
         if (entry := self._shelf.current(uid)) and entry.result:
-            # An old game that was left has to count as recent again, or its findings would go at once.
-            touched = entry.touched if entry.final else stamp_after(self._ledger.latest_stamp, epoch)
-            self._ledger.add(entry._replace(findings=write_findings(findings), touched=touched, stowed=False))
+            if entry.left:
+                # It has to count as recent again, or its findings would go at once.
+                entry = entry._replace(touched=stamp_after(self._ledger.latest_stamp, epoch), stowed=False)
+            self._ledger.add(entry._replace(findings=write_findings(findings)))
 
     def mark_reviewed(self, uid: str) -> None:
         if entry := self._shelf.current(uid):
@@ -155,7 +156,8 @@ class Archive:
         """The game to open at the start: the tab's own, or else the last one saved and not left."""
         if self._shelf.current(own):
             return own
-        return self._last_saved(entry for entry in self._games.recent() if not entry.left)
+        recent = [entry for entry in self._games.recent() if not entry.left]
+        return self._last_saved(recent or (entry for entry in self._games.stowed() if not entry.left))
 
     def find(self, origin: Origin) -> str | None:
         """The latest unfinished game of this deal, or of this daily's date, leaving out those that were left."""
@@ -179,7 +181,8 @@ class Archive:
         ]
 
     def count_unfinished(self) -> int:
-        return self._games.stowed_count + sum(not entry.final and not entry.untouched for entry in self._games.recent())
+        stowed = self._games.count_stowed(lambda label: not is_final(label))
+        return stowed + sum(not entry.final and not entry.untouched for entry in self._games.recent())
 
     def unweighed(self) -> str | None:
         """A win that has no medal yet."""
@@ -197,11 +200,11 @@ class Archive:
 
     def finished(self) -> list[Result]:
         """Those that can still be loaded, newest first."""
-        return self._results(entry for entry in self._games.recent() if entry.final)
+        return self._results(entry for entry in (*self._games.recent(), *self._games.stowed(is_final)) if entry.final)
 
     def history(self) -> list[Result]:
         """The same, with every game that was left."""
-        return self._results([*self._games.recent(), *self._games.stowed(lambda label: label.startswith(LEFT))])
+        return self._results([*self._games.recent(), *self._games.stowed(has_result)])
 
     def result(self, uid: str) -> Result | None:
         entry = self._shelf.current(uid)

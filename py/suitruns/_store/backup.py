@@ -37,7 +37,9 @@ def export_backup(texts: Texts, ledger: Ledger) -> str:
     """The pages go as a line for each row, so that damage to the file costs as little as it can."""
     untouched = {entry.uid for entry in ledger.games.recent() if entry.untouched}
     games = {name for name in texts if kind_of(name) == PLAY.name and uid_in(name) in untouched}
-    left_out = ledger.pages.keys() | {name for name in games if (entry := read_entry(texts, name)) and entry.untouched}
+    left_out = ledger.past.pages().keys() | {
+        name for name in games if (entry := read_entry(texts, name)) and entry.untouched
+    }
     backup = {
         "format": _MARK,
         "v": _VERSION,

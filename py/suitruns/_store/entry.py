@@ -44,7 +44,7 @@ class Entry(NamedTuple):
     touched: int = 0
     # The game's findings, still packed.
     findings: str = ""
-    # An old unfinished game is read only when it is asked for.
+    # An old game is read only when it is asked for.
     stowed: bool = False
     # The fields that a later release added.
     unknown: tuple[tuple[str, Any], ...] = ()

@@ -1,10 +1,12 @@
 """Questions about results. Answers are kept until a result changes, so a move pays for none of them."""
 
 from datetime import date
+from functools import cached_property
 
 from .entry import Entry, chronological
 from .formats.fields import LARGEST_NUMBER
-from .ledger import Ledger
+from .games import is_final
+from .ledger import Ledger, grouped
 from .result import merit
 from .tally import Statistics, Tally
 from .totals import daily_key
@@ -13,11 +15,11 @@ from .totals import daily_key
 class Figures:
     def __init__(self, ledger: Ledger) -> None:
         self.revision = ledger.revision
-        self._pages = list(ledger.pages.values())
+        self._ledger = ledger
         self._recent = [entry for entry in ledger.games.recent() if entry.result]
         self.tallies = ledger.totals.extended(self._recent, LARGEST_NUMBER).tallies
         self._statistics: dict[tuple[str, date], Statistics] = {}
-        self._dailies: dict[tuple[str, date], Entry] = {}
+        self._dailies: dict[tuple[str, date], Entry | None] = {}
 
     def statistics(self, mode: str, today: date) -> Statistics:
         if (mode, today) not in self._statistics:
@@ -32,11 +34,24 @@ class Figures:
 
     def daily(self, day: date, mode: str) -> Entry | None:
         if self.is_played(day, mode) and (mode, day) not in self._dailies:
-            entries = (*self._recent, *(row for page in self._pages for row in page.dailies_of(day)))
+            entries = (*self._recent, *self._older(day, mode))
             firsts = [
                 (merit(entry.result), entry)
                 for entry in sorted(entries, key=chronological)
                 if entry.result and not entry.replay and daily_key(entry.result) == (mode, day)
             ]
-            self._dailies[mode, day] = max(firsts, key=lambda first: first[0])[1]
+            # There is none only if its text has just been found to be damaged.
+            self._dailies[mode, day] = max(firsts, key=lambda first: first[0])[1] if firsts else None
         return self._dailies.get((mode, day))
+
+    def _older(self, day: date, mode: str) -> list[Entry]:
+        """Where that date's attempts may lie, if they are in the totals."""
+        ledger = self._ledger
+        if day not in ledger.totals.tallies.get(mode, Tally()).days_played:
+            return []
+        rows = (row for page in ledger.past.pages().values() for row in page.dailies_of(day))
+        return [*self._stowed_dailies.get((mode, day), ()), *rows]
+
+    @cached_property
+    def _stowed_dailies(self) -> dict[object, list[Entry]]:
+        return grouped(self._ledger.games.stowed(is_final), lambda entry: entry.result and daily_key(entry.result))

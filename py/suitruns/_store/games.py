@@ -10,7 +10,14 @@ from .kinds import PLAY, STOWED, kind_of
 from .merging import merged
 from .texts import Texts
 
-_LEFT = "left-"
+
+def is_final(label: str) -> bool:
+    """Of a stowed game's label, which is its result in brief, or its place if it has none."""
+    return label.startswith(("won-", "ended-"))
+
+
+def has_result(label: str) -> bool:
+    return "/" not in label
 
 
 def place_of(origin: Origin) -> str:
@@ -48,7 +55,7 @@ class Games:
         self._texts = texts
         self._names: dict[str, list[str]] = {}
         self._recent: dict[str, Entry] = {}
-        # By name, each stowed game's uid and label: its place, or that it was left.
+        # By name, each stowed game's uid and label.
         self._labels: dict[str, tuple[str, str]] = {}
         self._stowed_as_read: dict[str, Entry | None] = {}
 
@@ -67,14 +74,13 @@ class Games:
     def every(self) -> list[Entry]:
         return self.recent() + self.stowed()
 
-    @property
-    def stowed_count(self) -> int:
-        return len(self._labels)
+    def count_stowed(self, wanted: Callable[[str], bool]) -> int:
+        return sum(wanted(label) for _, label in self._labels.values())
 
     def outline(self, until: int) -> list[str]:
         """A line for each game begun by that stamp, with its result if that is no later. Stowed games all are."""
         return [
-            *(f"{uid} {label}" if label.startswith(_LEFT) else uid for uid, label in self._labels.values()),
+            *(f"{uid} {label}" if has_result(label) else uid for uid, label in self._labels.values()),
             *(
                 f"{entry.uid} {_counted(entry)}" if entry.result and entry.stamp <= until else entry.uid
                 for entry in self._recent.values()

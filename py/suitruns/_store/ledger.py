@@ -5,18 +5,21 @@ from contextlib import suppress
 from typing import TypeVar
 
 from .._play.medals import move_limits
-from .ageing import aged, spare
+from .ageing import LIMITS, Change, aged, spare
 from .entry import Entry, chronological
 from .formats.fields import DAMAGE, Fields, checksum
-from .formats.pages import Page, period_of, salvage, seal
-from .games import Games
+from .formats.pages import period_of
+from .games import Games, is_final
 from .kinds import PAST, PLAY, STOWED, TOTALS, kind_of
 from .merging import merged
+from .past import Past
 from .texts import Texts
 from .totals import NO_TOTALS
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+# Each version has its own, or the tabs of two releases would overwrite each other's for ever.
+_TOTALS = f"{TOTALS.name}:{TOTALS.version}"
 
 
 def grouped(values: Iterable[Value], key: Callable[[Value], Key]) -> dict[Key, list[Value]]:
@@ -30,19 +33,10 @@ def _by_uid(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
     return grouped(entries, lambda entry: entry.uid)
 
 
-def write_page(texts: Texts, rows: list[Entry]) -> tuple[str, Page]:
-    """From the rows of one period."""
-    page = Page.of(sorted(rows, key=chronological))
-    text = PAST.text(page)
-    name = f"{PAST.name}:{period_of(rows[0])}:{seal(text)}"
-    texts.write(name, text)
-    return name, page
-
-
 class Ledger:
     def __init__(self, texts: Texts) -> None:
         self.games = Games(texts)
-        self.pages: dict[str, Page] = {}
+        self.past = Past(texts)
         self.totals = NO_TOTALS
         # Goes up whenever a result may have changed, which a move does not do.
         self.revision = 0
@@ -53,18 +47,18 @@ class Ledger:
         return max([0, self.totals.until, *(max(entry.touched, entry.stamp) for entry in self.games.recent())])
 
     def rows(self) -> list[Entry]:
-        return [row for page in self.pages.values() for row in page.rows()]
+        return [row for rows in self.past.rows().values() for row in rows]
 
     def notice(self, names: Iterable[str]) -> None:
         """Read texts that have changed from outside."""
         by_kind = grouped(names, kind_of)
         changed = self.games.notice([*by_kind.get(PLAY.name, ()), *by_kind.get(STOWED.name, ())])
-        salvaged = [row for name in by_kind.get(PAST.name, ()) for row in self._notice_page(name)]
-        if TOTALS.name in by_kind:
+        salvaged = self.past.notice(by_kind.get(PAST.name, ()))
+        if recounted := _TOTALS in by_kind.get(TOTALS.name, ()):
             self._notice_totals()
         if salvaged:
             self.rebuild(salvaged)
-        elif changed or PAST.name in by_kind or TOTALS.name in by_kind:
+        elif changed or PAST.name in by_kind or recounted:
             self._settle()
 
     def add(self, entry: Entry) -> None:
@@ -78,48 +72,38 @@ class Ledger:
 
     def rebuild(self, arrivals: Iterable[Entry] = ()) -> list[Entry]:
         """Merge and count everything afresh, and return it."""
-        pages, games = {name: list(page.rows()) for name, page in self.pages.items()}, self.games.every()
+        pages, games = self.past.rows(), self.games.every()
         everything = [*(row for rows in pages.values() for row in rows), *games, *arrivals]
         entries = [entry for versions in _by_uid(everything).values() for entry in merged(versions)]
         self.totals = NO_TOTALS
-        return self._store(entries, pages, games)
+        return self._store(entries, aged(entries), pages, games)
 
     def forget(self, unwanted: Callable[[Entry], bool]) -> int:
         """Each write frees more room than the next needs, so that this works in a full store."""
-        self._texts.write(TOTALS.name, None)
+        self._texts.write(_TOTALS, None)
         count = 0
         for uid, versions in _by_uid(self.games.every()).items():
             count += sum(map(unwanted, versions))
             self.games.keep(uid, [entry for entry in versions if not unwanted(entry)])
-        for name, page in list(self.pages.items()):
-            rows = list(page.rows())
+        for name, rows in self.past.rows().items():
             kept = [row for row in rows if not unwanted(row)]
             count += len(rows) - len(kept)
             if kept != rows:
                 if kept:
-                    self._write_page(kept)
-                self._remove_page(name)
+                    self.past.write(kept)
+                self.past.remove(name)
         self.rebuild()
         return count
-
-    def _notice_page(self, name: str) -> list[Entry]:
-        """Returns what can be saved of a damaged one."""
-        self.pages.pop(name, None)
-        if stored := self._texts.read(PAST, name):
-            self.pages[name] = stored[0]
-        return salvage(name, self._texts[name]) if name in self._texts.damaged else []
 
     def _notice_totals(self) -> None:
         """They can be counted again, so damage to them is no loss."""
         self.totals = NO_TOTALS
         with suppress(*DAMAGE):
-            fields = Fields(TOTALS.name, self._texts[TOTALS.name])
-            if fields.version == TOTALS.version:
-                self.totals = TOTALS.read(fields)
+            self.totals = TOTALS.read(Fields(_TOTALS, self._texts[_TOTALS]))
 
     def _fingerprint(self, until: int) -> str:
         """Covers the games that were begun in time to have a row too, so that such a pair is always noticed."""
-        parts = sorted([*self.pages, *self.games.outline(until)])
+        parts = sorted([*self.past.names(), *self.games.outline(until)])
         return checksum(f"{' '.join(parts)} {move_limits(1000)}") if parts else ""
 
     def _settle(self) -> None:
@@ -127,18 +111,25 @@ class Ledger:
         self.revision += 1
         if totals.fingerprint != self._fingerprint(totals.until) or totals.is_contested_by(recent):
             self.rebuild()
-        elif changes := aged(recent):
-            periods = tuple(f"{PAST.name}:{period_of(row)}:" for _, row in changes if not row.game)
-            pages = {name: list(page.rows()) for name, page in self.pages.items() if name.startswith(periods)}
-            games = [each for uid in _by_uid(recent) for each in self.games.versions(uid).values()]
-            self._store([*(row for rows in pages.values() for row in rows), *games], pages, games)
+        elif changes := self._ageing(recent):
+            uids = {entry.uid for entry, _ in changes} | {entry.uid for entry in recent}
+            games = [entry for uid in sorted(uids) for entry in self.games.versions(uid).values()]
+            pages = self.past.rows(period_of(older) for _, older in changes if not older.game)
+            self._store([*(row for rows in pages.values() for row in rows), *games], changes, pages, games)
 
-    def _store(self, entries: list[Entry], pages: Mapping[str, list[Entry]], games: list[Entry]) -> list[Entry]:
+    def _ageing(self, recent: list[Entry]) -> list[Change]:
+        """The stowed games are read only if there are too many finished ones."""
+        finished = self.games.count_stowed(is_final) + sum(entry.final for entry in recent)
+        return aged([*recent, *(self.games.stowed(is_final) if finished > LIMITS["finished"] else ())])
+
+    def _store(
+        self, entries: list[Entry], changes: list[Change], pages: Mapping[str, list[Entry]], games: list[Entry]
+    ) -> list[Entry]:
         """Age these entries, store them in place of those pages and games, and add them to the totals.
 
         What moves between a page and a game is written even if it seems to be there: another tab may have removed it.
         """
-        becomes = {id(entry): older for entry, older in aged(entries)}
+        becomes = {id(entry): older for entry, older in changes}
         entries = [becomes.get(id(entry), entry) for entry in entries]
         had_moves, wanted = _by_uid(games), _by_uid(entry for entry in entries if entry.game)
         rows = sorted((entry for entry in entries if not entry.game), key=chronological)
@@ -146,12 +137,12 @@ class Ledger:
         for page in grouped(rows, period_of).values():
             name = as_stored.get(page[0], "")
             settled = pages.get(name) == page and not any(row.uid in had_moves for row in page)
-            kept.add(name if settled else self._write_page(page))
+            kept.add(name if settled else self.past.write(page))
         unpaged = {row.uid for name in pages.keys() - kept for row in pages[name]}
         for uid in sorted(wanted.keys() | had_moves.keys()):
             self.games.keep(uid, wanted.get(uid, []), afresh=uid in unpaged)
         for name in sorted(pages.keys() - kept):
-            self._remove_page(name)
+            self.past.remove(name)
         self._count(entries)
         return entries
 
@@ -161,13 +152,5 @@ class Ledger:
         self.totals = totals._replace(fingerprint=self._fingerprint(totals.until))
         self.revision += 1
         text = TOTALS.text(self.totals) if totals.until >= 0 else None
-        if text != self._texts.get(TOTALS.name):
-            self._texts.write(TOTALS.name, text)
-
-    def _write_page(self, rows: list[Entry]) -> str:
-        name, self.pages[name] = write_page(self._texts, rows)
-        return name
-
-    def _remove_page(self, name: str) -> None:
-        self._texts.write(name, None)
-        del self.pages[name]
+        if text != self._texts.get(_TOTALS):
+            self._texts.write(_TOTALS, text)

@@ -115,7 +115,7 @@ def _joined(one: Entry, other: Entry) -> Entry:
     joined = holder._replace(
         touched=max(one.touched, other.touched),
         findings=packed,
-        stowed=all(entry.stowed for entry in (one, other) if entry.game) and not game.finished,
+        stowed=all(entry.stowed for entry in (one, other) if entry.game),
         unknown=tuple(sorted(dict(rest.unknown + chosen.unknown).items())),
     )
     return joined.holding(replace(game, accuracy=accuracy), chosen.stamp if chosen.result else None, replay=replay)

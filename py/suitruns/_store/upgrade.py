@@ -16,8 +16,9 @@ from .formats.pages import Page, is_cut, period_of, seal
 from .formats.plays import check_games, read_game, read_origin, read_play
 from .formats.rows import format_row, parse_row
 from .games import named_text, read_entry
-from .kinds import NOTE, PAST, PLAY, TOTALS, kind_of
-from .ledger import grouped, write_page
+from .kinds import NOTE, PAST, PLAY, STOWED, TOTALS, kind_of
+from .ledger import grouped
+from .past import Past
 from .records import Records
 from .result import Result
 from .texts import FORMAT_2_PAGE, Texts
@@ -51,7 +52,7 @@ def _upgrade_entries(texts: Texts, old: dict[str, list[Entry]]) -> None:
     periods = grouped(results, lambda name: period_of(old[name][0])).values()
     for sources in (*periods, *([name] for name in names.get(PAST.name, ()))):
         if rows := [row for name in sources for row in old[name]]:
-            write_page(texts, rows)
+            Past(texts).write(rows)
         for name in sources:
             texts.write(name, None)
     for name in names.get(_GAME, ()):
@@ -71,7 +72,7 @@ def old_entries(texts: Texts) -> dict[str, list[Entry]]:
     found = {}
     for name in texts:
         kind = kind_of(name)
-        if kind in (_GAME, _RESULT) or (kind in (PLAY.name, PAST.name) and texts.guarded(name, _is_format_2)):
+        if kind in _READERS and (kind in (_GAME, _RESULT) or texts.guarded(name, _is_format_2)):
             entries = texts.guarded(name, _READERS[kind])
             if kind == PAST.name and name in texts.damaged:
                 entries = _salvage(name, texts[name])
@@ -97,7 +98,7 @@ def replay_marker(entries: Iterable[Entry]) -> Callable[[Entry], Entry]:
 def _present_entries(texts: Texts) -> list[Entry]:
     """There are some if an upgrade was cut short, or if a tab of an older release has written since."""
     names = grouped(texts, kind_of)
-    games = filter(None, (read_entry(texts, name) for name in names.get(PLAY.name, ())))
+    games = filter(None, (read_entry(texts, name) for kind in (PLAY, STOWED) for name in names.get(kind.name, ())))
     pages = filter(None, (texts.read(PAST, name) for name in names.get(PAST.name, ())))
     return [*games, *(row for page, _ in pages for row in page.rows())]
 

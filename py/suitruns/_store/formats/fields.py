@@ -47,7 +47,7 @@ class Fields:
 
     def take(self, field: str, kind: type[T], default: T | None = None) -> T:
         """Without a default, the field has to be there."""
-        return checked(self.rest.pop(field, default), kind)
+        return checked(self.rest.pop(field), kind) if default is None or field in self.rest else default
 
     def maybe(self, field: str, kind: type[T]) -> T | None:
         value = self.rest.pop(field, None)

@@ -32,7 +32,8 @@ def seal(text: str) -> str:
 
 
 def is_cut(name: str, text: str) -> bool:
-    return len(text) < int(name.split(":")[2])
+    length = "".join(name.split(":")[2:3])
+    return length.isdecimal() and len(text) < int(length)
 
 
 def _code(number: int, width: int) -> str:
@@ -118,9 +119,8 @@ def write_page(page: Page) -> JsonRecord:
 
 
 def salvage(name: str, text: str) -> list[Entry]:
-    """The rows before the cut, if that is the damage. After any other kind, none can be trusted."""
+    """The rows of a page that has been cut. After any other kind of damage, none can be trusted."""
     with suppress(*DAMAGE):
-        if is_cut(name, text):
-            # The rows are the last field.
-            return _page_in(Fields(name, text.removesuffix('"') + '"}')).rows_before_the_cut()
+        # The rows are the last field.
+        return _page_in(Fields(name, text.removesuffix('"') + '"}')).rows_before_the_cut()
     return []

@@ -1,0 +1,88 @@
+"""Format 3, held to a sample that has every kind and field. A later release must still open that sample."""
+
+import json
+from dataclasses import fields
+from pathlib import Path
+from unittest.mock import patch
+
+from suitruns._engine.notation import parse_moves
+from suitruns._play.findings import Findings, Gain, Mistake, Proof
+from suitruns._play.origin import Daily
+from suitruns._play.saved_game import SavedGame
+from suitruns._store import DRAFT, NEXT, OWN_PUZZLE, TRAINING, Days, Draft, OwnPuzzle, Rating, Training
+from suitruns._store.ageing import LIMITS
+from suitruns._store.kinds import KINDS
+from tests.harness.storage import Storage
+from tests.harness.tabs import NOON, PRACTICE, TODAY, Tab
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "data" / "saves-v3.json").read_text())
+LINE = parse_moves("1-2x3 D")
+GAME = SavedGame(
+    "0123456789ab",
+    Daily.of(TODAY, 2),
+    "paused",
+    moves="D 10-1x2 D",
+    at=2,
+    effort=4,
+    ms=65_000,
+    score=110,
+    hinted=frozenset([5]),
+    shown=frozenset([6]),
+    assisted=True,
+    clean=False,
+    clean_until=1,
+    late=True,
+    to_beat=900,
+    challenge="#daily=2026-03-14",
+    grade="hard",
+    par=99,
+    proofs={2: "3-4 D"},
+    reviewed=True,
+    findings=Findings((Mistake(1, "slip", "gaps", 800, 50, (), LINE, Gain("turns", 0, 1)),), 88, Proof(1, LINE, 2, 1)),
+    accuracy=88,
+)
+RECORDS = [
+    (DRAFT, Draft("game: wasp\n1: 5♥", 3, stays=True, following=True, advised=True, is_open=True), ""),
+    (TRAINING, Training(frozenset(["p7"]), frozenset(["gaps"]), Days().plus(TODAY), Rating(4, 1020)), ""),
+    (OWN_PUZZLE, OwnPuzzle("game: wasp", "turns", 2, "gaps", "1-2", 3, 1, TODAY), "a"),
+    (NEXT, {"deal": 5}, "wasp"),
+]
+
+
+def written():
+    tab = Tab(seed=3)
+    with patch.dict(LIMITS, recent=1, finished=2):
+        tab.deal(Daily.of(TODAY)).win(clean=True, accuracy=97).deal(Daily.of(TODAY)).end().deal().play().leave()
+        tab.deal().win().archive.save(GAME, tab.epoch)
+    for record in RECORDS:
+        tab.archive.records.put(*record)
+    tab.archive.update_note("settings", {"felt": "blue"}, NOON)
+    tab.archive.mark_solution_seen(PRACTICE)
+    tab.flush()
+    return tab.storage
+
+
+def test_the_sample_has_every_kind_and_every_field_of_a_game():
+    assert {key.split(":")[1] for key in SAMPLE} == KINDS.keys()
+    blank = SavedGame("", PRACTICE)
+    assert [field.name for field in fields(GAME) if getattr(GAME, field.name) == getattr(blank, field.name)] == []
+
+
+def test_it_is_written_as_the_sample_is():
+    assert written() == SAMPLE
+
+
+def test_the_sample_opens_whole():
+    tab = Tab(Storage(SAMPLE))
+    archive = tab.archive
+    assert archive.load(archive.latest()) == GAME
+    assert [archive.records.get(kind, key) for kind, _, key in RECORDS] == [value for _, value, _ in RECORDS]
+    assert [(result.outcome, result.replay) for result in archive.history()] == [
+        ("won", False),
+        ("left", False),
+        ("ended", True),
+    ]
+    daily = archive.daily(TODAY, "daily")
+    assert (daily.medal, daily.clean, daily.accuracy) == ("gold", True, 97)
+    assert (archive.note("settings"), archive.solution_seen(PRACTICE)) == ({"felt": "blue"}, True)
+    assert (archive.take_reports(), tab.storage) == (set(), SAMPLE)
