@@ -13,9 +13,11 @@ from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
-from suitruns._fair import QUICK, advise, chance, finish, play_out, price, sample, visible
+from suitruns._fair import QUICK, advise, advise_after, chance, finish, play_out, sample, visible
+from suitruns._fair.advice import full_effort
 from suitruns._fair.search import Effort
 from suitruns._fair.sight import blind
+from suitruns._fair.ways_on import is_final
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP, position_text, run
 
 SLIGHT = Effort(usual=12, most=150)
@@ -56,11 +58,22 @@ def test_advice_is_legal_and_ends_with_the_first_new_card(position):
 @pytest.mark.parametrize("game", GAMES)
 def test_asking_again_after_every_move_never_circles(game):
     position, met = deal(GAMES[game], 5), set()
-    while moves := finish(advise(visible(position), SLIGHT)).moves:
+    effort = SLIGHT._replace(varied=min(full_effort(position.game).varied, 30))
+    while moves := finish(advise(visible(position), effort)).moves:
         assert position not in met
         met.add(position)
         position = play(position, moves[0])
     assert met
+
+
+def test_the_varied_order_finds_better_plans_but_opens_with_no_shuffle_of_its_own():
+    start, better = deal(GAMES["spider-4"], 4), 0
+    for position in replay(start, finish(play_out(start, QUICK)).moves)[:150:3]:
+        strict, varied = (finish(advise(visible(position), QUICK._replace(varied=count))) for count in (0, 150))
+        assert varied.chance >= strict.chance
+        assert varied.moves[:1] == strict.moves[:1] or is_final(position, play(position, varied.moves[0]))
+        better += varied.chance > strict.chance
+    assert better >= 5
 
 
 def test_a_sample_keeps_what_is_known():
@@ -94,7 +107,7 @@ def test_it_fills_every_gap_and_deals_rather_than_lift_into_too_few_cards():
     assert advice.moves[-1] == DEAL
     assert not replay(position, advice.moves)[-1].foundations[len(position.foundations) :]
     [lift] = [move for move in legal_moves(position) if str(move) == "2-1"]
-    assert finish(price(seen, lift)).played == 0
+    assert finish(advise_after(seen, lift, QUICK)).chance == 0
 
 
 def test_it_brings_back_a_broken_foundation():
@@ -109,17 +122,20 @@ def test_a_variant_that_was_not_tuned_is_played():
 
 def test_its_own_move_costs_nothing_and_dealing_at_once_costs_much():
     seen = visible(deal(GAMES["spider-2"], 1))
-    assert finish(price(seen, finish(advise(seen, QUICK)).moves[0])).cost == 0
-    assert finish(price(seen, DEAL)).cost > 0.05
+    best = finish(advise(seen, QUICK))
+    assert finish(advise_after(seen, best.moves[0], QUICK)).chance >= best.chance
+    assert finish(advise_after(seen, DEAL, QUICK)).chance < best.chance - 0.05
 
 
 @seeded
 @given(positions(), st.data())
-def test_a_price_is_for_the_move_and_never_negative(position, data):
+def test_advice_after_a_move_begins_with_it_and_is_legal(position, data):
     if moves := list(legal_moves(position)):
-        priced = finish(price(visible(position), data.draw(st.sampled_from(moves))))
-        assert 0 <= priced.played <= priced.best.chance <= 1
-        replay(position, priced.best.moves)
+        move = data.draw(st.sampled_from(moves))
+        advice = finish(advise_after(visible(position), move, QUICK))
+        assert 0 <= advice.chance <= 1
+        assert advice.moves[0] == move
+        replay(position, advice.moves)
 
 
 def test_thinking_pauses_often():

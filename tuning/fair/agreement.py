@@ -6,24 +6,20 @@ import numpy as np
 
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
-from suitruns._engine.position import CELL, DEAL, Move
 from suitruns._fair import finish
 from suitruns._fair.advice import full_effort
 from suitruns._fair.playing import follow_plans
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import vectors_for
 
-from .compiled_game import play
+from .compiled_game import line_of, play
 from .weights import shipped_player
 
 
 def agreed_moves(game: Game, numbers: range, effort: Effort) -> int:
-    piles = [*range(len(game.heights)), *range(CELL, CELL + game.cells)]
     count = 0
     for number, record in zip(numbers, play(game, numbers, shipped_player(game), effort), strict=True):
-        moves = tuple(
-            Move(piles[source], piles[target], size) if size else DEAL for source, target, size in record.moves
-        )
+        moves = line_of(game, record)
         shipped = finish(follow_plans(deal(game, number), vectors_for, effort))
         if shipped != ((record.won, moves), tuple(record.decisions["value"][:-1])):
             raise SystemExit(f"the players differ on {game.id} {number}")
@@ -37,12 +33,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5)
     parser.add_argument("--effort", type=int, help="less than the full effort")
     arguments = parser.parse_args()
-    effort = Effort(arguments.effort, 5 * arguments.effort) if arguments.effort else None
     # Hashes are meant to overflow, which NumPy reports when the code is not compiled.
     np.seterr(over="ignore")
     for game_id in arguments.ids or GAMES:
         game = GAMES[game_id]
-        count = agreed_moves(game, range(1, arguments.games + 1), effort or full_effort(game))
+        effort = full_effort(game)
+        if slight := arguments.effort:
+            effort = Effort(slight, 5 * slight, min(effort.varied, 2 * slight))
+        count = agreed_moves(game, range(1, arguments.games + 1), effort)
         print(f"{game_id}: they agree on {count} moves", flush=True)
 
 

@@ -8,7 +8,8 @@ import numpy as np
 from suitruns._engine.cards import ACE, make_card
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
-from suitruns._engine.position import Position
+from suitruns._engine.position import CELL as FIRST_CELL
+from suitruns._engine.position import DEAL, Line, Move, Position
 from suitruns._fair.features import (
     CELL,
     COLUMN,
@@ -35,10 +36,10 @@ MOST_FEATURES = 320
 # What a search came to: a plan that turns or deals, a win, certainly no plan, or none within its effort (with every
 # card in view, or not).
 PLANNED, WON, LOST, UNFINISHED, STALLED = range(5)
-_FIELDS = [(name, "i4") for name in ("result", "value", "stage", "expanded", "count")]
+_FIELDS = [(name, "i4") for name in ("result", "value", "stage", "count")]
 DECISION = np.dtype((np.record, np.dtype([*_FIELDS, ("features", "i2", MOST_FEATURES)], align=True)))
 NO_GLANCE = Effort(0, 0)
-# Glances are taken at one position in this many.
+# Glances are taken at the start, and then at one position in this many.
 GLANCE_EVERY = 5
 
 
@@ -72,14 +73,19 @@ def play(
     glance: Effort = NO_GLANCE,
     start: Callable[[Game, int], Position] = deal,
 ) -> Iterator[Record]:
-    """A game's start may have no lifted run and no empty cell."""
-    rules, memory = rules_of(game), memory_for(effort.most)
+    """A game's start may have no broken foundation."""
+    rules, memory = rules_of(game), memory_for(effort)
     both = (np.stack([player.weights, array_of(DISORDER)]), np.array([player.lures.by_kind(), Lures().by_kind()]))
     for number in numbers:
-        yield Record(*_play(*_laid_out(start(game, number)), memory, rules, both, effort, glance, number))
+        yield Record(*_play(*_laid_out(start(game, number)), memory, rules, both, effort, glance))
 
 
-def _laid_out(position: Position) -> tuple[Array, Array, Array]:
+def line_of(game: Game, record: Record) -> Line:
+    piles = [*range(len(game.heights)), *range(FIRST_CELL, FIRST_CELL + game.cells)]
+    return tuple(Move(piles[source], piles[target], size) if size else DEAL for source, target, size in record.moves)
+
+
+def _laid_out(position: Position) -> tuple[Array, Array, Array, Array]:
     columns = len(position.columns)
     piles = records(columns + len(position.cells), PILE)
     buried = np.zeros((columns, max(position.hidden)), np.int64)
@@ -87,9 +93,9 @@ def _laid_out(position: Position) -> tuple[Array, Array, Array]:
         buried[index, :hidden] = cards[:hidden]
         piles["cards"][index, : len(cards) - hidden] = cards[hidden:]
         piles["height"][index], piles["hidden"][index] = len(cards) - hidden, hidden
-    piles["cards"][columns:, 0], piles["height"][columns:] = position.cells, 1
+    piles["cards"][columns:, 0], piles["height"][columns:] = position.cells, np.array(position.cells) > 0
     piles["role"][columns:] = CELL if position.game.refills_cells else RESERVE
-    return piles, buried, np.array(position.stock[::-1], np.int64)
+    return piles, buried, np.array(position.stock[::-1], np.int64), np.array(position.foundations, np.int64)
 
 
 @compiled(cache=True)
@@ -97,14 +103,14 @@ def _play(
     piles: Array,
     buried: Array,
     stock: Array,
+    lifted: Array,
     memory: Memory,
     rules: Rules,
     guides: Guides,
     effort: Effort,
     glance: Effort,
-    number: int,
 ) -> tuple[bool, Array, Array, list[tuple[int, int, int]]]:
-    table = Deal(piles, buried, list(stock), [0 for _ in range(0)])
+    table = Deal(piles, buried, list(stock), list(lifted))
     decisions, glances = np.zeros(64, DECISION), np.zeros(400 if glance.most else 0, DECISION)
     moves = [(0, 0, 0) for _ in range(0)]
     decided = glanced = 0
@@ -113,13 +119,13 @@ def _play(
         result = decisions[decided].result
         decided += 1
         for source, target, size in plan:
-            if glanced < len(glances) and (number + len(moves)) % GLANCE_EVERY == 0:
+            if glanced < len(glances) and len(moves) % GLANCE_EVERY == 0:
                 _decide(table, memory, rules, guides, glance, glances[glanced])
                 glanced += 1
             _move(table, rules, source, target, size)
             moves.append((source, target, size))
         if result != PLANNED:
-            if glanced < len(glances) and (number + len(moves)) % GLANCE_EVERY == 0:
+            if glanced < len(glances) and len(moves) % GLANCE_EVERY == 0:
                 _decide(table, memory, rules, guides, glance, glances[glanced])
                 glanced += 1
             return result == WON, decisions[:decided], glances[:glanced], moves
@@ -132,8 +138,8 @@ def _decide(
     scene, found = _scene(table, rules, guides)
     for index in range(scene.piles):
         memory.piles[index] = table.piles[index]
-    at, complete, expanded = search(memory, scene, found, effort)
-    decision.stage, decision.expanded, decision.count, decision.value = scene.stage, expanded, 0, 0
+    at, complete = search(memory, scene, found, effort)
+    decision.stage, decision.count, decision.value = scene.stage, 0, 0
     plan = [(0, 0, 0) for _ in range(0)]
     if at < 0:
         decision.result = LOST if complete else UNFINISHED if scene.is_open else STALLED

@@ -46,7 +46,7 @@ SIGNS = np.array([1] + [1, -1] * (LANES // 2), np.int32)
 
 TALLEST = 64
 PILE = np.dtype(
-    [(name, "i8") for name in ("key", "height", "hidden", "role", "run", "offers", "lure", "lifts")]
+    [(name, "i8") for name in ("key", "outline", "height", "hidden", "role", "run", "offers", "lure", "lifts")]
     # The kings that lifted when the pile was made.
     + [("lifted", "i8", 4), ("cards", "i8", TALLEST), ("vector", "i4", LANES)],
     align=True,
@@ -148,15 +148,23 @@ def features_of(pile: Any, outlook: Outlook) -> list[int]:
     return pile_features(pile.cards[: pile.height], pile.hidden, pile.role, outlook)
 
 
+@lean
+def _hash(number: int) -> Any:
+    mixed = np.uint64(number) * np.uint64(MIXER)
+    return (mixed ^ mixed >> np.uint64(32)) * np.uint64(MIXER) >> np.uint64(64 - HASH_BITS)
+
+
 @compiled(_nrt=True, cache=True)
 def weigh(pile: Any, rules: Rules, outlook: Outlook, weights: Array, lures: Array, stage: int) -> None:
     """Work out the rest of a pile from its face-up cards, its count of hidden ones and its role."""
     lift(pile, rules)
-    number = (pile.role + 1) * 256 + pile.hidden
+    number = heads = (pile.role + 1) * 256 + pile.hidden
     for index in range(pile.height):
-        number = (number * 256 + pile.cards[index]) % PRIME
-    mixed = np.uint64(number) * np.uint64(MIXER)
-    pile.key = (mixed ^ mixed >> np.uint64(32)) * np.uint64(MIXER) >> np.uint64(64 - HASH_BITS)
+        card = pile.cards[index]
+        number = (number * 256 + card) % PRIME
+        if not index or rank_of(pile.cards[index - 1]) != rank_of(card) + 1:
+            heads = (heads * 256 + rank_of(card)) % PRIME
+    pile.key, pile.outline = _hash(number), _hash(heads)
     if pile.role >= CELL:
         pile.run = pile.height
         pile.offers = IN_CELL if pile.role == CELL and not pile.height else NO_PLACE

@@ -10,6 +10,7 @@ from suitruns._engine.cards import rank_of
 from suitruns._fair.features import CELL, LIFTED, Outlook, feature, suit_alone
 from suitruns._fair.network import LANES
 from suitruns._fair.piles import BLANKS, GAPS, IN_CELL, IN_GAP, NOWHERE, ONE_CARD
+from suitruns._fair.queues import PER_MOVE, PER_OUTLINE, PER_PILE
 from suitruns._fair.search import GRAIN, Effort, enough
 
 from .compiled_piles import PILE, SLOT, Array, Rules, add_feature, records, slot_of, value_of, weigh
@@ -20,7 +21,7 @@ register_jitable(enough)
 MOST_PILES = 12
 WORST = -(2**30)
 STEP = np.dtype(
-    [(name, "i8") for name in ("key", "value", "lure")]
+    [(name, "i8") for name in ("key", "value", "lure", "outline", "moves", "wait")]
     + [(name, "i4") for name in ("before", "source", "left", "target", "grown", "cards")],
     align=True,
 )
@@ -30,14 +31,17 @@ NODE = np.dtype(
         ("key", "i8"),
         ("value", "i8"),
         ("lure", "i8"),
+        ("outline", "i8"),
+        ("moves", "i8"),
         ("piles", "i4", MOST_PILES),
         ("total", "i4", LANES),
     ],
     align=True,
 )
-# How much of each array is in use, the hash tables' stamp, and room to work in.
+# How much of each array is in use, the stamps of this search and of its present order, the strict plan's first table,
+# and room to work in.
 TALLY = np.dtype(
-    [(name, "i8") for name in ("piles", "steps", "nodes", "stamp")]
+    [(name, "i8") for name in ("piles", "steps", "nodes", "stamp", "round", "opening")]
     + [("places", "i8", NOWHERE + 1), ("total", "i4", LANES)],
     align=True,
 )
@@ -51,12 +55,13 @@ class Memory(NamedTuple):
     nodes: Array
     pile_slots: Array
     key_slots: Array
+    taken_slots: Array
     tally: Array
 
 
-def memory_for(most: int) -> Memory:
-    room = 2 ** (40 * most + 8000).bit_length()
-    return Memory._make([*(records(room, kind) for kind in (PILE, STEP, NODE, SLOT, SLOT)), records(1, TALLY)])
+def memory_for(effort: Effort) -> Memory:
+    room = 2 ** (40 * (effort.most + effort.varied) + 8000).bit_length()
+    return Memory._make([*(records(room, kind) for kind in (PILE, STEP, NODE, SLOT, SLOT, SLOT)), records(1, TALLY)])
 
 
 class Scene(NamedTuple):
@@ -72,18 +77,37 @@ class Scene(NamedTuple):
 
 
 @compiled()
-def search(memory: Memory, scene: Scene, features: list[int], effort: Effort) -> tuple[int, bool, int]:
-    """The best end's node or -1, whether the search was complete, and how many tables it expanded."""
+def search(memory: Memory, scene: Scene, features: list[int], effort: Effort) -> tuple[int, bool]:
+    """The best end's node or -1, and whether the search was complete."""
     _plant(memory, scene, features)
     steps, nodes, tally = memory.steps, memory.nodes, memory.tally[0]
     if _is_short(scene, nodes[0].key):
-        return -1, True, 0
-    frontier = [(0, 0, 0) for _ in range(0)]
+        return -1, True
+    best, to_beat = wide_int(-1), 0 if scene.is_open else WORST
+    if nodes[0].value >= to_beat and _is_end(scene, nodes[0].key):
+        best, to_beat = 0, _above(nodes[0].value)
+    tally.opening = 0
+    best, complete = _explore(memory, scene, best, to_beat, wide_int(effort.usual), wide_int(effort.most))
+    if effort.varied and best >= 0 and not scene.is_open:
+        at = best
+        while at and steps[nodes[at].step].before:
+            at = steps[nodes[at].step].before
+        tally.opening, varied = nodes[at].key, wide_int(effort.varied)
+        best, _ = _explore(memory, scene, best, _above(nodes[best].value) + GRAIN, varied, varied)
+    return best, complete
+
+
+@compiled()
+def _explore(memory: Memory, scene: Scene, best: int, to_beat: int, usual: int, most: int) -> tuple[int, bool]:
+    """In the varied order if there is an opening, and otherwise in the strict one."""
+    steps, nodes, tally = memory.steps, memory.nodes, memory.tally[0]
+    tally.round += 1
+    slot = memory.key_slots[slot_of(memory.key_slots, tally.round, nodes[0].key)]
+    slot.stamp, slot.key = tally.round, nodes[0].key
+    queue = [(0, 0, 0) for _ in range(0)]
     at = expanded = wide_int(0)
-    best, to_beat, peak, record = -1, 0 if scene.is_open else WORST, WORST, WORST
-    if nodes[at].value >= to_beat and _is_end(scene, nodes[at].key):
-        best, to_beat = at, _above(nodes[at].value)
-    while expanded < (effort.most if best < 0 else 0 if scene.is_open else enough(effort.usual, peak)):
+    peak = record = WORST
+    while expanded < (most if best < 0 else 0 if scene.is_open else enough(usual, peak)):
         node = nodes[at]
         peak = max(peak, node.value)
         if _fills_gaps(scene) and node.key & GAPS and not node.key & BLANKS and node.value > record:
@@ -94,15 +118,60 @@ def search(memory: Memory, scene: Scene, features: list[int], effort: Effort) ->
         _expand(memory, scene, at, wide_bool(False))
         for index in range(first, tally.steps):
             step = steps[index]
-            heappush(frontier, (-step.value - step.lure, step.key, index))
+            step.wait = _wait(memory, step)
+            heappush(queue, (step.wait - step.value - step.lure, step.key, index))
             if step.value >= to_beat and _is_end(scene, step.key):
                 best, to_beat = _after(memory, scene, index), _above(step.value)
         expanded += 1
-        if not frontier:
-            return best, True, expanded
-        _place, _key, index = heappop(frontier)
-        at = _after(memory, scene, index)
-    return best, False, expanded
+        if not queue:
+            return best, True
+        at = _after(memory, scene, _take(memory, queue))
+    return best, False
+
+
+@compiled()
+def _take(memory: Memory, queue: list[tuple[int, int, int]]) -> int:
+    while True:
+        place, key, index = heappop(queue)
+        step = memory.steps[index]
+        longer = _wait(memory, step) - step.wait
+        if not longer:
+            _count_taken(memory, step)
+            return index
+        step.wait += longer
+        heappush(queue, (place + longer, key, index))
+
+
+@lean
+def _wait(memory: Memory, step: Any) -> Any:
+    if not memory.tally[0].opening:
+        return 0
+    rarer = min(_taken(memory, memory.piles[step.left].key), _taken(memory, memory.piles[step.grown].key))
+    return PER_MOVE * step.moves + PER_OUTLINE * _bits(_taken(memory, step.outline)) + PER_PILE * _bits(rarer)
+
+
+@lean
+def _bits(count: int) -> int:
+    bits = 0
+    while count >> bits:
+        bits += 1
+    return bits
+
+
+@lean
+def _taken(memory: Memory, key: int) -> int:
+    """How many tables have been taken with an outline or a pile."""
+    slot = memory.taken_slots[slot_of(memory.taken_slots, memory.tally[0].round, key)]
+    return wide_int(slot.place if slot.stamp == memory.tally[0].round else 0)
+
+
+@lean
+def _count_taken(memory: Memory, step: Any) -> None:
+    tally = memory.tally[0]
+    if tally.opening:
+        for key in (step.outline, memory.piles[step.left].key, memory.piles[step.grown].key):
+            slot = memory.taken_slots[slot_of(memory.taken_slots, tally.round, key)]
+            slot.place, slot.stamp, slot.key = _taken(memory, key) + 1, tally.round, key
 
 
 @lean
@@ -129,7 +198,7 @@ def _is_end(scene: Scene, key: int) -> bool:
 def _plant(memory: Memory, scene: Scene, features: list[int]) -> None:
     root, tally = memory.nodes[0], memory.tally[0]
     tally.piles, tally.steps, tally.nodes, tally.stamp = scene.piles, 0, 1, tally.stamp + 1
-    root.key = root.lure = 0
+    root.key = root.lure = root.outline = root.moves = 0
     root.total.fill(0)
     for index in range(scene.piles):
         pile = memory.piles[index]
@@ -141,8 +210,6 @@ def _plant(memory: Memory, scene: Scene, features: list[int]) -> None:
     for common in features:
         add_feature(root.total, scene.weights, scene.stage, common)
     root.value = value_of(root.total)
-    slot = memory.key_slots[slot_of(memory.key_slots, tally.stamp, root.key)]
-    slot.stamp, slot.key = tally.stamp, root.key
 
 
 @lean
@@ -202,23 +269,35 @@ def _add_steps(memory: Memory, scene: Scene, at: int, exit: tuple[int, int, int,
         if target == source or not targets >> target & 1:
             continue
         base = piles[node.piles[target]]
-        if left_behind and (base.run <= left_behind or not leaders >> base.cards[base.height - 1] & 1):
+        is_shorter = base.run <= left_behind and not tally.opening
+        if left_behind and (is_shorter or not leaders >> base.cards[base.height - 1] & 1):
             continue
         left = _changed(memory, scene, pile, pile, -size)
         grown = _changed(memory, scene, base, pile, size)
         key = node.key - pile.key - base.key + piles[left].key + piles[grown].key
-        slot = memory.key_slots[slot_of(memory.key_slots, tally.stamp, key)]
-        if _is_short(scene, key) or (slot.stamp == tally.stamp and not splitting):
+        if not at and tally.opening and key != tally.opening and _is_shuffle(scene, pile, size, piles[grown]):
+            continue
+        slot = memory.key_slots[slot_of(memory.key_slots, tally.round, key)]
+        if _is_short(scene, key) or (slot.stamp == tally.round and not splitting):
             continue
         if not splitting:
-            slot.stamp, slot.key = tally.stamp, key
+            slot.stamp, slot.key = tally.round, key
         step = memory.steps[tally.steps]
         tally.steps += 1
         step.key, step.before, step.cards = key, at, size
         step.lure = node.lure - pile.lure - base.lure + piles[left].lure + piles[grown].lure
+        step.outline = node.outline - pile.outline - base.outline + piles[left].outline + piles[grown].outline
+        step.moves = node.moves + 1
         step.source, step.left, step.target, step.grown = source, left, target, grown
         _add_up(memory, scene, step, tally.total)
         step.value = value_of(tally.total)
+
+
+@lean
+def _is_shuffle(scene: Scene, pile: Any, size: int, grown: Any) -> bool:
+    start = pile.height - size
+    goes_back = scene.rules.bases[pile.cards[start]] >> pile.cards[start - 1] & 1 == 1 if start else not pile.hidden
+    return bool(goes_back and not grown.lifts)
 
 
 @lean
@@ -261,6 +340,7 @@ def _after(memory: Memory, scene: Scene, index: int) -> int:
     step, node = memory.steps[index], memory.nodes[tally.nodes]
     _add_up(memory, scene, step, node.total)
     node.step, node.key, node.value, node.lure = index, step.key, step.value, step.lure
+    node.outline, node.moves = step.outline, step.moves
     for pile in range(scene.piles):
         node.piles[pile] = memory.nodes[step.before].piles[pile]
     node.piles[step.source], node.piles[step.target] = step.left, step.grown

@@ -1,6 +1,6 @@
 """Fits each game's odds and grade bounds to the shipped networks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import count, islice
 
@@ -9,23 +9,17 @@ from sklearn.linear_model import LogisticRegression
 
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
-from suitruns._fair import QUICK
-from suitruns._fair.advice import full_effort
 from suitruns._fair.grading import GRADERS, WIN, ease_of
 from suitruns._fair.network import SCALE
 from suitruns._fair.tuned import Odds
 from suitruns._solver import search
 
 from .compiled_game import PLANNED, STALLED, UNFINISHED, Record, play
-from .weights import frozen_player, shipped_player
+from .weights import frozen_player
 
 # Grade bounds are fitted from here on, and grades are checked from deal 1.
 FIRST_DEAL = 1_000_001
 _PROOF_POSITIONS = 10_000
-
-
-def full_games(game: Game, numbers: Iterable[int]) -> list[Record]:
-    return list(play(game, numbers, shipped_player(game), full_effort(game), glance=QUICK))
 
 
 def fit_odds(records: list[Record]) -> Odds:

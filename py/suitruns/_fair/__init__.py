@@ -1,6 +1,6 @@
 """The fair player: advice, chances and grades from what can be seen. See docs/fair-player.md."""
 
-from .advice import QUICK, Advice, Price, advise, advise_after, chance, price
+from .advice import QUICK, Advice, advise, advise_after, chance
 from .arrangements import is_all_known
 from .grading import Grade, grade
 from .playing import Played, play_out
@@ -12,7 +12,6 @@ __all__ = [
     "Advice",
     "Grade",
     "Played",
-    "Price",
     "Thinking",
     "Visible",
     "advise",
@@ -22,7 +21,6 @@ __all__ = [
     "grade",
     "is_all_known",
     "play_out",
-    "price",
     "sample",
     "visible",
 ]

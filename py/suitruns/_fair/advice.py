@@ -1,4 +1,4 @@
-"""The best plan on what can be seen, the chance that it gives, and what another move would cost."""
+"""The best plan on what can be seen, and the chance that it gives."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from .tuned import estimate, vectors_for
 from .ways_on import shows_or_wins, ways_on
 
 QUICK = Effort(usual=150, most=600)
-_CLOSER = Effort(usual=800, most=2400)
 # The most that the solver is given in an ending, and what it is given before the player gives up.
 _ENDING_POSITIONS = 5000
 _LAST_HOPE_POSITIONS = 60_000
@@ -30,20 +29,9 @@ class Advice(NamedTuple):
     whole: Line = ()
 
 
-class Price(NamedTuple):
-    """The best advice, and the chance after the move that was played, before whatever it turns or deals is seen."""
-
-    best: Advice
-    played: float
-
-    @property
-    def cost(self) -> float:
-        return self.best.chance - self.played
-
-
 def full_effort(game: Game) -> Effort:
-    """Where tails move, a table has more moves, and takes longer."""
-    return Effort(usual=2000, most=5000) if game.moves == "tail" else Effort(usual=15_000, most=15_000)
+    """Where tails move, a table takes longer, and few moves are shuffles, so the varied order is not used."""
+    return Effort(usual=2000, most=5000) if game.moves == "tail" else Effort(usual=6000, most=15_000, varied=4000)
 
 
 def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
@@ -62,34 +50,13 @@ def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
             ending = yield from study(seen, (), _LAST_HOPE_POSITIONS, is_decided=False)
         if found.complete and not ending.line and ending.most:
             ending = yield from _any_way_on(seen, positions)
-    moves = up_to_news(blind(seen), ending.line) or plan.moves
+    moves = plan.moves if has_blank else up_to_news(blind(seen), ending.line) or plan.moves
     return Advice(moves, _chance_in(ending, guess), plan.whole if moves == plan.moves else moves)
 
 
 def chance(seen: Visible) -> Thinking[float]:
     """How likely the fair player is to win, counting what its best plan will achieve."""
     return (yield from advise(seen, QUICK)).chance
-
-
-def price(seen: Visible, move: Move) -> Thinking[Price]:
-    """What a legal move costs, luck apart."""
-    quick = yield from _price(seen, move, QUICK)
-    return (yield from _price(seen, move, _CLOSER)) if _is_suspect(quick) else quick
-
-
-def _is_suspect(priced: Price) -> bool:
-    """Near certainty either way, even a small cost is large."""
-    doubt = priced.played * (1 - priced.best.chance)
-    return priced.cost > min(0.06, max(0.015, 0.4 * doubt))
-
-
-def _price(seen: Visible, move: Move, effort: Effort) -> Thinking[Price]:
-    best = yield from advise(seen, effort)
-    if best.moves[:1] == (move,):
-        return Price(best, best.chance)
-    played = yield from advise_after(seen, move, effort)
-    # The search from one move on may see further, and then that move is the best.
-    return Price(played if played.chance > best.chance else best, played.chance)
 
 
 def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:

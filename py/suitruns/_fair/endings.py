@@ -49,8 +49,10 @@ def study(seen: Visible, plan: Line, positions: int, *, is_decided: bool) -> Thi
         return Ending((), 0, 1)
     table, orders = blind(seen), arrangements(seen)
     trial = _Trial(positions)
-    if len(orders) > _MOST_ARRANGEMENTS:
-        return (yield from _sampled(table, orders, plan if is_decided else (), trial))
+    if not is_played_out(seen):
+        ending = yield from _sampled(table, orders, plan if is_decided else (), trial)
+        # A line that suits one arrangement is better than no plan, but no better than one.
+        return ending._replace(line=plan or ending.line)
     worlds = [settle(filled(table, order)) for order in orders]
     if is_decided:
         worlds = [_after(world, plan) for world in worlds]
@@ -70,6 +72,10 @@ def study(seen: Visible, plan: Line, positions: int, *, is_decided: bool) -> Thi
     return Ending(best.line, best.wins / len(worlds), hoped / len(worlds))
 
 
+def is_played_out(seen: Visible) -> bool:
+    return count_unseen(seen) <= _MOST_UNSEEN and len(arrangements(seen)) <= _MOST_ARRANGEMENTS
+
+
 def up_to_news(position: Position, line: Line) -> Line:
     """The line as far as its first move that turns a card or deals."""
     for count, move in enumerate(line, 1):
@@ -81,13 +87,14 @@ def up_to_news(position: Position, line: Line) -> Line:
 
 def _sampled(table: Position, orders: tuple[Cards, ...], line: Line, trial: "_Trial") -> Thinking[Ending]:
     glance, tried, alive = trial.left // _GLANCES, 0, 0
+    win: Line = ()
     while tried < len(orders) and alive < _FEW and trial.left > 0:
         world = _after(settle(filled(table, orders[tried])), line)
-        alive += (yield from trial.solve(world, glance)).verdict != "lost"
-        tried += 1
+        verdict, moves = yield from trial.solve(world, glance)
+        tried, alive, win = tried + 1, alive + (verdict != "lost"), win or moves
     # Half an arrangement stands for those that were not tried.
     doubt = 0.5 * (tried < len(orders))
-    return Ending((), 0, (alive + doubt) / (tried + doubt))
+    return Ending(() if line else win, 0, (alive + doubt) / (tried + doubt))
 
 
 def _steadiest(table: Position, worlds: list[Position], positions: int) -> Thinking[_Strategy]:

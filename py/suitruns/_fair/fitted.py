@@ -16,16 +16,16 @@ NETWORK_OF = {
     "spiderette": "spiderette",
 }
 LURES = {
-    "spider-1": (-200, -180),
-    "spider-2": (-200, -180),
-    "spider-4": (-200, -180),
-    "spiderette": (-200, -180),
-    "how-they-run": (0, 0),
-    "three-blind-mice": (0, 0),
-    "farmers-wife": (0, 0),
-    "scorpion": (0, 0),
-    "wasp": (0, 0),
-    "applegate": (0, 0),
+    "spider-1": (-100, -250, -70, -40),
+    "spider-2": (-100, -250, -70, -40),
+    "spider-4": (-100, -250, -70, -40),
+    "spiderette": (-100, -250, -70, -40),
+    "how-they-run": (0, 0, 0, 0),
+    "three-blind-mice": (0, 0, 0, 0),
+    "farmers-wife": (0, 0, 0, 0),
+    "scorpion": (0, 0, 0, 0),
+    "wasp": (0, 0, 0, 0),
+    "applegate": (0, 0, 0, 0),
 }
 ODDS = {
     "spider-1": (0.989, -0.079, 0.134, 0.5, 0.692),

@@ -52,18 +52,22 @@ def lure_of(total: int) -> int:
 
 
 class Lures(NamedTuple):
-    """What a gap and a blank add to a table's place in the search's queue, though not to its value.
+    """What a gap, a blank and a run on another suit add to a table's place in the queue, though not to its value.
 
     Without them the search would try every idle shuffle before it lent out a gap, or looked past the first turn.
     """
 
     gap: int = 0
     blank: int = 0
+    off_suit: int = 0
+    covered_off_suit: int = 0
 
     def by_kind(self) -> list[int]:
         lures = [0] * len(KINDS)
         lures[features.GAP] = self.gap
         lures[features.BLANK : features.BLANK + 3] = [self.blank] * 3
+        on_base = features.HEAD + 4 * features.BASE
+        lures[on_base : on_base + 4] = [self.off_suit] + [self.covered_off_suit] * 3
         return lures
 
 

@@ -83,7 +83,7 @@ def _unseen(seen: Visible, fits: Fits) -> list[int]:
     return counts
 
 
-def _hash(cards: bytes, hidden: int, role: int) -> int:
+def hash_of(cards: bytes, hidden: int, role: int) -> int:
     mixed = int.from_bytes(bytes((role + 1, hidden)) + cards) % PRIME * MIXER % 2**64
     return (mixed ^ mixed >> 32) * MIXER % 2**64 >> 64 - HASH_BITS
 
@@ -101,7 +101,7 @@ class Pile:
         self.cards, self.hidden, self.role = cards, hidden, role
         self.run, self.vector, self.offers = run, vector, offers
         self.exits: list[Exit] | None = None
-        self.key = _hash(cards, hidden, role)
+        self.key = hash_of(cards, hidden, role)
         if role < CELL:
             self.key += (len(cards) + hidden) * ONE_CARD
             if not cards:

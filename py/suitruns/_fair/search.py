@@ -2,19 +2,20 @@
 
 A card that a move would turn is a blank: its column is closed, and the search goes on elsewhere.
 
-Tables are taken strictly in the order of their own values, lures and keys, never of how they were reached. So a search
-from one move along a plan finds the rest of that plan or a better one, and asking again after every move cannot circle.
+Tables are first taken in a strict order, which ignores how they were reached. So a search from one move along a plan
+finds the rest of that plan or a better one, and asking again after every move cannot circle. A varied order then finds
+better plans, which begin as the strict one does or with a move that cannot be taken back, so that this still holds.
 docs/fair-player.md has the argument.
 """
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
-from typing import Final, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
 from .network import SCALE, Vectors, lure_of, value_of
 from .piles import BLANKS, GAPS, ONE_CARD, Change, Pile, Table
+from .queues import KEY, VALUE, Node, Step, Strict, Varied
 from .sight import Visible
 from .thinking import Thinking
 
@@ -25,10 +26,11 @@ _WORST = -(2**30)
 
 
 class Effort(NamedTuple):
-    """How many tables a search expands: `usual`, or up to `most` while it has no plan at all."""
+    """How many tables a search expands: `usual`, or up to `most` while it has no plan at all; then `varied` more."""
 
     usual: int
     most: int
+    varied: int = 0
 
 
 class Plan(NamedTuple):
@@ -44,20 +46,6 @@ class Found(NamedTuple):
     plan: Plan | None
     # Whether the search ran out of tables, and not of effort.
     complete: bool
-
-
-class _Node(NamedTuple):
-    piles: tuple[Pile, ...]
-    total: int
-    key: int
-    step: "_Step | None"
-
-
-# A move not yet made: its place in the queue; the key, value and total after it; the node before it; its source and
-# what that becomes, its target and what that becomes, and its size.
-_Step: TypeAlias = tuple[int, int, int, int, _Node, int, Pile, int, Pile, int]
-_KEY: Final = 1
-_VALUE: Final = 2
 
 
 def enough(usual: int, peak: int) -> int:
@@ -84,68 +72,78 @@ class _Search:
     def __init__(self, seen: Visible, vectors: Vectors) -> None:
         self._seen = seen
         self._table = Table(seen, vectors)
-        self._keys = {self._table.key}
         self._without: dict[tuple[Pile, bytes], Change] = {}
         self._with: dict[tuple[Pile, bytes], Change] = {}
         self._open = is_open(seen)
         self._fills_gaps = bool(seen.stock) and not seen.game.deals_on_gaps
         # A table with a lower key has too few cards for the stock ever to be dealt.
         self._least_key = len(seen.columns) * ONE_CARD if self._fills_gaps else 0
-        self._best: _Node | None = None
+        self._best: Node | None = None
         self._to_beat = 0 if self._open else _WORST
+        # While the order is varied: the key of the strict plan's first table.
+        self._opening = 0
 
     def run(self, effort: Effort) -> Thinking[Found]:
-        table = self._table
-        node = _Node(table.piles, table.total, table.key, None)
-        if node.key < self._least_key:
+        root = Node(self._table.piles, self._table.total, self._table.key, None)
+        if root.key < self._least_key:
             return Found(None, complete=True)
-        self._consider(node)
-        frontier: list[_Step] = []
-        peak, record, expanded, complete = _WORST, _WORST, 0, False
+        self._consider(root)
+        complete = yield from self._explore(root, Strict(), effort.usual, effort.most)
+        if effort.varied and self._best and not self._open:
+            self._opening = next((step[KEY] for step in _steps_to(self._best)), root.key)
+            self._to_beat += GRAIN
+            yield from self._explore(root, Varied(), effort.varied, effort.varied)
+        return Found(self._plan(), complete)
+
+    def _explore(self, node: Node, queue: Strict | Varied, usual: int, most: int) -> Thinking[bool]:
+        """Whether it ran out of tables."""
+        keys, peak, record, expanded, complete = {node.key}, _WORST, _WORST, 0, False
         value = value_of(node.total)
-        while expanded < (effort.most if self._best is None else 0 if self._open else enough(effort.usual, peak)):
+        while expanded < (most if self._best is None else 0 if self._open else enough(usual, peak)):
             peak = max(peak, value)
             # Filling gaps looks like harm, so the search would put it off for ever. Each best table yet has it done.
             if self._fills_gaps and node.key & GAPS and not node.key & BLANKS and value > record:
                 record = value
                 self._consider(self._filled(node))
-            for step in self._steps(node, self._keys):
-                heappush(frontier, step)
-                if step[_VALUE] >= self._to_beat and self._is_end(step[_KEY]):
+            for step in self._steps(node, keys):
+                queue.add(step)
+                if step[VALUE] >= self._to_beat and self._is_end(step[KEY]):
                     self._consider(_after(step))
             expanded += 1
             if not expanded % _PAUSE_EVERY:
                 yield _PAUSE_EVERY
-            if complete := not frontier:
+            if not (taken := queue.take()):
+                complete = True
                 break
-            step = heappop(frontier)
-            node, value = _after(step), step[_VALUE]
+            node, value = _after(taken), taken[VALUE]
         yield expanded % _PAUSE_EVERY
-        return Found(self._plan(), complete)
+        return complete
 
     def _is_end(self, key: int) -> bool:
         if self._open or key & BLANKS:
             return True
         return bool(self._seen.stock) and not (self._fills_gaps and key & GAPS)
 
-    def _consider(self, node: _Node) -> None:
+    def _consider(self, node: Node) -> None:
         value = value_of(node.total)
         if value >= self._to_beat and self._is_end(node.key):
             self._best, self._to_beat = node, (value // GRAIN + 1) * GRAIN
 
-    def _filled(self, node: _Node) -> _Node:
+    def _filled(self, node: Node) -> Node:
         while node.key & GAPS and not node.key & BLANKS:
             steps = self._steps(node, set(), splitting=True)
-            filling = [step for step in steps if step[_KEY] & GAPS < node.key & GAPS]
+            filling = [step for step in steps if step[KEY] & GAPS < node.key & GAPS]
             if not filling:
                 break
-            node = _after(min(filling, key=lambda step: (-step[_VALUE], step[_KEY])))
+            node = _after(min(filling, key=lambda step: (-step[VALUE], step[KEY])))
         return node
 
-    def _steps(self, node: _Node, keys: set[int], *, splitting: bool = False) -> Iterator[_Step]:
+    def _steps(self, node: Node, keys: set[int], *, splitting: bool = False) -> Iterator[Step]:
         """The moves to tables that are not yet among `keys`, which they join."""
         table, leaders = self._table, self._table.fits.leaders
-        piles, total, key, _ = node
+        piles, total, key, way_in = node
+        is_varied = bool(self._opening)
+        is_opening = is_varied and not way_in
         places: dict[int, list[int]] = {}
         for target, pile in enumerate(piles):
             if pile.offers not in places:
@@ -160,9 +158,11 @@ class _Search:
                     continue
                 for target in places[wants]:
                     base = piles[target]
-                    # A run is split only to make a longer one.
-                    if target == source or (
-                        left_behind and (base.run <= left_behind or not leaders[tail[0]] >> base.cards[-1] & 1)
+                    if target == source:
+                        continue
+                    # A run is split only to make another, and in the strict order only to make a longer one.
+                    if left_behind and (
+                        (base.run <= left_behind and not is_varied) or not leaders[tail[0]] >> base.cards[-1] & 1
                     ):
                         continue
                     if not (leaving := self._without.get((pile, tail))):
@@ -172,6 +172,8 @@ class _Search:
                     left, total_left, key_left = leaving
                     grown, total_grown, key_grown = landing
                     new_key = key + key_left + key_grown
+                    if is_opening and new_key != self._opening and self._is_shuffle(left, tail, new_key - key):
+                        continue
                     if new_key not in keys and new_key >= self._least_key:
                         keys.add(new_key)
                         new_total = total + total_left + total_grown
@@ -179,18 +181,24 @@ class _Search:
                         place = -value - lure_of(new_total)
                         yield place, new_key, value, new_total, node, source, left, target, grown, len(tail)
 
+    def _is_shuffle(self, left: Pile, tail: bytes, key_change: int) -> bool:
+        """Whether a move lifts nothing, and its cards could go back."""
+        lifts = key_change < -ONE_CARD // 2
+        return not lifts and bool(
+            self._table.fits.bases[tail[0]] >> left.cards[-1] & 1 if left.cards else not left.hidden
+        )
+
     def _plan(self) -> Plan | None:
         if self._best is None:
             return None
-        node = self._best
-        backwards = [] if self._open or node.key & BLANKS else [DEAL]
-        whole = []
-        while node.step:
-            *_, node, source, _left, target, _grown, size = node.step
+        whole, moves = [], []
+        for *_, before, source, _left, target, _grown, size in _steps_to(self._best):
             whole.append(Move(self._engine_pile(source), self._engine_pile(target), size))
-            if not node.key & BLANKS:
-                backwards.append(whole[-1])
-        return Plan(tuple(reversed(backwards)), value_of(self._best.total), tuple(reversed(whole)))
+            if not before.key & BLANKS:
+                moves.append(whole[-1])
+        if not self._open and not self._best.key & BLANKS:
+            moves.append(DEAL)
+        return Plan(tuple(moves), value_of(self._best.total), tuple(whole))
 
     def _engine_pile(self, index: int) -> int:
         columns, cells = len(self._seen.columns), len(self._seen.cells)
@@ -201,8 +209,16 @@ class _Search:
         return FOUNDATION + suit_of(self._table.piles[index].cards[0])
 
 
-def _after(step: _Step) -> _Node:
+def _after(step: Step) -> Node:
     _place, key, _value, total, before, source, left, target, grown, _size = step
     piles = list(before.piles)
     piles[source], piles[target] = left, grown
-    return _Node(tuple(piles), total, key, step)
+    return Node(tuple(piles), total, key, step)
+
+
+def _steps_to(node: Node) -> list[Step]:
+    steps = []
+    while node.step:
+        steps.append(node.step)
+        node = node.step[4]
+    return steps[::-1]

@@ -1,0 +1,88 @@
+"""The two orders in which a search takes its tables. docs/fair-player.md explains both."""
+
+from collections import defaultdict
+from functools import partial
+from heapq import heappop, heappush, heappushpop
+from typing import Final, NamedTuple, TypeAlias
+
+from .._engine.cards import rank_of
+from .piles import Pile, hash_of
+
+# What a table loses in the varied order: for each move, and each time that the tables taken with its outline, or with
+# the rarer of its two new piles, double in number.
+PER_MOVE, PER_OUTLINE, PER_PILE = 5, 80, 70
+
+
+class Node(NamedTuple):
+    piles: tuple[Pile, ...]
+    total: int
+    key: int
+    step: "Step | None"
+
+
+# A move not yet made: its place in the queue; the key, value and total after it; the node before it; its source and
+# what that becomes, its target and what that becomes, and its size.
+Step: TypeAlias = tuple[int, int, int, int, Node, int, Pile, int, Pile, int]
+KEY: Final = 1
+VALUE: Final = 2
+
+
+class Strict:
+    """By each table's own value, lures and key, however it was reached."""
+
+    def __init__(self) -> None:
+        self._heap: list[Step] = []
+        self.add = partial(heappush, self._heap)
+
+    def take(self) -> Step | None:
+        return heappop(self._heap) if self._heap else None
+
+
+class Varied:
+    """As Strict, but a table waits if it is like those already taken. Most are mere shuffles of one another."""
+
+    def __init__(self) -> None:
+        # Each step has its place with the wait, its key, the wait, its outline and its number of moves.
+        self._heap: list[tuple[int, int, int, int, int, Step]] = []
+        self._outline_of = _Outlines()
+        self._with_outline: dict[int, int] = defaultdict(int)
+        self._with_pile: dict[Pile, int] = defaultdict(int)
+        self._outline = self._moves = 0
+
+    def add(self, step: Step) -> None:
+        """A move from the table that was last taken."""
+        place, key, _value, _total, node, source, left, target, grown, _size = step
+        of, piles, moves = self._outline_of, node.piles, self._moves + 1
+        outline = self._outline + of[left] + of[grown] - of[piles[source]] - of[piles[target]]
+        wait = self._wait(outline, left, grown)
+        heappush(self._heap, (place + PER_MOVE * moves + wait, key, wait, outline, moves, step))
+
+    def take(self) -> Step | None:
+        if not self._heap:
+            return None
+        entry = heappop(self._heap)
+        while True:
+            place, key, waited, outline, moves, step = entry
+            left, grown = step[6], step[8]
+            if (wait := self._wait(outline, left, grown)) == waited:
+                break
+            entry = heappushpop(self._heap, (place + wait - waited, key, wait, outline, moves, step))
+        self._outline, self._moves = outline, moves
+        self._with_outline[outline] += 1
+        self._with_pile[left] += 1
+        self._with_pile[grown] += 1
+        return step
+
+    def _wait(self, outline: int, left: Pile, grown: Pile) -> int:
+        rarer = min(self._with_pile[left], self._with_pile[grown])
+        return PER_OUTLINE * self._with_outline[outline].bit_length() + PER_PILE * rarer.bit_length()
+
+
+class _Outlines(dict[Pile, int]):
+    """A pile's outline is the rank of each card that is not on one a rank higher. Most shuffles leave it as it is."""
+
+    def __missing__(self, pile: Pile) -> int:
+        ranks = [rank_of(card) for card in pile.cards]
+        heads = bytes(rank for beneath, rank in zip([0, *ranks], ranks, strict=False) if beneath != rank + 1)
+        outline = self[pile] = hash_of(heads, pile.hidden, pile.role)
+        return outline
