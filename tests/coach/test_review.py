@@ -1,73 +1,206 @@
-"""What a review finds."""
+"""What a review finds, and that it finds the same every time."""
 
 import json
-from random import Random
+from contextlib import closing
+from functools import cache
+from itertools import islice
 
 import pytest
 
+from benchmarks.plain_player import aimless, played_by, sensible
 from suitruns import deal
+from suitruns._coach import proving
+from suitruns._coach.moments import main_moment, moments, outcome
 from suitruns._coach.report import as_json, review_game, summary
 from suitruns._coach.review import Review
+from suitruns._coach.review_words import lesson
 from suitruns._coach.wording import other_move_words
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import finish, play_out
+from suitruns._fair import QUICK, finish, play_out
+from suitruns._play.findings import Gain, Proof
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP, thrown_away
 from tests.harness.positions import TRAP, position_text, run
 
+LOST = deal("spider-2", 9033), played_by(sensible, deal("spider-2", 9033), 9033)
+# One card is face down, so it is known. The first move loses, and the last turns it.
+KNOWN_CARD = position_text(
+    "how-they-run",
+    "KD AS 2S",
+    "<3C> AH",
+    *[""] * 3,
+    "9D 8D",
+    "KH QH JH 6H 5D QD JD TD",
+    f"{run('S', 'K', '3')} 9H 8H 7H 4D 3D 2D 7D 6D",
+    "5H 4H 3H 2H AD",
+    f"{run('C', 'K', '4')} AC",
+    cells="2C TH",
+)
 
-def studied(knowledge, start, moves):
-    review = Review(knowledge, start, moves)
-    finish(review.study(seconds=0))
+
+@cache
+def lost_game():
+    return review_game(*LOST)
+
+
+def judged(start, moves, **facts):
+    """A review as far as its proof."""
+    review = Review(start, moves, **facts)
+    next((None for _ in review.study() if review.stage == "proving"), None)
     return review
 
 
-def test_dealing_with_cards_to_turn_is_a_mistake(knowledge):
-    review = studied(knowledge, deal("spider-2", 1), parse_moves(HASTY_DEALS))
-    mistakes = [point for point in review.turning_points if point.kind == "mistake"]
-    assert mistakes
-    assert all(point.better[0] != DEAL and point.after < point.before for point in mistakes)
+def everything(review):
+    return review.findings, review.chances, moments(review), outcome(review)
 
 
-def test_cards_that_were_never_seen_change_no_chance_and_no_turning_point(knowledge):
-    start, moves = deal("spider-2", 1), parse_moves("D")
-    buried = [card for cards, hidden in zip(start.columns, start.hidden, strict=True) for card in cards[:hidden]]
-    unseen = buried + list(start.stock[10:])
-    Random(0).shuffle(unseen)
-    columns = tuple((*(unseen.pop() for _ in cards[:-1]), cards[-1]) for cards in start.columns)
-    twin = start._replace(columns=columns, stock=(*start.stock[:10], *unseen))
-    one, other = studied(knowledge, start, moves), studied(knowledge, twin, moves)
-    assert (one.chances, one.turning_points) == (other.chances, other.turning_points)
-    assert one.turning_points
+def test_a_mistake_shows_two_lines_and_their_difference():
+    moment = next(moment for moment in moments(lost_game()) if moment.mistake and moment.at == 21)
+    assert moment.lines == (
+        "You played: 6♠ onto 7♥. That way turns up no card.",
+        "Better: a different 6♠ onto 7♥, then 1 more move. That way turns up 1 card.",
+        "The 7♥ was needed for another 6♠.",
+    )
+    assert (moment.mistake.principle, moment.mistake.gain) == ("share-out-places", Gain("turns", 0, 1))
+    assert moment.teaser == moment.lines[:1]
 
 
-def test_the_fair_players_own_game_has_no_mistake(knowledge):
-    start = deal("spiderette", 1)
-    review = studied(knowledge, start, finish(play_out(start)).moves)
-    assert "mistake" not in [point.kind for point in review.turning_points]
+def test_it_opens_on_the_costliest_mistake_and_takes_nothing_back():
+    review, shown, openings = Review(*LOST), [], set()
+    for _ in islice(review.study(), 0, None, 100):
+        now = moments(review)
+        assert all(moment in now for moment in shown)
+        shown = now
+        openings.add(main_moment(review))
+    [opening] = openings - {None}
+    assert opening.mistake == max(review.mistakes, key=lambda mistake: mistake.cost)
+
+
+def test_an_interrupted_review_goes_on_to_the_same_end():
+    review = Review(*LOST)
+    while review.stage != "complete":
+        with closing(review.study()) as job:
+            list(islice(job, 7))
+    assert everything(review) == everything(lost_game())
+
+
+def test_stored_findings_are_shown_at_once_and_give_the_same_review():
+    review = Review(*LOST, stored=lost_game().findings)
+    assert main_moment(review) == main_moment(lost_game())
+    finish(review.study())
+    assert everything(review) == everything(lost_game())
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda found: found._replace(proof=found.proof._replace(line=found.proof.line[:-1])),
+        lambda found: found._replace(proof=found.proof._replace(first_lost=0)),
+        lambda found: found._replace(mistakes=(found.mistakes[0]._replace(at=999),)),
+        lambda found: found._replace(mistakes=(found.mistakes[0]._replace(better_line=parse_moves("1-1")),)),
+        lambda found: found._replace(mistakes=(found.mistakes[0]._replace(gain=Gain("turns", 0, 9)),)),
+    ],
+)
+def test_stored_findings_that_are_not_true_of_the_game_are_left_out(spoil):
+    assert Review(*LOST, stored=spoil(lost_game().findings)).findings is None
+
+
+def test_looking_further_only_adds(monkeypatch):
+    monkeypatch.setattr(proving, "_BUDGET", 300)
+    review = review_game(*LOST)
+    assert review.can_look_further
+    while review.can_look_further:
+        before = review.findings
+        review.look_further()
+        finish(review.study())
+        assert review.findings[:2] == before[:2]
+        assert review.proof.last_winnable >= before.proof.last_winnable
+        assert (review.proof.first_lost or 999) <= (before.proof.first_lost or 999)
+    assert is_won(replay(review.positions[review.proof.last_winnable], review.proof.line)[-1])
+
+
+def test_a_game_that_was_dealt_winnable_is_never_said_to_have_had_no_win():
+    review = Review(*LOST, dealt_winnable=True, stored=lost_game().findings._replace(proof=Proof(looks=1)))
+    assert outcome(review).startswith("You could win at the start.")
+
+
+def test_a_hinted_move_is_never_blamed():
+    blamed = {mistake.at for mistake in lost_game().mistakes}
+    review = judged(*LOST, hinted=blamed)
+    assert review.mistakes == []
+    assert lesson(review.mistakes) == "On what you could see, you made no clear mistake."
+
+
+def test_accuracy_judges_only_the_moves_made_while_the_game_was_clean():
+    start, moves = LOST
+    first = min(mistake.at for mistake in lost_game().mistakes)
+    early = judged(start, moves[: first + 1], clean_moves=first)
+    assert early.accuracy == judged(start, moves[:first]).accuracy > judged(start, moves[: first + 1]).accuracy
+    assert early.mistakes
+    assert judged(start, moves[:5], clean_moves=0).accuracy is None
+
+
+def test_aimless_play_is_inaccurate():
+    start = deal("spider-2", 1)
+    assert judged(start, played_by(aimless, start, 1, most_moves=40)).accuracy < 40
+
+
+def test_a_good_win_is_accurate_and_has_a_best_find():
+    start = deal("spider-1", 1)
+    review = judged(start, finish(play_out(start, QUICK)).moves)
+    assert (review.won, review.mistakes) == (True, [])
+    assert review.accuracy > 90
+    assert review.find.line[0] == review.moves[review.find.at]
+    assert review.find.gain.better > review.find.gain.played
+
+
+def test_dealing_with_cards_to_turn_is_a_mistake():
+    review = judged(deal("spider-2", 1), parse_moves(HASTY_DEALS))
+    assert {(mistake.played_line, mistake.principle) for mistake in review.mistakes} == {((), "turn-before-dealing")}
+    assert lesson(review.mistakes) == "For your next game: Turn up cards before you deal."
+    assert main_moment(review).played == DEAL
+
+
+def test_a_card_that_was_known_is_never_luck():
+    review = review_game(parse_position(KNOWN_CARD), parse_moves("6-7x2 8-7x2 9-8 2-9"))
+    assert [(mistake.at, mistake.size, mistake.gain.kind) for mistake in review.mistakes] == [(0, "blunder", "alive")]
+    assert (review.luck, review.chances[:2]) == ([], [1, 0])
 
 
 @pytest.mark.parametrize("game", ["scorpion", "wasp"])
-def test_a_lost_game_has_a_turning_point_and_a_line_that_won(knowledge, game):
-    review = studied(knowledge, *thrown_away(game))
-    assert 1 <= len(review.turning_points) <= 5
-    assert is_won(replay(review.positions[review.last_chance.at], review.last_chance.line)[-1])
+def test_a_lost_game_has_something_to_open_on_and_a_line_that_won(game):
+    review = review_game(*thrown_away(game))
+    assert main_moment(review)
+    assert is_won(replay(review.positions[review.proof.last_winnable], review.proof.line)[-1])
 
 
-def test_a_move_that_loses_however_the_hidden_cards_lie_is_a_mistake_and_ends_the_story(knowledge):
+def test_a_move_that_loses_however_the_hidden_cards_lie_is_a_dead_end_and_ends_the_story():
     moves = parse_moves("2-1x4 2-4 3-4x3 7-4x6 5-3x3 4-6x11 7-6 1-7x8 D 4-1x3 6-3x3 3-5x4 1-3x4")
-    point = studied(knowledge, deal("wasp", 207), moves).turning_points[-1]
-    assert (point.at, point.kind, point.is_fatal) == (11, "mistake", True)
+    last = judged(deal("wasp", 207), moves).findings.mistakes[-1]
+    assert (last.at, last.gain.kind) == (11, "alive")
 
 
 def test_the_report_for_programs_and_for_people():
     review = review_game(parse_position(TRAP), parse_moves(INTO_THE_TRAP))
     report = json.loads(json.dumps(as_json(review)))
     assert (report["last_winnable"], report["first_lost"], len(report["chances"])) == (2, 3, 6)
-    assert [(point["move"], point["kind"]) for point in report["turning_points"]] == [(3, "mistake")]
-    assert summary(review).startswith("You could still win after move 2, and move 3 lost the game.")
+    [point] = report["turning_points"]
+    assert point["better"] == (point["better_line"] or ["D"])[0]
+    assert [point[field] for field in ("move", "kind", "size", "played_line", "gain")] == [
+        *(3, "mistake", "blunder"),
+        *(["2-1"], {"kind": "alive"}),
+    ]
+    assert "too few cards to deal on" in point["reason"]
+    assert summary(review).startswith("You could still win after move 2, and move 3 lost the game.\nAccuracy: ")
+
+
+def test_the_report_gives_a_counted_gain_its_numbers():
+    report = as_json(lost_game())
+    point = next(point for point in report["turning_points"] if point["move"] == 22)
+    assert (point["gain"], point["better_line"]) == ({"kind": "turns", "played": 0, "better": 1}, ["7-2", "7-3"])
+    assert report["accuracy"] == lost_game().accuracy
 
 
 def test_two_moves_that_would_read_the_same_are_told_apart():

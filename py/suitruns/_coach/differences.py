@@ -33,15 +33,14 @@ def _marks(table: Position, other: Position, kind: GainKind) -> Marks:
         return Marks((), tuple(column for column in columns if not table.columns[column] and other.columns[column]))
     here, there = _lies(table), _lies(other)
     elsewhere = [lie for place, lie in there.items() if here.get(place) != lie]
-    marked = []
-    for place, lie in here.items():
-        if there.get(place) == lie:
-            continue
-        if lie in elsewhere:
+    moved, marked = [place for place, lie in here.items() if there.get(place) != lie], []
+    for place in moved:
+        if (lie := here[place]) in elsewhere:
             elsewhere.remove(lie)
         elif kind != "joins" or (lie[1] > NO_CARD and continues_run(table.game, *lie)):
             marked.append(place)
-    return Marks(tuple(marked), ())
+    # Two tables may differ only in which of two like cards was used.
+    return Marks(tuple(marked if marked or kind == "joins" else moved), ())
 
 
 def _lies(table: Position) -> dict[tuple[Pile, int], tuple[Card, Card]]:

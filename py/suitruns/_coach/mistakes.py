@@ -9,12 +9,14 @@ from .._fair import Thinking, Visible
 from .._fair.sight import blind
 from .._play.findings import Gain, Mistake
 from .contrast import contrast
-from .judging import Judgement
+from .judging import Judgement, close_look
 from .principles import breaches
+
+_LEAST_EDGE = 0.2
 
 
 class Find(NamedTuple):
-    """A move that the player found, where the obvious one would have been a mistake."""
+    """A move that the player found, where the obvious one gains less."""
 
     at: int
     line: Line
@@ -34,12 +36,18 @@ def explained(seen: Visible, at: int, judged: Judgement) -> Thinking[Mistake | N
     return Mistake(at, judged.size, principle, judged.chance, judged.cost, played, better, gain)
 
 
-def as_find(seen: Visible, at: int, own: Judgement, obvious: Judgement) -> Thinking[Find | None]:
-    """None unless the player's move has a count to show for itself."""
-    if obvious.size is None:
+def as_find(seen: Visible, at: int, move: Move, obvious: Move) -> Thinking[Find | None]:
+    """None unless the player's move is clearly the better of the two, and has a count to show for it."""
+    own, other = (yield from close_look(seen, move)), (yield from close_look(seen, obvious))
+    if edge(own.played.chance, other.played.chance) < _LEAST_EDGE:
         return None
-    worse, line, gain = yield from contrast(seen, obvious._replace(best=own.played))
-    return Find(at, line, worse, gain) if gain.kind != "shape" and line[:1] == own.played.moves[:1] else None
+    worse, line, gain = yield from contrast(seen, other._replace(best=own.played))
+    return Find(at, line, worse, gain) if gain.kind != "shape" and line[:1] == (move,) else None
+
+
+def edge(chance: float, worse: float) -> float:
+    """The share of the odds that the worse chance lacks. It tells moves apart in an easy game too."""
+    return 1 - worse * (1 - chance) / (chance * (1 - worse)) if worse < chance else 0
 
 
 def obvious_move(table: Position) -> Move | None:

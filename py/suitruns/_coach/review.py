@@ -15,7 +15,7 @@ from .._play.findings import Findings, Mistake, Proof
 from .._solver import par
 from .accuracy import accuracy
 from .judging import Judgement, closer_look, first_look, glance, way_back
-from .mistakes import Find, as_find, explained, obvious_move
+from .mistakes import Find, as_find, edge, explained, obvious_move
 from .over_par import OverPar, over_par
 from .proving import MOST_LOOKS, prove
 
@@ -177,13 +177,11 @@ class Review:
         for at in sorted(sound, key=lambda at: abs(self.chances[at] - 0.5))[:_FINDS_TRIED]:
             seen = visible(self.positions[at])
             if (obvious := obvious_move(blind(seen))) and obvious != self.moves[at]:
-                tempting.append(((yield from first_look(seen, obvious, self._glance)), at, obvious))
+                other = yield from first_look(seen, obvious, self._glance)
+                tempting.append((edge(self._first_looks[at].played.chance, other.played.chance), at, obvious))
             yield 0
-        for first, at, obvious in sorted(tempting, key=lambda tried: -tried[0].cost)[:_FINDS_CHECKED]:
-            seen = visible(self.positions[at])
-            if find := (
-                yield from as_find(seen, at, self._first_looks[at], (yield from closer_look(seen, obvious, first)))
-            ):
+        for _edge, at, obvious in sorted(tempting, reverse=True)[:_FINDS_CHECKED]:
+            if find := (yield from as_find(visible(self.positions[at]), at, self.moves[at], obvious)):
                 return find
         return None
 
