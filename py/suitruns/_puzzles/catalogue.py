@@ -1,0 +1,65 @@
+"""The puzzles that ship, and the three of each date. A puzzle's id is the number of its line, from 1."""
+
+from base64 import b64decode, b64encode
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from .._engine.errors import InputError, quoted
+from .._engine.games import GAMES
+from .._language import phrase
+from .packing import pack, unpack
+from .puzzle import Puzzle
+from .shipped import PUZZLES
+
+# The first puzzles are the days' threes, in order. Puzzles that are added later are no part of the round.
+DAYS_IN_A_ROUND = 366
+PUZZLES_A_DAY = 3
+
+
+class Entry(NamedTuple):
+    """What is known of a puzzle without unpacking it."""
+
+    id: str
+    game: str
+    principle: str
+    level: int
+    packed: str
+
+
+@cache
+def entries() -> dict[str, Entry]:
+    """By id, in order."""
+    rows = enumerate(map(str.split, PUZZLES.splitlines()), 1)
+    return {str(n): Entry(str(n), game, habit, int(level), packed) for n, (game, habit, level, packed) in rows}
+
+
+def puzzle_ids(*, principle: str | None = None, level: int | None = None) -> list[str]:
+    """Those that are no day's come first, so that practice gives away as few of the days' puzzles as it can."""
+    rows, daily = list(entries().values()), DAYS_IN_A_ROUND * PUZZLES_A_DAY
+    return [
+        row.id
+        for row in rows[daily:] + rows[:daily]
+        if principle in (None, row.principle) and level in (None, row.level)
+    ]
+
+
+def daily_ids(day: date) -> list[str]:
+    """From easy to hard."""
+    first = day.toordinal() % min(DAYS_IN_A_ROUND, len(entries()) // PUZZLES_A_DAY) * PUZZLES_A_DAY + 1
+    return [str(first + place) for place in range(PUZZLES_A_DAY)]
+
+
+def shipped_puzzle(puzzle_id: str) -> Puzzle:
+    if not (entry := entries().get(puzzle_id)):
+        unknown = phrase(
+            "there is no puzzle {text}; they are numbered from 1 to {last}", text=quoted(puzzle_id), last=len(entries())
+        )
+        raise InputError(unknown)
+    position, goal, solution = unpack(GAMES[entry.game], b64decode(entry.packed + "=="))
+    return Puzzle(entry.id, position, goal, entry.principle, entry.level, solution)
+
+
+def shipped_line(puzzle: Puzzle) -> str:
+    packed = b64encode(pack(puzzle)).decode().rstrip("=")
+    return f"{puzzle.position.game.id} {puzzle.principle} {puzzle.level} {packed}"

@@ -1,0 +1,176 @@
+"""Every table that can be reached without dealing or using a blank, ten times as fast as by the engine's own moves.
+
+No move is left out, so a search that runs out of tables is a proof. Tables that differ only in the order of their
+columns or cells are one.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from .._engine.cards import ACE, NO_CARD, SUIT_LETTERS, make_card, rank_of, suit_of
+from .._engine.gains import Counts
+from .._engine.position import CELL, FOUNDATION, Line, Move, Position
+from .._fair.piles import IN_CELL, IN_GAP, NO_PLACE, fits_of
+from .puzzle import Goal
+
+# How many cards lie face down, or else one of the marks below; and then the face-up cards.
+Pile: TypeAlias = bytes
+Key: TypeAlias = tuple[Pile, ...]
+_CELL, _FOUNDATION = 254, 255
+
+# A tally holds a table's counts in a byte each, with the one that matters most on top.
+_SHIFTS = {"runs": 24, "turns": 16, "joins": 8, "gaps": 0}
+_RUN, _TURN, _JOIN, _GAP = (1 << shift for shift in _SHIFTS.values())
+
+
+class Node(NamedTuple):
+    piles: tuple[Pile, ...]
+    tally: int
+    depth: int
+    before: "Node | None" = None
+    # The source's and the target's places among the piles, and the size.
+    step: tuple[int, int, int] = (0, 0, 0)
+
+
+class _Shape(NamedTuple):
+    tally: int
+    offers: int
+    # The place that some cards want, and those cards.
+    exits: list[tuple[int, bytes]]
+
+
+# What a pile becomes, what that adds to the tally, and any run that it gives to a foundation that may give it back.
+_Change: TypeAlias = tuple[Pile, int, bytes]
+
+
+class Tables:
+    """Those of one puzzle. Counts are taken from its start."""
+
+    def __init__(self, start: Position) -> None:
+        game = self._game = start.game
+        self._fits = fits_of(game)
+        self._shapes: dict[Pile, _Shape] = {}
+        self._without: dict[tuple[Pile, bytes], _Change] = {}
+        self._with: dict[tuple[Pile, bytes], _Change] = {}
+        self._suits = range(len(SUIT_LETTERS) if game.takes_back else 0)
+        cells = range(CELL, CELL + game.cells)
+        self._names = [*range(len(start.columns)), *cells, *(FOUNDATION + suit for suit in self._suits)]
+        self.start = self.node(start)
+
+    def node(self, table: Position) -> Node:
+        columns = zip(table.columns, table.hidden, strict=True)
+        piles = [bytes((hidden, *cards[hidden:])) for cards, hidden in columns]
+        piles += [bytes((_CELL,) if card == NO_CARD else (_CELL, card)) for card in table.cells]
+        lifted = [bytes(range(make_card(ACE, suit_of(top)), top + 1)) for top in table.foundations]
+        for suit in self._suits:
+            piles.append(bytes((_FOUNDATION,)) + b"".join(run for run in lifted if suit_of(run[0]) == suit))
+        tally = sum(self._shape(pile).tally for pile in piles)
+        return Node(tuple(piles), tally + (0 if self._suits else sum(map(self._lifted_tally, lifted))), 0)
+
+    def counts(self, node: Node) -> Counts:
+        now, before = (node.tally.to_bytes(4), self.start.tally.to_bytes(4))
+        return Counts(turns=now[1] - before[1], gaps=now[3], runs=now[0] - before[0], joins=now[2] - before[2])
+
+    def test_of(self, goal: Goal) -> tuple[int, int]:
+        """A mask and a number. A table has reached the goal if its tally, masked, is at least the number."""
+        if goal.kind == "win":
+            runs, game = len(self._game.suits), self._game
+            return 255 * (_JOIN + _GAP), runs * (game.ranks - 1) * _JOIN + max(len(game.heights) - runs, 0) * _GAP
+        mask = 255 << _SHIFTS[goal.kind]
+        return mask, (goal.count << _SHIFTS[goal.kind]) + (0 if goal.kind == "gaps" else self.start.tally & mask)
+
+    def line(self, node: Node) -> Line:
+        moves = []
+        while node.before:
+            source, target, size = node.step
+            moves.append(Move(self._names[source], self._names[target], size))
+            node = node.before
+        return tuple(reversed(moves))
+
+    def nearest_first(self, root: Node) -> Iterator[Node]:
+        """Every other table, each by a shortest way."""
+        seen, waiting = {key_of(root)}, deque([root])
+        while waiting:
+            following = self.following(waiting.popleft(), seen)
+            waiting += following
+            yield from following
+
+    def following(self, node: Node, seen: set[Key]) -> list[Node]:
+        """The tables one move on that are not yet among `seen`, which they join."""
+        piles, found = node.piles, []
+        shapes = [self._shapes.get(pile) or self._shape(pile) for pile in piles]
+        places: dict[int, list[int]] = {}
+        for target, shape in enumerate(shapes):
+            if shape.offers not in places:
+                places[shape.offers] = [target]
+            elif shape.offers < NO_PLACE:
+                places[shape.offers].append(target)
+        for source, pile in enumerate(piles):
+            for wants, tail in shapes[source].exits:
+                for target in places.get(wants, ()):
+                    if target == source:
+                        continue
+                    base = piles[target]
+                    if not (leaving := self._without.get((pile, tail))):
+                        leaving = self._without[pile, tail] = self._change(pile, pile[: -len(tail)])
+                    if not (landing := self._with.get((base, tail))):
+                        landing = self._with[base, tail] = self._change(base, base + tail)
+                    after = list(piles)
+                    after[source], after[target] = leaving[0], landing[0]
+                    if leaving[2] or landing[2]:
+                        for card in leaving[2] + landing[2]:
+                            after[suit_of(card) - len(self._suits)] += bytes((card,))
+                    key = tuple(sorted(after))
+                    if key not in seen:
+                        seen.add(key)
+                        tally = node.tally + leaving[1] + landing[1]
+                        found.append(Node(tuple(after), tally, node.depth + 1, node, (source, target, len(tail))))
+        return found
+
+    def _change(self, pile: Pile, after: Pile) -> _Change:
+        ranks, gain, lifted = self._game.ranks, 0, b""
+        while self._game.lifts_runs and after[0] < _CELL and len(after) > ranks and self._run(after) == ranks:
+            after, run = after[:-ranks], after[-ranks:][::-1]
+            gain += self._lifted_tally(run)
+            lifted += run if self._suits else b""
+        return after, gain + self._shape(after).tally - self._shape(pile).tally, lifted
+
+    def _lifted_tally(self, run: bytes) -> int:
+        return (len(run) == self._game.ranks) * _RUN + max(len(run) - 1, 0) * _JOIN
+
+    def _run(self, pile: Pile) -> int:
+        leaders, head = self._fits.leaders, len(pile) - 1
+        while head > 1 and leaders[pile[head]] >> pile[head - 1] & 1:
+            head -= 1
+        return len(pile) - head
+
+    def _shape(self, pile: Pile) -> _Shape:
+        if pile not in self._shapes:
+            self._shapes[pile] = self._column_shape(pile) if pile[0] < _CELL else self._side_shape(pile)
+        return self._shapes[pile]
+
+    def _side_shape(self, pile: Pile) -> _Shape:
+        cards, is_free = pile[1:], pile == bytes((_CELL,)) and self._game.refills_cells
+        tally = self._lifted_tally(cards) if pile[0] == _FOUNDATION else 0
+        return _Shape(tally, IN_CELL if is_free else NO_PLACE, self._exits(cards[-1:]))
+
+    def _column_shape(self, pile: Pile) -> _Shape:
+        game, fits, cards = self._game, self._fits, pile[1:]
+        if not cards:
+            return _Shape(_TURN, NO_PLACE, []) if pile[0] else _Shape(_GAP, IN_GAP, [])
+        joins = sum(fits.leaders[card] >> base & 1 for base, card in pairwise(cards))
+        exits = self._exits(cards if game.moves == "tail" else cards[-self._run(pile) :])
+        if game.refills_cells:
+            exits.append((IN_CELL, cards[-1:]))
+        return _Shape(joins * _JOIN, fits.offers[cards[-1]], exits)
+
+    def _exits(self, movable: bytes) -> list[tuple[int, bytes]]:
+        game, tails = self._game, [movable[head:] for head in range(len(movable))]
+        to_gap = [(IN_GAP, tail) for tail in tails if game.gap_takes == "any" or rank_of(tail[0]) == game.ranks]
+        return [(self._fits.wants[tail[0]], tail) for tail in tails] + to_gap
+
+
+def key_of(node: Node) -> Key:
+    return tuple(sorted(node.piles))

@@ -1,0 +1,1 @@
+"""The miner of the puzzles that ship. See docs/puzzles.md."""

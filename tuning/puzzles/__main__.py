@@ -1,0 +1,52 @@
+"""python -m tuning.puzzles CACHE mine GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship"""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from pathlib import Path
+from time import process_time
+
+from suitruns._engine.games import GAMES
+from suitruns._puzzles import shipped
+from suitruns._puzzles.catalogue import shipped_line
+
+from . import cache
+from .choosing import chosen
+from .mining import REASONS, mine
+
+
+def mine_games(args: Namespace) -> None:
+    game, done = GAMES[args.game], cache.read(args.cache)
+    started, found = process_time(), 0
+    for number in range(args.first, args.last + 1):
+        if (game.id, number) not in done:
+            cache.add(args.cache, game, number, finds := list(mine(game, number)))
+            found += len(finds)
+    print(f"{game.id}: {found} puzzles in {process_time() - started:.0f} s; passed over: {dict(REASONS.most_common())}")
+
+
+def ship(args: Namespace) -> None:
+    puzzles = chosen(found for finds in cache.read(args.cache).values() for found in finds)
+    lines = "".join(f"{shipped_line(puzzle)}\n" for puzzle in puzzles)
+    Path(shipped.__file__).write_text(f'"""{shipped.__doc__}"""\n\nPUZZLES = """\\\n{lines}"""\n')
+    for facts in zip(
+        *((p.position.game.id, p.goal.kind, p.principle, p.level, len(p.solution)) for p in puzzles), strict=True
+    ):
+        print(dict(Counter(facts).most_common()))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("cache", type=Path, help="the file that keeps what has been mined")
+    commands = parser.add_subparsers(required=True)
+    mining = commands.add_parser("mine")
+    mining.add_argument("game", choices=GAMES)
+    mining.add_argument("first", type=int)
+    mining.add_argument("last", type=int)
+    mining.set_defaults(run=mine_games)
+    commands.add_parser("ship").set_defaults(run=ship)
+    args = parser.parse_args()
+    args.run(args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""What has been mined, as a line of JSON for each game, so that mining can be stopped and taken up again."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from suitruns._engine.games import GAMES, Game
+from suitruns._engine.notation import format_moves, parse_moves
+from suitruns._puzzles import Puzzle
+from suitruns._puzzles.packing import pack, unpack
+
+from .mining import Found
+
+
+def add(path: Path, game: Game, number: int, finds: Iterable[Found]) -> None:
+    rows = [[pack(puzzle).hex(), puzzle.level, format_moves(played), *rest] for puzzle, played, *rest in finds]
+    with path.open("a") as file:
+        print(json.dumps([game.id, number, rows]), file=file)
+
+
+def read(path: Path) -> dict[tuple[str, int], list[Found]]:
+    """By game and deal number, in their order."""
+    games = sorted(map(json.loads, path.read_text().splitlines())) if path.exists() else []
+    return {(game, number): [_found(GAMES[game], *row) for row in rows] for game, number, rows in games}
+
+
+def _found(game: Game, packed: str, level: int, played: str, loss: float, chance: float, greedy: float) -> Found:
+    position, goal, solution = unpack(game, bytes.fromhex(packed))
+    return Found(Puzzle("", position, goal, None, level, solution), parse_moves(played), loss, chance, greedy)
