@@ -168,7 +168,7 @@ def test_triple_clicks_and_held_undo_during_animations_strand_no_card(open_page)
         assert all(on_top for *_, on_top in before)
         page.mouse.click(*point(page, pile), click_count=3)
         page.keyboard.press("n")
-        assert stat(page, "moves") != "0" or text == PLAIN_ENDING
+        assert stat(page, "moves") != "0"
         for _ in range(12):
             page.keyboard.down("z")
         page.keyboard.up("z")
