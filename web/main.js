@@ -8,28 +8,26 @@ import { guardAgainstDoubleTaps } from "./input/double-taps.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
-import { connectSteering, steerOn } from "./input/steering.js";
+import { steerOn } from "./input/steering.js";
 import { _, followLanguage, spokenLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
-import { connectControls } from "./panels/controls.js";
 import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
 import { offerUpdate } from "./panels/status.js";
 import { allAnswered, noteReply, openLine, pythonIsUp, request } from "./requests.js";
-import { beforePython, drawBeforePython, takeEarlyPlay } from "./start/before-python.js";
+import { drawBeforePython, stopWaiting } from "./start/before-python.js";
+import { forgetEarlyPlay, takeEarlyPlay } from "./start/early-play.js";
 import { remember } from "./start/remembered.js";
 import * as storage from "./storage.js";
 import { scheduleAdvance, watchForMidnight } from "./timers.js";
 
 let keptOffline = false;
 
-/** @type {Send} */
-const send = (intent) => (pythonIsUp() ? void request(intent) : beforePython(intent));
-
 /** @param {boolean} recovered */
 function onReady(recovered) {
+  stopWaiting();
   openLine(python.send);
-  // A link is read once: if it is what stopped Python, reading it again would stop it again.
+  // A link is read once, as early moves are: if it is what stopped Python, reading it again would stop it again.
   const fragment = recovered ? "" : address.fragment();
   const serial = request({
     type: "start",
@@ -57,6 +55,7 @@ function onReply(reply) {
   const { view } = reply;
   noteReply(reply);
   storeReply(reply);
+  if (storage.state() === "saved") forgetEarlyPlay();
   drawReply(reply, address.linkIsPending() ? "loading" : view.state);
   address.followView(view);
   scheduleAdvance(view.advance);
@@ -77,10 +76,8 @@ function onReply(reply) {
 }
 
 const python = connect({ onReady, onReply });
-connectControls(send);
-connectSteering(send);
 guardAgainstDoubleTaps();
-listenToPointer(send);
+listenToPointer();
 listenToKeys();
 listenToGamepads();
 listenToStorage(latestView);

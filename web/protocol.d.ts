@@ -80,7 +80,7 @@ type Intent =
   | { type: "show-text"; text: string }
   | { type: "show-unfinished"; page?: number }
   | { type: "show-way"; better: boolean }
-  | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: EarlyPlay | null }
+  | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: Array<EarlyPlay> }
   | { type: "step"; by: number }
   | { type: "stored"; state: string; trial: boolean | null }
   | { type: "study-further" }
@@ -262,12 +262,15 @@ interface EarlyMove {
   card: number;
   pile: string;
   target: string;
-  tick: number;
 }
 
 interface EarlyPlay {
   stamp: string;
+  game: string;
+  link: string;
+  day: string;
   moves: Array<EarlyMove>;
+  held: number | null;
 }
 
 interface FieldBlock {

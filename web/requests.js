@@ -2,6 +2,8 @@
 
 /** @type {((request: object) => void) | undefined} */
 let post;
+/** @type {Send} */
+let standIn = () => {};
 let sent = 0;
 let answered = 0;
 
@@ -25,17 +27,26 @@ export const allAnswered = () => answered === sent;
 /** @param {number} serial */
 export const isAnswered = (serial) => answered >= serial;
 
+/** @param {Send} answer What takes the player's input until Python is up. */
+export function answerMeanwhile(answer) {
+  standIn = answer;
+}
+
 /**
  * @param {Intent} intent
- * @returns {number} The request's number.
+ * @param {number} tick When it happened, which on a busy device is well before the page hears of it.
+ * @returns {number} The request's number, or 0 if Python is not up.
  */
-export function request(intent) {
+export function request(intent, tick = performance.now()) {
   if (!post) return 0;
   sent += 1;
   document.body.toggleAttribute("data-pending", true);
-  post({ ...intent, ...moment(), serial: sent });
+  post({ ...intent, ...moment(), tick, serial: sent });
   return sent;
 }
+
+/** @type {(intent: Intent, tick?: number) => void} For the player's input, which always gets an answer. */
+export const send = (intent, tick) => request(intent, tick) || standIn(intent);
 
 /** @param {Reply} reply */
 export function noteReply({ serial }) {

@@ -17,8 +17,8 @@ interface Listing extends Record<"worker" | "fetcher" | "decoder" | "loader" | "
   /** What Pyodide's two scripts come to, gzipped. */
   scriptsSize: number;
   lock: object;
-  /** The folder has a file for each month of the years from the first to the last, and one for each language. */
-  openings: { folder: string; years: [number, number] };
+  /** The folder has a file for each month from the first to the last, and one for each language. */
+  openings: { folder: string; months: [string, string] };
   /** English comes first, and has no download. */
   languages: { code: string; name: string; url?: string }[];
 }

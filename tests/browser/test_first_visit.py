@@ -11,7 +11,7 @@ from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
 from suitruns._play.links import Challenge, challenge_fragment
 from suitruns._play.origin import Daily
-from tests.harness.page import PHONE, READ_TABLE, STILL, point, stat, table_of, table_on
+from tests.harness.page import PHONE, READ_TABLE, STILL, button, point, settle, stat, stored, table_of, table_on
 
 CHRISTMAS = date(2026, 12, 25)
 # Everything that the page shows of a view, for the eye and for the ear.
@@ -67,7 +67,64 @@ def test_the_daily_can_be_played_before_python_is_up_and_python_agrees(visit, py
 
     python.set()
     assert (table_on(page), stat(page, "moves")) == (after, "1")
-    expect(page.locator("#waiting > *")).to_have_count(0)
+    expect(page.locator("#waiting")).to_be_hidden()
+
+
+def first_move(page, start):
+    """Makes one by two taps, and gives the position that it leads to."""
+    move = next(move for move in legal_moves(start) if move != DEAL)
+    early_table(page)
+    for pile in (move.source, move.target):
+        page.mouse.click(*point(page, pile_text(pile)))
+    return play(start, str(move))
+
+
+def test_a_move_and_a_held_card_outlast_a_failed_download_and_retry(visit, host, python, complaints):
+    host.faults["*.asm.wasm*"] = "missing"
+    page = visit()
+    after = first_move(page, Daily.of(CHRISTMAS).start())
+    page.mouse.click(*point(page, "10"))
+    shown, held = early_table(page), page.get_attribute(".held", "data-card")
+    python.set()
+    expect(page.locator("#retry")).to_be_visible()
+    complaints.clear()
+
+    host.faults.clear()
+    python.clear()
+    with page.expect_event("domcontentloaded"):
+        button(page, "Retry").click()
+    assert early_table(page) == shown
+    python.set()
+    assert (table_on(page), stat(page, "moves")) == (table_of(after), "1")
+    expect(page.locator(".held")).to_have_attribute("data-card", held)
+    assert [key for key in page.evaluate("Object.keys(localStorage)") if "early" in key] == []
+
+
+def test_a_daily_begun_before_midnight_in_a_tab_that_python_never_reached_counts_for_its_date(
+    visit, open_page, host, python
+):
+    page = visit()
+    after = first_move(page, Daily.of(CHRISTMAS).start())
+    page.goto(host.url + "licences.txt")
+    python.set()
+    later = open_page(url=host.url, context=page.context, init_script=on_date("2026-12-26"))
+    assert table_on(later) == table_of(after)
+    assert [(game.origin, game.at, game.late) for game in stored(later).unfinished()] == [
+        (Daily.of(CHRISTMAS), 1, False)
+    ]
+
+
+def test_a_card_that_is_being_dragged_when_python_arrives_can_be_dropped(visit, python):
+    page, start = visit(), Daily.of(CHRISTMAS).start()
+    move = next(move for move in legal_moves(start) if move != DEAL)
+    early_table(page)
+    page.mouse.move(*point(page, pile_text(move.source)))
+    page.mouse.down()
+    page.mouse.move(*point(page, pile_text(move.target)))
+    python.set()
+    settle(page)
+    page.mouse.up()
+    assert table_on(page) == table_of(play(start, str(move)))
 
 
 def test_nothing_changes_when_python_takes_over_an_untouched_table(visit, python):
@@ -88,7 +145,7 @@ def test_no_deal_is_shown_but_the_one_that_the_link_asks_for(visit, host):
     for fragment in ("game=spider-1&deal=7", "daily=2026-02-30", "daily=2099-01-01", "daily=2026-11-03&suits=3"):
         page.goto("about:blank")
         page.goto(f"{host.url}#{fragment}", wait_until="commit")
-        page.wait_for_function("() => window.suitRunsBoot && document.getElementById('waiting')")
+        page.wait_for_function("() => window.suitRunsBoot && document.readyState === 'complete'")
         page.evaluate("() => Promise.all([suitRunsBoot.firstVisit.words, suitRunsBoot.firstVisit.cards])")
         assert page.locator("[data-pile]").count() == 0, fragment
 

@@ -31,7 +31,7 @@ class Player:
         random = Random(seed + crc32(repr(sorted(self.storage.items())).encode(errors="replace")))
         self.app = App(lambda: next(readings) / 5000, random)
         self.session = self.app.session
-        defaults = {"tab_game": "", "hidden": False, "touch": False, "language": ENGLISH, "early": None}
+        defaults = {"tab_game": "", "hidden": False, "touch": False, "language": ENGLISH, "early": []}
         stored = self.carrier.read_changes()
         self.send("start", stored=stored, fragment=fragment, about=ABOUT, **(defaults | start))
 

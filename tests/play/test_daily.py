@@ -120,17 +120,6 @@ def test_the_harder_dailies_have_their_own_cards_link_and_streak(suits):
     assert player.send("open-daily").view["record"] == "No best yet · Played 0"
 
 
-def test_an_untouched_daily_gives_way_to_todays_whatever_was_pressed_while_the_page_started():
-    player = Player(today="2026-03-14")
-    card, [target, *_] = next(iter(player.table["drops"].items()))
-    pile = next(pile["name"] for pile in player.table["piles"] if pile["cards"][-1][0] == int(card))
-    early = {"stamp": player.table["stamp"], "moves": [{"card": int(card), "pile": pile, "target": target, "tick": 0}]}
-    assert player.view["keeps_until"] == "2026-03-14"
-    later = Player(storage=dict(player.storage), today="2026-03-16", early=early)
-    assert (later.marks, later.moves) == (["16 March 2026"], 0)
-    assert Player(storage=player.storage, today="2026-03-14", early=early).moves == 1
-
-
 @pytest.mark.parametrize("news", ["midnight", "deal"])
 def test_an_untouched_daily_left_open_over_midnight_gives_way_and_takes_no_stray_move(news):
     player = Player(today="2026-03-14")

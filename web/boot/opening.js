@@ -4,9 +4,6 @@ import { moment } from "../requests.js";
 import { hasSaves } from "../stored.js";
 import { listing } from "./site.js";
 
-// Only a link exactly as the game writes it. Any other is for Python to read.
-const DAILY_LINK = /^#daily=(\d{4}-\d\d-\d\d)(?:&suits=([124]))?(&moves=[\w-]+)?$/;
-
 /** @param {string} name */
 const download = (name) =>
   fetch(`${listing.openings.folder}${name}.json`)
@@ -15,16 +12,17 @@ const download = (name) =>
 
 /**
  * With anything saved, only Python knows what belongs on the table. With the game stored, it is not far off.
+ * Only Python reads a link, too: the address is merely looked up among those that it has written for the dailies.
  * @param {string} language
  * @returns {FirstVisit | undefined}
  */
 export function firstVisit(language) {
   if (hasSaves() || navigator.serviceWorker?.controller) return undefined;
-  const { hash } = location;
-  const [, day = "", suits = "1", challenge] = hash ? (DAILY_LINK.exec(hash) ?? []) : ["", moment().today];
-  const [first, last] = listing.openings.years;
-  const year = Number(day.slice(0, 4));
-  const month = year >= first && year <= last ? download(day.slice(0, 7)) : Promise.resolve(undefined);
-  const cards = month.then((dates) => dates?.[day]?.[suits]);
-  return { hash, day, suits, isChallenge: Boolean(challenge), words: download(language), cards };
+  const [{ hash }, { today }, [first, last]] = [location, moment(), listing.openings.months];
+  const month = /\d{4}-\d\d/.exec(hash || today)?.[0] ?? "";
+  /** @type {Promise<OpeningCards[] | undefined>} */
+  const dailies = month >= first && month <= last ? download(month) : Promise.resolve([]);
+  /** @param {OpeningCards} daily */
+  const isAsked = ({ link, day }) => (hash ? hash === link || hash.startsWith(`${link}&moves=`) : day === today);
+  return { hash, words: download(language), cards: dailies.then((all) => all?.find(isAsked)) };
 }

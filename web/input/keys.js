@@ -1,8 +1,7 @@
 // The keyboard.
 
 import { dialogIsOpen } from "../panels/dialog.js";
-import { pythonIsUp } from "../requests.js";
-import { beforePython } from "../start/before-python.js";
+import { pythonIsUp, send } from "../requests.js";
 import { boundToKey, isSteering, noteTab, steer } from "./steering.js";
 
 /**
@@ -34,7 +33,8 @@ export function listenToKeys() {
     const binding = boundToKey(name);
     const target = event.target instanceof Element ? event.target : document.body;
     if (name === "tab") noteTab();
-    else if (!pythonIsUp() && /^(.|arrow.*|enter)$/.test(name) && !target.matches("button")) beforePython(null);
+    // Only Python knows what a key means, but one that comes too early must not seem dead.
+    else if (!pythonIsUp() && /^(.|arrow.*|enter)$/.test(name) && !target.matches("button")) send({ type: "press" });
     // A held key must not press one button after another.
     if (event.repeat && binding?.intent.type === "press" && target.matches("button")) event.preventDefault();
     if (!binding || isLeftToBrowser(target, binding.intent)) return;

@@ -1,7 +1,8 @@
 // Mouse, pen and touch on the table. A tap goes to Python at once, as it is; a drag asks nothing until the drop.
 
 import { byId } from "../dom.js";
-import { carriedCard, carryBy, letGo, pickUp } from "../table/carrier.js";
+import { pythonIsUp, send } from "../requests.js";
+import { carriedCard, carryBy, letGo, liftable, pickUp, pileWith } from "../table/carrier.js";
 import { hit, placeOf, spotOf } from "../table/geometry.js";
 import { current, redraw, touch } from "../table/table.js";
 
@@ -67,12 +68,11 @@ function begin(event) {
  */
 function lift({ pointer, pile, card }, { view, geometry }) {
   const place = placeOf(geometry, pile);
-  const index = place?.pile.cards.findIndex(([id, face]) => id === card && face) ?? -1;
-  if (!view.live || !place || card === null || index < 0 || view.blocked.includes(card)) return false;
-  if (place.pile.kind === "foundation" && !view.drops[card]) return false;
+  const { length } = liftable(view, card);
+  if (!place || !length || pileWith(view, card) !== place.pile) return false;
   // With the pointer captured, the browser need not look for what lies under it.
   board.setPointerCapture(pointer);
-  pickUp(place, index);
+  pickUp(place, place.pile.cards.length - length);
   redraw();
   return true;
 }
@@ -129,6 +129,23 @@ function intentOf(press, point, table) {
   return slipped || (tugged && !table.view.held.length) ? { type: "tap", pile, card } : undefined;
 }
 
+/**
+ * Python reads taps. Until it is up a tap is half of a drag: it lifts what a drag would, and the next one drops that.
+ * @param {Intent} intent
+ * @param {TableView} view
+ * @param {number} tick
+ */
+function deliver(intent, view, tick) {
+  if (pythonIsUp() || intent.type !== "tap") return send(intent, tick);
+  const [card] = view.held;
+  const pile = pileWith(view, card)?.name;
+  const movable = view.piles.find(({ name }) => name === intent.pile)?.cards.find(([id]) => view.drops[id]?.length);
+  view.held = pile ? [] : liftable(view, intent.card ?? movable?.[0] ?? null);
+  redraw();
+  if (pile && pile !== intent.pile) send({ type: "drop", card, pile, target: intent.pile });
+  else if (!pile && !view.held.length) send(intent);
+}
+
 function abandon() {
   const carrying = press?.phase === "carrying";
   press = null;
@@ -147,8 +164,7 @@ function onKey(event) {
   abandon();
 }
 
-/** @param {Send} send */
-export function listenToPointer(send) {
+export function listenToPointer() {
   board.addEventListener("pointerdown", begin);
   addEventListener("pointermove", move);
   addEventListener("pointerup", (event) => {
@@ -158,12 +174,12 @@ export function listenToPointer(send) {
     // Dropped cards wait where they are for the answer.
     if (intent?.type === "drop") press = null;
     abandon();
-    if (intent) send(intent);
+    if (intent) deliver(intent, table.view, event.timeStamp);
   });
   // In other browsers, screen readers and voice control press a pile with a click that no pointer made.
   board.addEventListener("click", (event) => {
-    const pile = slotOf(event);
-    if (pile && event.detail === 0) send({ type: "tap", pile, card: null });
+    const [pile, table] = [slotOf(event), current()];
+    if (pile && table && event.detail === 0) deliver({ type: "tap", pile, card: null }, table.view, event.timeStamp);
   });
   byId("table").addEventListener("scroll", () => {
     origin = board.getBoundingClientRect();

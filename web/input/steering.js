@@ -3,22 +3,14 @@
 
 import { dialogIsOpen, steerDialog } from "../panels/dialog.js";
 import { focusControl, focusedControl } from "../panels/focus.js";
-import { allAnswered, pythonIsUp } from "../requests.js";
+import { allAnswered, pythonIsUp, send } from "../requests.js";
 
 /** @type {Binding[]} */
 let bindings = [];
 /** @type {Intent[]} Each waits for the reply to the last, which may move the focus. */
 const queue = [];
-/** @type {Send} */
-let send;
 /** Whether Tab has moved the focus since the keys that Python has yet to answer. */
 let overtaken = false;
-
-/** @param {Send} sender */
-export function connectSteering(sender) {
-  send = sender;
-  addEventListener("pointerdown", () => document.body.classList.remove("steered"), { capture: true });
-}
 
 /** @param {Binding[]} table */
 export function bind(table) {
@@ -33,6 +25,7 @@ export const boundToButton = (button) => bindings.find(({ buttons }) => buttons.
 
 /** Shows the focus, which the browser would not after a script has moved it or under a controller. */
 const showFocus = () => document.body.classList.add("steered");
+addEventListener("pointerdown", () => document.body.classList.remove("steered"), { capture: true });
 
 /** Whether an earlier key may yet move the focus. */
 export const isSteering = () => queue.length > 0 || !allAnswered();

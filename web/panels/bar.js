@@ -2,7 +2,8 @@
 
 import { elapsed } from "../clock.js";
 import { byId, setAttribute, setText } from "../dom.js";
-import { act, activate } from "./controls.js";
+import { send } from "../requests.js";
+import { activate } from "./controls.js";
 
 /** @type {Control[]} */
 let controls = [];
@@ -52,4 +53,4 @@ byId("bar").addEventListener("click", ({ target }) => {
   const control = controlOf(target instanceof Element ? target.closest("button") : null);
   if (control) activate(control);
 });
-byId("resume").addEventListener("click", () => act({ type: "pause" }));
+byId("resume").addEventListener("click", () => send({ type: "pause" }));

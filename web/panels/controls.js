@@ -2,20 +2,10 @@
 
 import { icon, make } from "../dom.js";
 import { _ } from "../language.js";
+import { send } from "../requests.js";
 import { upload } from "./files.js";
 import { findControl, focusedControl } from "./focus.js";
 import { toast } from "./notices.js";
-
-/** @type {Send} */
-let send = () => {};
-
-/** @param {Send} sender */
-export function connectControls(sender) {
-  send = sender;
-}
-
-/** @param {Intent} intent */
-export const act = (intent) => send(intent);
 
 /** @param {string} text */
 async function copy(text) {

@@ -1,7 +1,8 @@
 // A review's curve: the chance of winning over the game, with its deals, its runs and the moments worth a stop.
 
 import { make, makeSvg, setText } from "../dom.js";
-import { act, refill } from "./controls.js";
+import { send } from "../requests.js";
+import { refill } from "./controls.js";
 
 const area = makeSvg("polygon");
 const stroke = makeSvg("polyline");
@@ -63,7 +64,7 @@ export function drawCurve({ length, review }) {
     };
     const stop = make("button", attributes, make("i", { class: kind }));
     stop.classList.toggle("on-band", kind === "last");
-    stop.addEventListener("click", () => act({ type: "show-moment", index }));
+    stop.addEventListener("click", () => send({ type: "show-moment", index }));
     return placed(stop, x, y);
   });
 }

@@ -2,8 +2,9 @@
 
 import { byId, make, setAttribute, setText } from "../dom.js";
 import { _ } from "../language.js";
+import { send } from "../requests.js";
 import { drawBlock } from "./blocks.js";
-import { act, makeButton, refill } from "./controls.js";
+import { makeButton, refill } from "./controls.js";
 import { neighbour } from "./neighbours.js";
 import { announce, rehomeToast } from "./notices.js";
 
@@ -68,7 +69,7 @@ export function drawDialog(view) {
 /** @param {Intent} intent */
 export function steerDialog(intent) {
   const focused = document.activeElement ?? content;
-  if (["cancel", "secondary", "show-menu"].includes(intent.type)) act(DISMISS);
+  if (["cancel", "secondary", "show-menu"].includes(intent.type)) send(DISMISS);
   else if (intent.type === "press" && focused instanceof HTMLElement) focused.click();
   else if (intent.type === "arrow") {
     const { direction } = intent;
@@ -85,10 +86,10 @@ export function steerDialog(intent) {
 dialog.addEventListener("cancel", (event) => {
   if (event.target !== dialog) return;
   event.preventDefault();
-  act(DISMISS);
+  send(DISMISS);
 });
-dialog.addEventListener("close", () => shown && !dialog.open && act(DISMISS));
-dialog.addEventListener("click", ({ target }) => target === dialog && !body.querySelector(".field") && act(DISMISS));
+dialog.addEventListener("close", () => shown && !dialog.open && send(DISMISS));
+dialog.addEventListener("click", ({ target }) => target === dialog && !body.querySelector(".field") && send(DISMISS));
 dialog.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
   event.preventDefault();

@@ -1,7 +1,8 @@
 // The picture of a position that is being entered, with its keys or its advice.
 
 import { byId, make } from "../dom.js";
-import { act, makeButton } from "./controls.js";
+import { send } from "../requests.js";
+import { makeButton } from "./controls.js";
 
 const dialog = byId("dialog");
 const field = () => /** @type {HTMLTextAreaElement | null} */ (dialog.querySelector("#field-text"));
@@ -92,7 +93,7 @@ export function drawPositionBlock(block) {
 
 dialog.addEventListener("input", ({ target }) => {
   const area = field();
-  if (area && target === area) act({ type: "type-position", text: area.value });
+  if (area && target === area) send({ type: "type-position", text: area.value });
 });
 
 dialog.addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 // The status line at the foot of the page.
 
 import { byId, setText } from "../dom.js";
-import { act } from "./controls.js";
+import { send } from "../requests.js";
 
 /** @type {Record<string, Intent>} */
 const LINKS = {
@@ -21,5 +21,5 @@ export function offerUpdate(apply) {
 }
 
 for (const [name, intent] of Object.entries(LINKS)) {
-  document.querySelector(`[data-panel=${name}]`)?.addEventListener("click", () => act(intent));
+  document.querySelector(`[data-panel=${name}]`)?.addEventListener("click", () => send(intent));
 }

@@ -2,7 +2,8 @@
 
 import { byId, make, setAttribute, setText } from "../dom.js";
 import { _ } from "../language.js";
-import { act, makeButton, refill } from "./controls.js";
+import { send } from "../requests.js";
+import { makeButton, refill } from "./controls.js";
 import { curve, drawCurve } from "./curve.js";
 
 const heading = make("span");
@@ -43,4 +44,4 @@ function drawSlider({ at, length, label, verdicts }) {
   plot.style.setProperty("--at", edge(at + 0.5));
 }
 
-slider.addEventListener("input", () => act({ type: "seek", index: slider.valueAsNumber }));
+slider.addEventListener("input", () => send({ type: "seek", index: slider.valueAsNumber }));

@@ -2,70 +2,65 @@
 
 import { byId } from "../dom.js";
 import { drawView, latestView } from "../draw.js";
-import { earlyPlay } from "../input/early.js";
 import { _ } from "../language.js";
 import { toast } from "../panels/notices.js";
-import { pythonIsUp } from "../requests.js";
+import { answerMeanwhile, pythonIsUp } from "../requests.js";
+import { makeEarlyMove, playOn } from "./early-play.js";
 import { openingView } from "./opening.js";
 import { rememberedView } from "./remembered.js";
-import { sayStillLoading, stopWaiting } from "./waiting.js";
 
-// On a fast line Python is up so soon that a word about waiting would only flash past.
+// Python is usually up so soon that the line would only flash past.
 const RETURN_IS_SLOW_MS = 3000;
 
-/** @type {ReturnType<typeof earlyPlay> | undefined} */
-let early;
+/** @param {string} words */
+function sayStillLoading(words) {
+  byId("still-loading").replaceChildren(words, byId("progress"));
+  document.body.classList.add("waiting");
+}
+
+export const stopWaiting = () => document.body.classList.remove("waiting");
+
+/** @type {Send} */
+function answer(intent) {
+  const view = latestView();
+  if (!view?.table) return;
+  if (intent.type !== "drop" || !makeEarlyMove(intent)) toast(_("One moment: the game is starting."), { spoken: true });
+  drawView(view);
+}
 
 /**
- * @param {() => View} view
- * @param {boolean} playable
+ * @param {View} view
+ * @param {string} link
  */
-function draw(view, playable) {
+function draw(view, link) {
   try {
-    drawView(view());
-    const table = latestView()?.table;
-    early = playable && table ? earlyPlay(table) : undefined;
-    return true;
+    playOn(view, link);
+    drawView(view);
   } catch {
     // A damaged copy costs only the head start: Python draws the real table.
     byId("splash").hidden = false;
-    return false;
   }
 }
 
 /** @param {FirstVisit} visit */
 async function welcome(visit) {
   const [words, cards] = await Promise.all([visit.words, visit.cards]);
-  if (!words || pythonIsUp() || visit.hash !== location.hash) return;
+  if (!words || !cards || pythonIsUp() || visit.hash !== location.hash) return;
   // A challenge is read before it is played.
-  if (cards && draw(() => openingView(visit, words, cards), !visit.isChallenge)) {
-    sayStillLoading(visit.isChallenge ? _("Still loading.") : _("Still loading. You can make a move meanwhile."));
-  }
+  const isPlayable = ["", cards.link].includes(visit.hash);
+  draw(openingView(words, cards, isPlayable), cards.link);
+  sayStillLoading(isPlayable ? _("Still loading. You can make a move meanwhile.") : _("Still loading."));
 }
 
 export function drawBeforePython() {
   const visit = window.suitRunsBoot?.firstVisit;
   const view = rememberedView();
+  answerMeanwhile(answer);
   if (visit) welcome(visit);
-  else if (view && draw(() => view, true)) {
+  else if (view) {
+    draw(view, "");
     setTimeout(() => pythonIsUp() || sayStillLoading(_("Still loading.")), RETURN_IS_SLOW_MS);
   }
   // The table must not go on showing one deal under a link to another.
   addEventListener("hashchange", () => !pythonIsUp() && latestView() && location.reload());
-}
-
-/** @param {Intent | null} intent Null for a key or a button that only Python knows the meaning of. */
-export function beforePython(intent) {
-  const view = latestView();
-  if (!view) return;
-  if (!intent || !early?.show(intent)) toast(_("One moment: the game is starting."), { spoken: true });
-  drawView(view);
-}
-
-/** Ends the wait, and gives the moves that were made in it. */
-export function takeEarlyPlay() {
-  const kept = early?.kept() ?? null;
-  early = undefined;
-  stopWaiting();
-  return kept;
 }

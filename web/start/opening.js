@@ -1,15 +1,15 @@
 // A daily's opening view, put together from the parts that the engine made at build time.
 
 /**
- * @param {FirstVisit} visit
  * @param {FirstWords} words
  * @param {OpeningCards} cards
+ * @param {boolean} live
  * @returns {View}
  */
-export function openingView({ day, suits }, { frames, names, dates }, { faces, ...ofThisDate }) {
+export function openingView({ frames, names, dates }, { day, suits, faces, stamp, deal, drops, joins }, live) {
   const frame = frames[suits];
   const [year, month, dayOfMonth] = day.split("-").map(Number);
-  const table = { ...frame.table, ...ofThisDate };
+  const table = { ...frame.table, stamp, deal, drops: live ? drops : {}, joins, live };
   const unplaced = faces.split(" ");
   for (const pile of table.piles) {
     for (const card of pile.cards.filter(([, face]) => face)) {

@@ -1,13 +1,16 @@
 // What py/suitruns_tools/_builder/first_views.py makes at build time.
 
 interface OpeningCards extends Pick<TableView, "stamp" | "deal" | "drops" | "joins"> {
+  link: string;
+  day: string;
+  suits: number;
   /** The face-up cards in the order of the piles, with spaces between. */
   faces: string;
 }
 
 interface FirstWords {
   /** By number of suits. A column's label has the field {card}. */
-  frames: Record<string, View & { table: TableView }>;
+  frames: Record<number, View & { table: TableView }>;
   names: Record<string, string>;
   /** A date in each month, with the fields {day} and {year}. */
   dates: string[];
@@ -16,9 +19,6 @@ interface FirstWords {
 /** A download that failed, or a link that names no daily, gives nothing. */
 interface FirstVisit {
   hash: string;
-  day: string;
-  suits: string;
-  isChallenge: boolean;
   words: Promise<FirstWords | undefined>;
   cards: Promise<OpeningCards | undefined>;
 }

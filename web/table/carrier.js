@@ -21,6 +21,17 @@ const riders = ({ place, index }) =>
     return sprite ? [{ sprite, home: place.spots[index + offset] }] : [];
   });
 
+/** @type {(view: TableView, card: number | null) => PileView | undefined} */
+export const pileWith = ({ piles }, card) => piles.find(({ cards }) => cards.some(([id]) => id === card));
+
+/** @type {(view: TableView, card: number | null) => number[]} The card and what lies on it, if the view lets them go. */
+export function liftable(view, card) {
+  const pile = pileWith(view, card);
+  if (!view.live || !pile || card === null || view.blocked.includes(card)) return [];
+  const cards = pile.cards.slice(pile.cards.findIndex(([id]) => id === card));
+  return cards[0][1] && (pile.kind !== "foundation" || view.drops[card]) ? cards.map(([id]) => id) : [];
+}
+
 /**
  * @param {Place} place
  * @param {number} index

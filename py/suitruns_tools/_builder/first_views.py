@@ -33,18 +33,19 @@ def months() -> list[tuple[int, int]]:
     return [(year, month) for year in range(FIRST_CALENDAR_DAY.year, LAST_YEAR + 1) for month in range(1, 13)]
 
 
-def cards_of_month(year: int, month: int) -> dict[str, dict[int, object]]:
-    """By date and number of suits, what the table has that the frame's has not."""
+def cards_of_month(year: int, month: int) -> list[dict[str, object]]:
+    """For each daily, its link and what the table has that the frame's has not."""
     session = Session(float, Random(0), ())
     days = (date(year, month, day) for day in range(1, monthrange(year, month)[1] + 1))
-    return {str(day): {suits: _cards(session, Daily.of(day, suits)) for suits in DAILIES} for day in days}
+    return [_cards(session, Daily.of(day, suits)) for day in days for suits in DAILIES]
 
 
 def _cards(session: Session, origin: Daily) -> dict[str, object]:
     mode = session.mode = Playing(transitions.new_game(session, origin))
     table: dict[str, Any] = dict(table_view(session, mode.shown))
     faces = [face for pile in table["piles"] for _, face in pile["cards"] if face]
-    return {"faces": " ".join(faces), **{key: table[key] for key in _BY_DATE}}
+    name = {"link": deal_fragment(origin), "day": str(origin.day), "suits": origin.suits}
+    return {**name, "faces": " ".join(faces), **{key: table[key] for key in _BY_DATE}}
 
 
 def first_words(catalogue: bytes) -> dict[str, object]:
@@ -72,11 +73,11 @@ def _frame(origin: Daily, catalogue: bytes) -> dict[str, Any]:
         "touch": False,
         "about": app.session.browser.about,
         "language": {"code": "", "catalogue": b64encode(catalogue).decode(), "choices": []},
-        "early": None,
+        "early": [],
     }
     moment = {"serial": 1, "tick": 0, "epoch": 0, "today": str(origin.day), "until_midnight": 0}
-    view: dict[str, Any] = json.loads(app.handle(json.dumps(start | moment)))["view"]
-    labels = view["table"]["labels"]
+    frame: dict[str, Any] = json.loads(app.handle(json.dumps(start | moment)))["view"]
+    labels = frame["table"]["labels"]
     for number, column in enumerate(origin.start().columns, 1):
         labels[str(number)] = labels[str(number)].replace(speech.card_name(column[-1]), "{card}")
-    return view
+    return frame

@@ -16,10 +16,11 @@ def opening_files(spoken: list[Language]) -> tuple[Files, dict[str, object]]:
         words = {f"{language.code}.json": _json(first_views.first_words(language.compiled)) for language in spoken}
     finally:
         speak(ENGLISH)
-    files = {**words, "en.json": _json(first_views.first_words(b"")), **_months()}
+    months = _months()
+    files = {**words, "en.json": _json(first_views.first_words(b"")), **months}
     folder = hashed_folder("openings", files)
-    years = [first_views.months()[0][0], first_views.LAST_YEAR]
-    return prefixed(folder, files), {"openings": {"folder": folder, "years": years}}
+    span = [name.removesuffix(".json") for name in (min(months), max(months))]
+    return prefixed(folder, files), {"openings": {"folder": folder, "months": span}}
 
 
 def _months() -> Files:

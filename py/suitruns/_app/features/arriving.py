@@ -1,20 +1,23 @@
 """The start of a visit, and the browser's news during it."""
 
 from base64 import b64decode
+from datetime import date
 
 from suitruns._language import ENGLISH, _, read_catalogue, speak
 from suitruns._play.origin import DAILY
 
-from ..actions import opening, preferences, transitions
+from ..actions import moving, opening, preferences, transitions
 from ..actions.days import bring_todays_daily, replace_untouched_daily
 from ..actions.dispatching import dispatch
 from ..parts.bindings import page_bindings
+from ..parts.piles import playable_piles
 from ..protocol import intents
 from ..protocol.own_position import ReturnToPosition
 from ..screen.table import stamp
 from ..state.feature import Feature, on
 from ..state.modes.base import Mode
 from ..state.modes.dealing import Dealing
+from ..state.modes.own_game import Held, Playing
 from ..state.session import Browser, Session
 
 
@@ -25,6 +28,7 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     session.outbox.events.append({"kind": "bindings", "bindings": page_bindings()})
     session.archive.open(intent.stored)
     preferences.load(session)
+    held = {_make_early_moves(session, play): play["held"] for play in intent.early}
     if uid := session.archive.latest(intent.tab_game):
         opening.resume(session, uid)
     if intent.fragment:
@@ -32,21 +36,35 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     else:
         bring_todays_daily(session)
     ensure_game(session)
-    if intent.early:
-        _make_early_moves(session, intent.early)
+    if mode := session.playing:
+        _hold(session, mode, held.get(stamp(mode.attempt.history)))
     if intent.tab_game and not intent.fragment:
         dispatch(session, ReturnToPosition())
 
 
-def _make_early_moves(session: Session, early: intents.EarlyPlay) -> None:
-    if not session.playing or early["stamp"] != stamp(session.playing.attempt.history):
+def _make_early_moves(session: Session, play: intents.EarlyPlay) -> str:
+    """Make them as of the day on which the player did, and give the stamp of the table that they lead to."""
+    if not play["moves"]:
+        return play["stamp"]
+    now, session.now = session.now, session.now._replace(today=date.fromisoformat(play["day"]))
+    if not opening.resume(session, play["game"]) and play["link"]:
+        dispatch(session, intents.OpenLink(fragment=play["link"]))
+    mode, reached = session.playing, ""
+    if mode and stamp(mode.attempt.history) == play["stamp"]:
+        for move in play["moves"]:
+            dispatch(session, intents.Drop(card=move["card"], pile=move["pile"], target=move["target"]))
+        reached = stamp(mode.attempt.history)
+    else:
         session.notify(_("The game had moved on since that table was drawn, so those moves were not made."))
-        return
-    now = session.now
-    for move in early["moves"]:
-        session.now = now._replace(tick=move["tick"])
-        dispatch(session, intents.Drop(card=move["card"], pile=move["pile"], target=move["target"]))
     session.now = now
+    return reached
+
+
+def _hold(session: Session, mode: Playing, card: int | None) -> None:
+    history = mode.attempt.history
+    for pile in playable_piles(history.position):
+        if card in (ids := history.ids(pile)):
+            moving.pick_up(session, mode, Held(pile, len(ids) - ids.index(card)))
 
 
 def ensure_game(session: Session) -> None:

@@ -40,14 +40,19 @@ class EarlyMove(TypedDict):
     card: int
     pile: str
     target: str
-    tick: float
 
 
 class EarlyPlay(TypedDict):
-    """The moves that the page showed before Python was up, and the stamp of the table that they began on."""
+    """What the page showed on one table before Python was up, on this visit or on one that Python never reached."""
 
+    # Of the table as it was drawn. That is a stored game's, or else the opening of the deal in the link.
     stamp: str
+    game: str
+    link: str
+    # The date of the first move.
+    day: str
     moves: list[EarlyMove]
+    held: int | None
 
 
 # News from the browser
@@ -62,7 +67,7 @@ class Start(Intent, role="news"):
     touch: bool
     about: About
     language: SpokenLanguage
-    early: EarlyPlay | None
+    early: list[EarlyPlay]
 
 
 class Language(Intent, role="news"):
