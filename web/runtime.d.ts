@@ -14,6 +14,8 @@ interface Packed {
 interface Listing extends Record<"worker" | "fetcher" | "decoder" | "loader" | "glue" | "wheelName", string> {
   /** In the order in which they are needed. */
   packed: Packed[];
+  /** Every script and style sheet, and the decoder. */
+  code: string[];
   /** What Pyodide's two scripts come to, gzipped. */
   scriptsSize: number;
   lock: object;
@@ -30,12 +32,16 @@ declare const release: Pick<Listing, "packed" | "decoder"> & {
   files: Record<string, string>;
   /** The files that are stored only for a player who uses them. */
   languages: string[];
+  /** The files that offline play can do without, should the host refuse them. */
+  extras: string[];
 };
 
 type ToFetcher = { root: string; decoder: string; files: Packed[] };
 
 type FromFetcher =
-  { kind: "progress"; bytes: number } | { kind: "file"; url: string; contents: Blob } | { kind: "unreachable" };
+  | { kind: "progress"; url: string; bytes: number }
+  | { kind: "file"; url: string; contents: Blob }
+  | { kind: "unreachable" };
 
 interface Scripts extends Pick<Listing, "loader" | "glue" | "wheelName" | "lock"> {
   kind: "scripts";

@@ -47,11 +47,10 @@ def deal_a_row(page):
 @pytest.mark.parametrize(
     ("pattern", "fault", "words"),
     [
-        ("*.wasm.brotli", "missing", "could not be downloaded"),
-        ("*.wasm.brotli", "cut", "could not be downloaded"),
-        ("*.wasm.brotli", "garbled", "could not be downloaded"),
-        ("decoder-*", "garbled", "could not be downloaded"),
-        ("*.whl.brotli", "missing", "could not be downloaded"),
+        ("*.asm.wasm*", "missing", "could not be downloaded"),
+        ("*.asm.wasm*", "cut", "could not be downloaded"),
+        ("*.asm.wasm*", "index-page", "could not be downloaded"),
+        ("*.whl*", "missing", "could not be downloaded"),
         ("*/pyodide.asm.mjs", "wrong-type", "could not be downloaded"),
         ("*/worker.js", "missing", "could not be downloaded"),
         ("*/fetcher.js", "missing", "could not be downloaded"),
@@ -68,12 +67,13 @@ def test_a_bad_download_gets_a_message(host, open_page, complaints, pattern, fau
 
 
 def test_retry_gets_past_a_bad_file_that_the_browser_has_cached(host, open_page, complaints):
-    host.faults["*.wasm.brotli"] = "garbled"
+    host.faults.update({"*.wasm.brotli": "garbled", "*.asm.wasm": "index-page", "*/worker.js": "garbled"})
     page = open_page(url=host.url, wait=False)
     expect_fault(page, "could not be downloaded", retry=True)
     host.faults.clear()
     page.locator("#retry").click()
     expect(page.locator("body")).to_have_attribute("data-state", "playing")
+    complaints.clear()
 
 
 @pytest.mark.parametrize("pattern", ["*.wasm.brotli", "*/pyodide.asm.mjs", "*/main.js", "*.css"])
@@ -92,6 +92,30 @@ def test_the_progress_bar_counts_bytes(host, open_page, site):
     (size,) = (len(data) for name, data in site.items() if name.endswith(".whl.brotli"))
     left = "({ max, value }, left) => max > 4e6 && max - value === left"
     page.wait_for_function(f"left => ({left})(document.querySelector('#progress') ?? {{}}, left)", arg=size - size // 2)
+
+
+@pytest.mark.parametrize(
+    ("policy", "rule"),
+    [
+        ("script-src 'self'", "script-src"),
+        ("img-src 'self'", "img-src"),
+        ("worker-src 'none'", "worker-src"),
+        ("connect-src 'none'", "connect-src"),
+    ],
+)
+def test_a_hosts_policy_that_blocks_what_the_game_needs_is_named(host, open_page, complaints, policy, rule):
+    host.headers["Content-Security-Policy"] = policy
+    expect_fault(open_page(url=host.url, wait=False), f"has to change {rule}", retry=False)
+    complaints.clear()
+
+
+def test_a_page_whose_scripts_are_all_blocked_says_so_and_does_not_seem_to_load(host, open_page, complaints):
+    host.headers["Content-Security-Policy"] = "script-src 'none'"
+    page = open_page(url=host.url, wait=False)
+    expect(page.locator("#progress")).to_be_attached()
+    expect(page.get_by_text("blocked by this site's content policy")).to_have_css("opacity", "1")
+    expect(page.locator("#progress")).to_be_hidden()
+    complaints.clear()
 
 
 def test_a_browser_without_webassembly_is_told_so_even_with_a_saved_table(open_page):

@@ -28,6 +28,8 @@ ALL_STORED = """async (names) => {
   const deadline = Date.now() + 60_000;
   for (const name of names) while (!(await caches.match(name))) if (Date.now() > deadline) throw new Error(name);
 }"""
+# The one in docs/hosting.md.
+STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
 
 
 @pytest.fixture(scope="module")
@@ -160,6 +162,29 @@ def test_a_host_that_varies_its_answers_can_be_played_offline(host, open_page, v
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.stop()
     reload(page)
+
+
+@pytest.mark.parametrize(
+    ("faults", "headers"),
+    [
+        ({"*.brotli": "missing", "*.webmanifest": "missing"}, {}),
+        ({"*.brotli": "index-page", "*.webmanifest": "index-page"}, {}),
+        ({"*.brotli": "encoded", "*.asm.wasm": "missing"}, {}),
+        ({"decoder-*": "garbled"}, {}),
+        ({}, {"Content-Security-Policy": STRICT_POLICY}),
+    ],
+    ids=["unknown types refused", "the index page for them", "Content-Encoding", "no decoder", "no inline script"],
+)
+def test_the_game_starts_and_plays_offline_on_an_awkward_host(host, open_page, complaints, faults, headers):
+    host.faults |= faults
+    host.headers |= headers
+    page = open_page(url=host.url)
+    wait(page, KEPT_OFFLINE)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+    reload(page)
+    assert [complaint for complaint in complaints if not complaint.startswith("console")] == []
+    complaints.clear()
 
 
 def test_an_update_to_the_engine_is_downloaded_in_brotli_and_plays_offline(page, host, tmp_path):

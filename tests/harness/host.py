@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 from suitruns_tools._builder.sources import Files
 from suitruns_tools._server import SiteHandler, SiteServer, headers_for
 
-Fault: TypeAlias = Literal["missing", "cut", "stalled", "wrong-type", "garbled"]
+Fault: TypeAlias = Literal["missing", "cut", "stalled", "wrong-type", "garbled", "index-page", "encoded"]
 
 
 class HostHandler(SiteHandler):
@@ -31,7 +31,11 @@ class HostHandler(SiteHandler):
         if fault == "missing":
             self.send_error(HTTPStatus.NOT_FOUND)
             return
+        if fault == "index-page":
+            name, data = "index.html", host.files["index.html"]
         headers = {**headers_for(name), **host.headers}
+        if fault == "encoded":
+            headers["Content-Encoding"] = "br"
         if fault == "wrong-type":
             headers["Content-Type"] = "text/plain"
         self.send_head(headers, len(data))

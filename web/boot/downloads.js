@@ -1,7 +1,7 @@
 // Python's three large files: from the offline store where it has them, and otherwise through the fetcher.
 
 import { isStored, keep } from "./cache.js";
-import { downloadFailed, Fault } from "./faults.js";
+import { Unreachable } from "./faults.js";
 import { advance } from "./progress.js";
 import { listing, ROOT } from "./site.js";
 
@@ -15,9 +15,9 @@ const fetched = new Map();
  */
 const delivery = (fetcher, url) =>
   new Promise((resolve, reject) => {
-    fetcher.addEventListener("error", () => reject(new Fault(downloadFailed)));
+    fetcher.addEventListener("error", () => reject(new Unreachable()));
     fetcher.addEventListener("message", (/** @type {MessageEvent<FromFetcher>} */ { data }) => {
-      if (data.kind === "unreachable") reject(new Fault(downloadFailed));
+      if (data.kind === "unreachable") reject(new Unreachable());
       if (data.kind === "file" && data.url === url) resolve(data.contents);
     });
   });
@@ -30,7 +30,7 @@ function download(files) {
   if (!files.length) return new Map();
   const fetcher = new Worker(listing.fetcher, { type: "module" });
   fetcher.onerror = (event) => event.preventDefault();
-  fetcher.onmessage = ({ data }) => data.kind === "progress" && advance(data.bytes);
+  fetcher.onmessage = ({ data }) => data.kind === "progress" && advance(data.url, data.bytes);
   /** @type {ToFetcher} */
   const request = { root: ROOT, decoder: listing.decoder, files };
   fetcher.postMessage(request);
@@ -51,7 +51,7 @@ export function obtainParts() {
   return packed.map(async ({ kind, url, packedSize }) => {
     const contents = await (await downloads).get(url);
     if (contents) fetched.set(url, contents);
-    else advance(packedSize);
+    advance(url, packedSize);
     return { kind, source: contents ?? ROOT + url };
   });
 }

@@ -2,7 +2,7 @@
 // even where modules or downloads do not.
 
 import { handOver, obtainParts } from "./downloads.js";
-import { cannotStart, Fault, fail } from "./faults.js";
+import { cannotStart, downloadFailed, fail, Unreachable, watchPolicy } from "./faults.js";
 import { _, firstCode, language } from "./language.js";
 import { firstVisit } from "./opening.js";
 import { isUp, watchStart } from "./progress.js";
@@ -20,7 +20,7 @@ function start() {
   const first = navigator.serviceWorker?.controller ? drawn.then(() => startPython(parts)) : startPython(parts);
   first.then(
     () => isUp("python"),
-    (error) => fail(error instanceof Fault ? error.words : cannotStart),
+    (error) => fail(error instanceof Unreachable ? downloadFailed : cannotStart),
   );
   const pageIsLoaded = () => {
     isUp("page");
@@ -36,12 +36,14 @@ function start() {
   };
 }
 
+document.documentElement.classList.add("scripted");
 window.suitRunsLanguage = language;
 if (location.protocol === "file:") {
   fail(() => "Browsers cannot run this game from a file. Put it on a web server, or run: python build.py serve", false);
 } else if (typeof WebAssembly !== "object" || !WebAssembly.compileStreaming || typeof Worker !== "function") {
   fail(() => _("This game needs WebAssembly, which this browser lacks or has switched off."), false);
 } else {
+  watchPolicy();
   watchStart();
   start();
 }

@@ -1,13 +1,16 @@
 // The progress bar, and the watch for a start that has stalled or a page that has arrived broken.
 
-import { cannotStart, downloadFailed, fail, hasFailed, suspects } from "./faults.js";
+import { byId } from "../dom.js";
+import { cannotStart, downloadFailed, fail, hasFailed } from "./faults.js";
 import { _, language } from "./language.js";
-import { element, listing, ROOT } from "./site.js";
+import { listing, ROOT } from "./site.js";
 
 const STALL_SECONDS = 20;
 const START_SECONDS = 90;
 
 const total = listing.packed.reduce((sum, file) => sum + file.packedSize, listing.scriptsSize);
+/** @type {Record<string, number>} A file that is begun again, in another form, is counted again. */
+const progress = {};
 let received = 0;
 let quietSeconds = 0;
 let isShown = false;
@@ -17,15 +20,19 @@ const awaited = new Set(["page", "python"]);
 /** @param {"page" | "python"} part */
 export const isUp = (part) => awaited.delete(part);
 
-/** @param {number} bytes */
-export function advance(bytes) {
+/** @type {(part: string, bytes: number) => void} */
+export function advance(part, bytes) {
   quietSeconds = 0;
-  received += bytes;
-  if (!isShown) return;
-  Object.assign(element("progress"), { max: total, value: received });
+  received += bytes - (progress[part] ?? 0);
+  progress[part] = bytes;
+  if (isShown) draw();
+}
+
+function draw() {
+  Object.assign(byId("progress"), { max: total, value: received });
   const percent = Math.floor((100 * received) / total);
   const text = received < total ? _("Loading the game: {percent}%", { percent }) : _("Shuffling…");
-  if (element("progress-text").textContent !== text) element("progress-text").textContent = text;
+  if (byId("progress-text").textContent !== text) byId("progress-text").textContent = text;
 }
 
 /** @param {HTMLLinkElement} link */
@@ -48,12 +55,7 @@ function checkPageFile({ type, target }) {
 }
 
 /** @param {() => string} words */
-function failToLoad(words) {
-  if (!awaited.size) return;
-  for (const link of document.querySelectorAll("link")) suspects.add(link.href);
-  for (const script of document.querySelectorAll("script")) if (script.src) suspects.add(script.src);
-  fail(words);
-}
+const failToLoad = (words) => awaited.size && fail(words);
 
 export function watchStart() {
   document.addEventListener("load", checkPageFile, true);
@@ -73,6 +75,6 @@ export function watchStart() {
   }, 1000);
   language.ready.then(() => {
     isShown = true;
-    advance(0);
+    draw();
   });
 }

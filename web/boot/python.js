@@ -1,6 +1,6 @@
 // Starts a worker, and hands it the parts of Python as they arrive.
 
-import { downloadFailed, Fault, hasFailed, suspects } from "./faults.js";
+import { hasFailed, Unreachable } from "./faults.js";
 import { advance } from "./progress.js";
 import { listing, ROOT } from "./site.js";
 
@@ -13,12 +13,6 @@ function crashesOnWasmGc() {
   const { userAgent, maxTouchPoints } = navigator;
   const isIos = /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
   return isIos && !("URLPattern" in window);
-}
-
-function suspectPython() {
-  const { worker, fetcher, decoder, loader, glue, packed } = listing;
-  for (const url of [worker, fetcher, decoder, loader, glue]) suspects.add(url);
-  for (const { packedUrl } of packed) suspects.add(packedUrl);
 }
 
 /**
@@ -35,19 +29,18 @@ export function startPython(parts) {
     /** @param {Error} error */
     function abandon(error) {
       worker.terminate();
-      suspectPython();
       reject(error);
     }
     for (const part of parts) part.then(post).catch(abandon);
     worker.onerror = (event) => {
       event.preventDefault();
-      abandon(new Fault(downloadFailed));
+      abandon(new Unreachable());
     };
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-      if (data.kind === "imported") advance(listing.scriptsSize);
+      if (data.kind === "imported") advance("scripts", listing.scriptsSize);
       else if (data.kind === "ready" && hasFailed()) worker.terminate();
       else if (data.kind === "ready") resolve(worker);
-      else if (data.kind === "unreachable") abandon(new Fault(downloadFailed));
+      else if (data.kind === "unreachable") abandon(new Unreachable());
       else if (data.kind === "crashed") abandon(new Error(data.trace));
     };
   });

@@ -1,6 +1,6 @@
 // The service worker: keeps one whole release for offline play, and serves nothing of any other.
 
-import { brotliExpander } from "./brotli.js";
+import { packedDownloader } from "./packed.js";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -14,8 +14,8 @@ const PAGE = "index.html";
 /** @type {Record<string, RegExp | undefined>} Browsers refuse these files under any other type. */
 const TYPES = { css: /^text\/css/, js: /script/, mjs: /script/ };
 
-/** @type {ReturnType<typeof brotliExpander> | undefined} */
-let expander;
+/** @type {ReturnType<typeof packedDownloader> | undefined} */
+let downloadPacked;
 
 /**
  * @param {string} name
@@ -38,12 +38,8 @@ async function download(name, cache) {
   const packed = release.packed.find(({ url }) => url === name);
   // The browser has most likely just loaded the page under the folder's address.
   if (!packed) return fetch(name === PAGE && cache === "force-cache" ? ROOT : ROOT + name, { cache });
-  expander ??= brotliExpander(ROOT + release.decoder);
-  const [expand, response] = await Promise.all([expander, fetch(ROOT + packed.packedUrl, { cache })]);
-  return expand(await response.blob()).then(
-    (contents) => new Response(contents, { headers: { "Content-Type": packed.type } }),
-    () => Response.error(),
-  );
+  downloadPacked ??= packedDownloader(ROOT, release.decoder);
+  return new Response(await downloadPacked(packed, cache));
 }
 
 /**
@@ -91,18 +87,18 @@ function plain(response) {
 }
 
 /**
- * If any file fails, so does the install: the old release stays, and the next attempt keeps what has arrived.
+ * If a file that play needs fails, so does the install: the old release stays, and the next attempt keeps what has come.
  * @param {string[]} names
  */
 async function store(names) {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    names.map(async (name) => {
-      const response = plain(await obtain(name));
-      if (name === PAGE) await cache.put(ROOT, response.clone());
-      await cache.put(ROOT + name, response);
-    }),
-  );
+  /** @param {string} name */
+  async function put(name) {
+    const response = plain(await obtain(name));
+    if (name === PAGE) await cache.put(ROOT, response.clone());
+    await cache.put(ROOT + name, response);
+  }
+  await Promise.all(names.map((name) => (release.extras.includes(name) ? put(name).catch(() => {}) : put(name))));
 }
 
 /**
@@ -123,9 +119,7 @@ async function routeToCache(event) {
 async function activate() {
   // A still newer release may be filling its cache at this moment. It will tidy up in its turn.
   if (!scope.registration.installing && !scope.registration.waiting) {
-    // Earlier releases kept a copy of the engine under the last of these names.
-    const others = [...(await ourCaches()), `suitruns installed ${ROOT}`].filter((name) => name !== CACHE);
-    for (const name of others) await caches.delete(name);
+    for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
   }
   await scope.clients.claim();
 }

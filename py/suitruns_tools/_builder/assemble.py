@@ -37,7 +37,7 @@ def assemble(
     python, listing = python_downloads(read_tree(engine_root))
     web, source = read_web(page_root), (page_root / "index.html").read_text(encoding="utf-8")
     app = bundles(web, [*style_sheets(source), "styles/start.css"])
-    boot, service_worker = app.pop("boot.js").decode(), app.pop("sw.js")
+    boot, service_worker = app["boot.js"].decode(), app.pop("sw.js")
     app_folder = hashed_folder("app", app)
     spoken = languages(locale_root, marked_sources(page_root, engine_root))
     translations, listing["languages"] = _translations(spoken)
@@ -46,6 +46,7 @@ def assemble(
     # An installed app finds its manifest and icons at the addresses that it first saw.
     fixed = {f"web/{name}": data for name, data in web.items() if name.startswith(("icons/", "manifest."))}
     site = {**fixed, **prefixed(app_folder, app), **python, **translations, "licences.txt": notices()}
+    listing["code"] = [name for name in site if name.endswith((".js", ".mjs", ".css", listing["decoder"]))]
 
     page = release_page(source, boot, app_folder, listing)
     page = with_link_preview(with_meta(page, "issues-url", issues_url), site_url)
@@ -53,7 +54,7 @@ def assemble(
     site["index.html"] = with_meta(page, "release", release).encode()
 
     stored = {name: hashlib.sha256(data).hexdigest() for name, data in site.items() if not name.endswith(_NOT_STORED)}
-    told = {"id": release, "files": stored, "languages": list(translations)}
+    told = {"id": release, "files": stored, "languages": list(translations), "extras": [*fixed, "licences.txt"]}
     told |= {name: listing[name] for name in ("packed", "decoder")}
     site["sw.js"] = f"const release = {json.dumps(told, indent=2)};\n".encode() + service_worker
     return site | openings

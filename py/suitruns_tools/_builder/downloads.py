@@ -16,7 +16,7 @@ from .python import engine_wheel, trimmed_library
 from .sources import Files, prefixed
 
 _COMPRESSOR = Path(__file__).with_name("brotli.mjs")
-# Some hosts send a `.br` file with a Content-Encoding, and the browser would then expand it before the page does.
+# Not `.br`, which many hosts give a Content-Encoding, even for a browser that did not ask for one.
 PACKED = ".brotli"
 
 
