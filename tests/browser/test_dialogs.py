@@ -1,5 +1,8 @@
 """Dialogs as people meet them: Back, double-taps, what was typed, and small screens."""
 
+import time
+from functools import partial
+
 from playwright.sync_api import expect
 
 from tests.harness.page import FREEZE, PHONE, SIDEWAYS, STILL, button, open_panel, settle, stat
@@ -38,6 +41,50 @@ def test_a_double_tap_on_a_dialogs_cross_only_closes_it(open_page):
         assert (stat(page, "moves"), page.locator(".held").count()) == ("0", 0)
         assert page.get_attribute("body", "data-state") == "playing"
     assert True in reached
+
+
+def double_tap(page, target, between):
+    """The taps are 0.1 s apart by their own times. The page hears of the second after `between`, its clock far on."""
+    box, touch = target.bounding_box(), page.context.new_cdp_session(page)
+    spot, start = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, time.time()
+    for moment in (start, start + 0.1):
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment})
+        between()
+        page.evaluate(
+            "() => { const real = performance.now.bind(performance); performance.now = () => real() + 5000; }"
+        )
+    # Input is handled in order, so this is answered after both taps.
+    page.keyboard.press("Shift")
+    settle(page)
+
+
+def test_a_double_tap_presses_a_control_once_however_busy_the_page_and_undo_twice(open_page):
+    page = open_page(DEAL, **PHONE, **STILL)
+    open_panel(page, "Settings")
+    page.locator("[data-control=thumb_bar]").click()
+    button(page, "Close").click()
+    for target, moves in ((button(page, "Deal"), "1"), (page.locator("[data-slot=stock]"), "2")):
+        expect(target).to_be_visible()
+        double_tap(page, target, partial(expect(page.locator("[data-stat=moves]")).to_have_text, moves))
+        assert stat(page, "moves") == moves
+    double_tap(page, button(page, "Undo"), partial(settle, page))
+    expect(page.locator("[data-stat=moves]")).to_have_text("0")
+    double_tap(page, button(page, "Menu"), expect(page.get_by_role("dialog")).to_be_visible)
+    expect(page.get_by_role("dialog")).to_have_attribute("data-dialog", "menu")
+
+
+def test_selecting_text_and_letting_go_outside_leaves_a_dialog_open_and_a_click_there_does_not(open_page):
+    page = open_page(DEAL, **STILL)
+    open_panel(page, "About")
+    page.locator("dialog .text").first.hover()
+    page.mouse.down()
+    page.mouse.move(5, 400, steps=2)
+    page.mouse.up()
+    settle(page)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.click(5, 400)
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_what_was_typed_outlasts_its_dialog(open_page):

@@ -1,9 +1,10 @@
 """The keyboard and the controller, beyond playing a game through."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.gamepad import CONTROLLER, plug_in, press
-from tests.harness.page import STILL, button, open_panel, settle, stat
+from tests.harness.page import STILL, button, open_panel, settle, stat, table_on
 
 # In one look, since background work may redraw a dialog at any moment.
 FOCUS_AND_BUTTON = """(name) => {
@@ -99,6 +100,9 @@ def test_the_ring_shows_where_the_focus_is_and_nowhere_else(open_page):
     expect(button(page, "Menu")).to_be_focused()
     expect(ring).to_be_hidden()
     page.keyboard.press("Space")
+    expect(button(page, "Close")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
     expect(page.get_by_role("dialog").get_by_role("button", name="New game")).to_be_focused()
     page.keyboard.press("Space")
     expect(ring).to_be_visible()
@@ -112,6 +116,25 @@ def test_the_ring_shows_where_the_focus_is_and_nowhere_else(open_page):
     assert stat(page, "moves") == "1"
     expect(button(page, "Redo")).to_be_focused()
     expect(ring).to_be_hidden()
+
+
+def test_enter_twice_on_menu_only_opens_and_shuts_it(open_page):
+    page = open_page("game=spider-1&deal=1", **STILL)
+    before = table_on(page)
+    button(page, "Menu").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    assert table_on(page) == before
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_cursors_ring_keeps_off_the_card_above(open_page):
+    page = open_page("game=spider-1&deal=1", **STILL)
+    page.keyboard.press("ArrowRight")
+    settle(page)
+    top = "(ring) => ring.getBoundingClientRect().y - parseFloat(getComputedStyle(ring).strokeWidth) / 2"
+    card = page.locator("[data-pile='2'][data-card]").bounding_box()
+    assert page.locator(".ring.cursor").evaluate(top) == pytest.approx(card["y"], abs=0.6)
 
 
 def test_the_answer_to_earlier_keys_does_not_take_the_focus_back_from_tab(open_page):
@@ -151,7 +174,7 @@ def test_a_controller_works_the_buttons_and_dialogs_and_may_come_and_go(open_pag
     expect(page.get_by_role("dialog")).to_contain_text("Daily calendar")
     press(page, "B")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    press(page, "up", "up", "right", "right", "right", "A")
+    press(page, "up", "up", "right", "right", "right", "right", "A")
     press(page, "right", "A")
     expect(page.locator("body")).to_have_attribute("data-state", "ended")
     press(page, "A")

@@ -47,6 +47,14 @@ LENGTHEN_LABELS = """() => {
   }
 }"""
 AN_HOUR_ON = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 3_600_000; }"
+UNDER_THE_TOAST = """() => {
+  const toast = document.getElementById("toast").getBoundingClientRect();
+  return [...document.querySelectorAll("#bar button, .card")].filter((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return Math.min(right, toast.right) - Math.max(left, toast.left) > 1
+      && Math.min(bottom, toast.bottom) - Math.max(top, toast.top) > 1;
+  }).map((element) => element.outerHTML.slice(0, 80));
+}"""
 
 
 def resize(page, width, height):
@@ -131,8 +139,7 @@ def test_an_upright_phone_suits_thumbs(open_page):
     assert page.evaluate(BAR_FAULTS) == []
     tap(page, "1", 2, touch=True)
     expect(page.locator("#toast")).to_have_text("Only a run in one suit moves together")
-    for size in ((320, 568), (844, 390)):
+    for size in ((320, 568), (390, 844), (667, 375), (844, 390)):
         resize(page, *size)
-        toast = page.locator("#toast").bounding_box()
-        assert toast["y"] + toast["height"] <= page.locator("#table").bounding_box()["y"]
+        assert page.evaluate(UNDER_THE_TOAST) == []
     assert button(page, "Undo").bounding_box()["y"] < 100

@@ -90,6 +90,24 @@ def test_a_finger_drags_and_double_taps(open_page):
     assert page.evaluate("visualViewport.scale") == 1
 
 
+def test_a_pinch_on_face_up_cards_zooms_and_moves_none_and_a_drag_still_works(open_page):
+    page = open_page(SPIDER, **PHONE, **STILL)
+    touch, (x, y), (other, _) = page.context.new_cdp_session(page), point(page, "6"), point(page, "5")
+    # The first finger ends over column 10, and the second over column 1.
+    for step in range(11):
+        points = [{"x": x + 15 * step, "y": y, "id": 0}, {"x": other - 15 * step, "y": y, "id": 1}]
+        touch.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_function("() => visualViewport.scale > 1.5")
+    assert (stat(page, "moves"), page.locator(".held, .carrier, #toast.shown").count()) == ("0", 0)
+
+    touch.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.4})
+    spots = [point(page, pile) for pile in ("10", "5")]
+    left, top = page.evaluate("[visualViewport.offsetLeft, visualViewport.offsetTop]")
+    slide(page, *((x - left, y - top) for x, y in spots))
+    assert table_on(page) == table_of(play(deal("spider-4", 1), "10-5"))
+
+
 def test_one_tap_moves_a_card_and_a_drag_that_comes_back_does_not(open_page):
     page = open_page(SPIDER, **PHONE, **STILL)
     open_panel(page, "Settings")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from suitruns import deal, play
 from tests.harness.page import (
+    FREEZE,
     STILL,
     button,
     drag,
@@ -242,7 +243,7 @@ def test_the_daily_follows_the_players_own_date_through_midnight(open_page):
 
 def test_the_clock_stops_in_a_hidden_tab(open_page):
     page = open_page(DEAL, **STILL)
-    page.evaluate("() => { window.now = 1e6; performance.now = () => now; }")
+    page.evaluate(FREEZE)
     tap(page, "stock")
     for hidden, seconds in ((True, 61), (False, 500), (True, 4)):
         page.evaluate(

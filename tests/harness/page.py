@@ -15,7 +15,11 @@ SIDEWAYS: dict[str, Any] = {**PHONE, "viewport": {"width": 844, "height": 390}}
 STILL: dict[str, Any] = {"reduced_motion": "reduce"}
 
 # Stops the page's clock, so that taps count as a double-tap however slow the machine.
-FREEZE = "() => { const now = performance.now(); performance.now = () => now; }"
+FREEZE = """() => {
+  window.now = performance.now();
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
 READ_TABLE = """() => {
   const piles = {};
   for (const slot of document.querySelectorAll("[data-slot]:not([data-slot=stock])")) piles[slot.dataset.slot] = [];

@@ -49,8 +49,10 @@ const isSimulated = ({ pointerType, target, clientX, clientY }) =>
 /** @param {PointerEvent} event */
 function begin(event) {
   const table = current();
-  if (!table || !event.isPrimary || event.button !== 0) return;
+  if (!table || event.button !== 0) return;
   abandon();
+  // A second finger makes it a pinch.
+  if (!event.isPrimary) return;
   origin = board.getBoundingClientRect();
   const start = locate(event);
   const wholePile = isSimulated(event) && slotOf(event);

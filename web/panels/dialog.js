@@ -19,18 +19,13 @@ content.append(make("div", { class: "head" }, title, closer), body, error, foot)
 
 /** @type {Intent} */
 const DISMISS = { type: "dismiss" };
-const FIRST_FOCUS = [
-  ".field input",
-  ".foot .primary",
-  "[aria-current]",
-  ".body .primary",
-  ".body button",
-  ".foot button",
-  "button",
-];
+// Failing these, the focus is on Close: the key that opened the dialog may well be pressed twice.
+const FIRST_FOCUS = [".field input", ".foot .primary", "[aria-current]", "button"];
 
 /** @type {DialogView | null} */
 let shown = null;
+/** Whether the pointer went down and came up on the backdrop. A click there may also end a selection of text. */
+let isOutside = false;
 
 export const dialogIsOpen = () => dialog.open;
 
@@ -89,7 +84,14 @@ dialog.addEventListener("cancel", (event) => {
   send(DISMISS);
 });
 dialog.addEventListener("close", () => shown && !dialog.open && send(DISMISS));
-dialog.addEventListener("click", ({ target }) => target === dialog && !body.querySelector(".field") && send(DISMISS));
+for (const type of ["pointerdown", "pointerup"]) {
+  dialog.addEventListener(type, ({ target }) => {
+    isOutside = target === dialog && (isOutside || type === "pointerdown");
+  });
+}
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog && isOutside && !body.querySelector(".field")) send(DISMISS);
+});
 dialog.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
   event.preventDefault();

@@ -12,14 +12,14 @@ const overlay = makeSvg("svg", { class: "marks", "aria-hidden": "true" });
 let drawnMarks = "";
 
 /**
- * Around a pile's uncovered card, or the whole stock.
+ * Around a pile's uncovered card, or the whole stock. Its top lies inside the card, clear of the rank above.
  * @param {string} kind
  * @param {Place} place
  * @param {CardSize} card
  */
 function ring(kind, place, { width, height }) {
   const { x, y, scale } = endOf(place);
-  const box = { x: x + (width * (1 - scale)) / 2 - 2, y: y - 2, height: height * scale + 4 };
+  const box = { x: x + (width * (1 - scale)) / 2 - 2, y: y + 1.5, height: height * scale + 0.5 };
   const across = width * scale + place.base.x - x + 4;
   return makeSvg("rect", { class: `ring ${kind}`, ...box, width: across, rx: width * 0.1 });
 }

@@ -19,6 +19,8 @@ import { bringToFront, Sprite, sprites } from "./sprites.js";
 
 const board = byId("board");
 const viewport = byId("table");
+// It fills the window, whose own size shrinks under a pinch on iOS.
+const { body } = document;
 
 /** @type {Drawn | null} */
 let drawn = null;
@@ -40,8 +42,8 @@ export function touch(card) {
  */
 function measure(piles, style) {
   const room = { width: viewport.clientWidth, height: viewport.clientHeight };
-  const tallest = innerHeight - byId("bar").offsetHeight - (innerHeight > 500 ? 90 : 0);
-  const whole = document.body.classList.contains("panelled");
+  const tallest = body.clientHeight - byId("bar").offsetHeight - (body.clientHeight > 500 ? 90 : 0);
+  const whole = body.classList.contains("panelled");
   return arrange(piles, room, { tallest, leftHanded: style.left_handed, whole });
 }
 
@@ -54,8 +56,9 @@ function measure(piles, style) {
 export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
   const before = drawn;
   const isNew = before?.view.deal !== view.deal;
-  const resized = drawnSize !== `${innerWidth}x${innerHeight}`;
-  drawnSize = `${innerWidth}x${innerHeight}`;
+  const size = `${body.clientWidth}x${body.clientHeight}`;
+  const resized = drawnSize !== size;
+  drawnSize = size;
   if (isNew || !canCarryOn(view)) letGo();
   if (isNew) {
     sprites.clear();
