@@ -64,8 +64,8 @@ def test_it_opens_on_the_costliest_mistake_with_the_answer_hidden():
     assert "Lifting this run left too few cards to deal on." in notes(player)
     assert "Better" not in notes(player) + player.said
     assert (len(chart(player)["chances"]), chart(player)["runs"], chart(player)["working"]) == (6, [3], "")
-    assert "You could still win after move 2, and move 3 lost the game." in notes(go_to(player, "last"))
-    assert arrows(player) == ["losing", "winning"]
+    assert "You could still win after move 2, and move 3 lost the game." in notes(player.send("seek", index=5))
+    assert arrows(go_to(player, "last")) == ["losing", "winning"]
 
 
 def test_it_opens_at_once_and_fills_in_as_it_works():

@@ -18,7 +18,7 @@ export function drawTray(tray) {
   refill(byId("switch"), tray.switch, (control) => makeButton(control));
   refill(byId("options"), tray.options, (control) => makeButton(control));
   document.body.classList.toggle("panelled", tray.panel !== null);
-  setText(byId("notes"), tray.panel?.notes.join(" ") ?? "");
+  refill(byId("notes"), tray.panel?.notes ?? [], (note) => make("span", {}, `${note} `));
   refill(byId("more"), tray.panel?.more ? [tray.panel.more] : [], (control) => makeButton(control));
   drawTimeline(tray.timeline);
 }

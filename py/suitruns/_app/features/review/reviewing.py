@@ -103,8 +103,6 @@ class Reviewing(Watching):
             return self._plain_words()
         if self.riddle():
             return moment.title, (*moment.teaser, moment.cost, _("Can you find a better move?"))
-        if moment.kind == "last":
-            return moment.title, (*moment.lines, outcome(self.review, self._undone()))
         return moment.title, (*(self.answered[moment.at] if moment.mistake else ()), *moment.lines)
 
     def _plain_words(self) -> tuple[str, tuple[str, ...]]:
