@@ -27,11 +27,11 @@ MEDALS = ("bronze", "silver", "gold")
 class Devices(RuleBasedStateMachine):
     """Each point of play has a number, which its game carries as its score. A tab is stale until it syncs."""
 
-    @initialize(finished=st.sampled_from([1, 2, 200]), recent=st.sampled_from([1, 2, 40]))
-    def begin(self, finished, recent):
+    @initialize(finished=st.sampled_from([1, 2, 200]), recent=st.sampled_from([1, 2, 40]), ahead=st.booleans())
+    def begin(self, finished, recent, ahead=False):
         self.limits = patch.dict(LIMITS, finished=finished, recent=recent, untouched=1)
         self.limits.start()
-        self.now, self.skews, self.skewed, self.backups = NOON, [0, 0], False, []
+        self.now, self.skews, self.skewed, self.backups = NOON, [365 * ahead, 0], ahead, []
         self.origins, self.parents, self.outcomes, self.dates = {}, {}, {}, {}
         self.left, self.ever_left = set(), set()
         self.devices, self.earned = [Storage(), Storage()], [set(), set()]
@@ -159,6 +159,20 @@ class Devices(RuleBasedStateMachine):
         assert imported.stored or self.tabs[index].storage.room
         assert imported.skipped == 0
 
+    @rule(index=TABS)
+    def take_from_the_other_device(self, index):
+        self.export(3 - index)
+        self.take(index, -1)
+
+    @rule(
+        first=TABS, daily=st.sampled_from(DAILIES), states=st.permutations(["ended", "won", "won"]), more=st.booleans()
+    )
+    def attempt_a_daily_on_both_devices(self, first, daily, states, more):
+        self.deal(first, daily, states[0])
+        if more:
+            self.push_games_past_the_limit(first, "won")
+        self.deal(3 - first, daily, states[1])
+
     @invariant()
     def nothing_that_was_once_stored_has_gone(self):
         for device, storage in enumerate(self.devices):
@@ -256,4 +270,4 @@ def contents(tab):
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=60, stateful_step_count=30, derandomize=True, deadline=None)
+TestDevices.settings = settings(max_examples=50, stateful_step_count=30, derandomize=True, deadline=None)
