@@ -175,3 +175,7 @@ def test_a_challenge_to_a_daily_keeps_its_cards_whichever_release_made_it():
     assert links.deal_fragment(former.origin) == "#game=spider-2&deal=20270201"
     present = links.challenge_fragment(Daily.of(date(2027, 2, 1), 2), former.challenge)
     assert links.parse_fragment(present).origin.number == 220270201
+
+
+def test_a_daily_that_was_dealt_by_a_clock_a_year_ahead_gives_way_to_todays():
+    assert Player(storage=Player(today="2027-03-14").storage).marks == ["14 March 2026"]

@@ -242,10 +242,10 @@ class Archive:
     # Marks and notes.
 
     def mark_solution_seen(self, origin: Origin) -> None:
-        self.records.put(SEEN, JsonRecord(), _cards_of(origin))
+        self.records.put(SEEN, True, _cards_of(origin))
 
     def solution_seen(self, origin: Origin) -> bool:
-        return self.records.get(SEEN, _cards_of(origin)) is not None
+        return bool(self.records.get(SEEN, _cards_of(origin)))
 
     def note(self, name: str) -> JsonRecord:
         return {field: value for field, (_, value) in (self.records.get(NOTE, name) or {}).items()}

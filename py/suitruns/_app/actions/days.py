@@ -36,5 +36,9 @@ def replace_untouched_daily(session: Session) -> bool:
 def _is_outdated(session: Session, attempt: Attempt) -> bool:
     """A past daily that was opened on purpose, or for a challenge, stays."""
     origin, facts = attempt.origin, attempt.facts
-    is_past = isinstance(origin, Daily) and origin.day < session.now.today
-    return is_past and not facts.late and (facts.finished or not facts.challenge)
+    if not isinstance(origin, Daily):
+        return False
+    if (origin.day - session.now.today).days > 1:
+        # It was dealt by a clock that has since been put right.
+        return not (facts.unfinished or facts.finished)
+    return origin.day < session.now.today and not facts.late and (facts.finished or not facts.challenge)
