@@ -13,11 +13,14 @@ from .._fair.sight import blind
 from .._solver import search
 from .._solver.outcome import LOST, resume
 
+SHUFFLES = 24
 _POSITIONS_PER_SEARCH = 100
 
 
-def is_doomed(seen: Visible, line: Line, shuffles: int) -> Thinking[bool]:
+def is_doomed(seen: Visible, line: Line, shuffles: int = SHUFFLES) -> Thinking[bool]:
     """Whether the line is quickly proved to lose in every one of so many shuffles of the unseen cards."""
+    if seen.game.moves != "tail":
+        return False
     random = Random(0)
     for _ in range(shuffles):
         with closing(search(replay(settle(sample(blind(seen), random)), line)[-1])) as steps:

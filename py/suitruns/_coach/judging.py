@@ -13,12 +13,11 @@ from .._fair import QUICK, Advice, Thinking, Visible, advise, advise_after, visi
 from .._fair.search import Effort
 from .._fair.sight import blind
 from .._play.findings import CERTAIN, Size
-from .dead_ends import is_doomed
+from .dead_ends import SHUFFLES, is_doomed
 
 _CLOSE = Effort(usual=1500, most=3000)
-# How many shuffles of the unseen cards must all lose for a dead end, at a first look and at a close one.
+# A first look suspects a dead end if so many shuffles of the unseen cards all lose.
 _FIRST_SHUFFLES = 3
-_CLOSE_SHUFFLES = 24
 # A closer look may raise a cost by no more than this factor. So the first looks tell where the costliest can be.
 _MOST_GROWTH = 2
 # What is left of a chance when every shuffle that was tried has lost. Only a proof leaves nothing.
@@ -102,10 +101,10 @@ def closer_look(seen: Visible, move: Move, first: Judgement) -> Thinking[Judgeme
 
 def close_look(seen: Visible, move: Move) -> Thinking[Judgement]:
     best = yield from advise(seen, _CLOSE)
-    best = yield from _checked(seen, best.moves, best, _CLOSE_SHUFFLES)
+    best = yield from _checked(seen, best.moves, best, SHUFFLES)
     if best.moves[:1] == (move,) or way_back(blind(seen), move):
         return Judgement(best, best, parts(best.chance), 0)
-    played = yield from _checked(seen, (move,), (yield from advise_after(seen, move, _CLOSE)), _CLOSE_SHUFFLES)
+    played = yield from _checked(seen, (move,), (yield from advise_after(seen, move, _CLOSE)), SHUFFLES)
     return _compared(best, played)
 
 
@@ -133,7 +132,7 @@ def _compared(best: Advice, played: Advice) -> Judgement:
 
 def _checked(seen: Visible, line: Line, advice: Advice, shuffles: int) -> Thinking[Advice]:
     """The advice, with no chance left if the line is a dead end."""
-    if seen.game.moves == "tail" and _DOOMED < advice.chance < 1 and (yield from is_doomed(seen, line, shuffles)):
+    if _DOOMED < advice.chance < 1 and (yield from is_doomed(seen, line, shuffles)):
         return advice._replace(chance=_DOOMED)
     return advice
 

@@ -14,7 +14,8 @@ from .._play.allowance import Job
 from .._play.findings import Findings, Mistake, Proof
 from .._solver import par
 from .accuracy import accuracy
-from .judging import Judgement, closer_look, first_look, glance, way_back
+from .dead_ends import is_doomed
+from .judging import Judgement, closer_look, first_look, glance, parts, way_back
 from .mistakes import Find, as_find, edge, explained, obvious_move
 from .over_par import OverPar, over_par
 from .proving import MOST_LOOKS, prove
@@ -104,7 +105,7 @@ class Review:
         self.stage = "judging"
         if not self._is_judged:
             yield from self._judge()
-        self.luck = self._strokes_of_luck()
+        self.luck = yield from self._strokes_of_luck()
         self.find = yield from self._best_find()
         self.stage = "proving"
         if not self.proof.looks:
@@ -119,16 +120,25 @@ class Review:
         return self._advice[seen]
 
     def _weigh(self) -> Thinking[None]:
-        for position, move in zip(self.positions, self.moves, strict=False):
-            seen = visible(position)
+        for at, move in enumerate(self.moves):
+            seen = visible(self.positions[at])
             if self.won and is_all_known(seen):
                 # The player's own moves show that nothing was thrown away from here on.
                 break
-            self._first_looks.append(judged := (yield from first_look(seen, move, self._glance)))
+            judged = self._as_planned(at) or (yield from first_look(seen, move, self._glance))
+            self._first_looks.append(judged)
             self.chances.append(max(judged.best.chance, judged.played.chance))
             yield 0
         last = 1.0 if self.won else (yield from self._glance(visible(self.positions[-1]))).chance
         self.chances += [last] * (len(self.positions) - len(self.chances))
+
+    def _as_planned(self, at: int) -> Judgement | None:
+        """A move that goes on with the best plan after the last one costs nothing, and needs no search."""
+        plan = self._first_looks[at - 1].played if at and not self._shows_cards(at - 1) else None
+        if plan is None or plan.moves[:2] != self.moves[at - 1 : at + 1]:
+            return None
+        rest = plan._replace(moves=plan.moves[1:], whole=plan.whole[1:])
+        return Judgement(rest, rest, parts(rest.chance), 0)
 
     def _judge(self) -> Thinking[None]:
         """A mistake is listed once no other move can turn out to have cost more."""
@@ -151,7 +161,7 @@ class Review:
         weighed = range(len(self._first_looks))
         return [at for at in weighed if at not in self.hinted and not way_back(self.positions[at], self.moves[at])]
 
-    def _strokes_of_luck(self) -> list[Luck]:
+    def _strokes_of_luck(self) -> Thinking[list[Luck]]:
         """The largest; in a game that was not won, only the bad ones."""
         blamed = {mistake.at for mistake in self.mistakes}
         strokes = [
@@ -164,7 +174,12 @@ class Review:
             return abs(luck.after - luck.before) if self.won else luck.before - luck.after
 
         least = _LEAST_LUCK if self.won or self.mistakes else 0.005
-        return sorted((luck for luck in strokes if swing(luck) >= least), key=swing, reverse=True)[:_MOST_LUCK]
+        chosen = []
+        for luck in sorted((luck for luck in strokes if swing(luck) >= least), key=swing, reverse=True)[:_MOST_LUCK]:
+            # No card is to blame if every card would have lost.
+            if not (yield from is_doomed(visible(self.positions[luck.at]), (self.moves[luck.at],))):
+                chosen.append(luck)
+        return chosen
 
     def _shows_cards(self, at: int) -> bool:
         return self.moves[at] == DEAL or self.positions[at].hidden != self.positions[at + 1].hidden
@@ -191,7 +206,8 @@ class Review:
         return self.moves[at] != DEAL and all(judged.odds_lost < 0.1 for judged in self._first_looks[at : end + 1])
 
     def _prove(self) -> Thinking[None]:
-        plans = [self._advice[visible(position)].moves for position in self.positions]
+        last = yield from self._glance(visible(self.positions[-1]))
+        plans = [judged.best.moves for judged in self._first_looks] + [last.moves]
         self.proof = yield from prove(self.positions, self.moves, self.proof, plans)
         self.stage = "complete"
 
