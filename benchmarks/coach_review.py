@@ -4,7 +4,7 @@ findings  how the plain player's mistakes are explained; --show N prints so many
 accuracy  the accuracy of each kind of player, and how far it goes with luck
 planted   blunders planted in the fair player's games
 proofs    how often a longer search finds a later win than the review did
-speed     CPU time to the first finding and to the whole review, in games of 200 moves
+speed     CPU time to the first finding and to the whole review, in good games and aimless ones of up to 200 moves
 """
 
 import argparse
@@ -159,12 +159,12 @@ def wins(position: Position) -> bool:
 
 def speed(options: argparse.Namespace) -> None:
     for number, start in openings(options):
-        review = Review(start, long_game(start, Random(number)))
-        started, first = process_time(), None
-        for _ in review.study():
-            first = first or (process_time() - started if review.mistakes else None)
-        found = "no mistake" if first is None else f"first finding {first:.2f} s"
-        print(f"{start.game.id} {number}, {len(review.moves)} moves: {found}, whole {process_time() - started:.2f} s")
+        for moves in (long_game(start, Random(number)), played_by(aimless, start, number, LONG_GAME)):
+            review, started, first = Review(start, moves), process_time(), None
+            for _ in review.study():
+                first = first or (process_time() - started if review.mistakes else None)
+            found = "no mistake" if first is None else f"first finding {first:.2f} s"
+            print(f"{start.game.id} {number}, {len(moves)} moves: {found}, whole {process_time() - started:.2f} s")
 
 
 def long_game(position: Position, random: Random) -> Line:

@@ -1,1 +1,1 @@
-"""Hints, the way out and the review, with no knowledge of the page. docs/coach.md explains how they decide."""
+"""Hints, the way out and the review, with no knowledge of the page. See docs/hints.md and docs/coach.md."""
