@@ -4,7 +4,7 @@ import gc
 import sys
 import tracemalloc
 from functools import cache
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise, repeat
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,7 +19,7 @@ from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
 from suitruns._solver import rejoin, search, shorten
 from suitruns._solver.outcome import UNKNOWN
-from suitruns._solver.spider import beam, exhaustive, proving
+from suitruns._solver.spider import beam, exhaustive, proving, relaxed
 from suitruns._solver.spider.columns import Columns
 from suitruns._solver.spider.offers import Offers
 from suitruns._solver.spider.pool import Pool
@@ -47,6 +47,10 @@ def solved(game, number):
     outcome = run(search(position), 100_000)
     assert outcome.verdict == "winnable"
     return position, outcome.moves
+
+
+def stored(name):
+    return parse_position((Path(__file__).parents[1] / "data" / f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def ending(*columns):
@@ -98,17 +102,30 @@ def test_the_packed_counters_count_what_is_on_offer(columns, expected):
 
 def test_a_pool_marks_up_the_outlines_that_it_has_given():
     pool = Pool(crowding=10)
-    for key, (score, outline) in enumerate([(3, 1), (1, 1), (2, 1), (15, 2), (5, 2)]):
-        pool.add(score, key, outline, outline)
+    pool.arrivals = sorted([(3, 1), (1, 1), (2, 1), (15, 2), (5, 2)])
     assert list(iter(pool.take, None)) == [(1, 1), (5, 2), (2, 1), (3, 1), (15, 2)]
     assert not pool
 
 
+def test_thinning_a_pool_drops_only_what_it_would_give_last():
+    chance, whole, thinned = Random(1), Pool(crowding=1000), Pool(crowding=1000)
+    whole.arrivals = sorted((score, chance.randrange(200)) for score in range(1000))
+    thinned.arrivals = whole.arrivals.copy()
+    assert [whole.take() for _ in range(250)] == [thinned.take() for _ in range(250)]
+    dropped = thinned.thin()
+    assert len(dropped) == 450
+    assert [*iter(thinned.take, None), *dropped] == list(iter(whole.take, None))
+
+
 @pytest.mark.parametrize("name", ["a player's two-suit deal", "four-suit deal 17"])
 def test_hard_openings_are_won(name):
-    text = (Path(__file__).parents[1] / "data" / "hard-two-suit.txt").read_text(encoding="utf-8")
-    start = deal(GAMES["spider-4"], 17) if "17" in name else parse_position(text)
+    start = deal(GAMES["spider-4"], 17) if "17" in name else stored("hard-two-suit")
     assert run(search(start), 150_000).verdict == "winnable"
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("narrow-win", "winnable"), ("tangled-loss", "lost")])
+def test_endings_that_neither_a_beam_nor_the_easier_game_decides_are_decided_by_the_complete_search(name, verdict):
+    assert run(search(stored(name)), 20_000).verdict == verdict
 
 
 def test_a_buried_whole_run_lifts_when_uncovered():
@@ -188,7 +205,7 @@ def jobs():
         "rejoin": rejoin(play(play(start, DEAL), DEAL), start, line),
         "shorten": shorten(start, line),
         "wide beam": beam.beam_search(start, BOLD, [60]),
-        "proof": exhaustive.exhaust(STUBBORN),
+        "proof": exhaustive.exhaust(STUBBORN, relaxed.EasierGame(STUBBORN.game)),
     }
 
 
@@ -226,22 +243,29 @@ def test_closing_at_any_pause_leaves_nothing_for_the_collector(pauses):
 
 def test_a_complete_search_that_runs_out_of_room_does_not_say_lost(monkeypatch):
     monkeypatch.setattr(exhaustive, "MAX_POSITIONS", 500)
-    steps = exhaustive.exhaust(STUBBORN)
+    monkeypatch.setattr(relaxed, "MAX_SKETCHES", 1)
+    steps = exhaustive.exhaust(STUBBORN, relaxed.EasierGame(STUBBORN.game))
     with pytest.raises(StopIteration) as stop:
         [next(steps) for _ in range(5000)]
     assert stop.value.value == UNKNOWN
 
 
+def test_a_beam_that_has_been_thinned_does_not_claim_to_have_tried_everything(monkeypatch):
+    lost = stored("tangled-loss")
+    assert run(beam.beam_search(lost, BOLD, repeat(24)), 10_000) == beam.Swept(is_spent=True)
+    monkeypatch.setattr(beam, "MAX_KEPT", 300)
+    monkeypatch.setattr("suitruns._solver.spider.pool._KEPT_BY_THINNING", 0)
+    assert run(beam.beam_search(lost, BOLD, repeat(24)), 10_000) == beam.Swept(is_spent=False)
+
+
 def test_memory_stops_growing_at_the_caps(monkeypatch):
-    monkeypatch.setattr(exhaustive, "MAX_POSITIONS", 200)
     monkeypatch.setattr(beam, "MAX_KEPT", 100)
-    monkeypatch.setattr(proving, "_RELAXED_BUDGET", 100)
     monkeypatch.setattr(proving, "BOLD_WIDTHS", (6,))
     steps, peaks = search(STUBBORN), []
     tracemalloc.start()
     try:
         for _ in range(2):
-            assert sum(islice(steps, 400)) > 1000
+            assert any(positions > 1500 for positions in accumulate(steps))
             peaks.append(tracemalloc.get_traced_memory()[1])
     finally:
         tracemalloc.stop()

@@ -18,10 +18,11 @@ from suitruns._engine.rules import is_won, legal_moves, play, replay, settle
 from suitruns._solver import rejoin, search
 from suitruns._solver.spider import exhaustive
 from suitruns._solver.spider.beam import beam_search
-from suitruns._solver.spider.relaxed import is_hopeless
+from suitruns._solver.spider.relaxed import EasierGame
 from suitruns._solver.spider.tableaux import successors, tableau_of
 from suitruns._solver.spider.weights import BOLD
 from tests.solver.brute_force import is_winnable, is_winnable_greedily
+from tests.solver.running import run
 
 SAMPLES = int(os.environ.get("SPIDER_SAMPLES", "1"))
 RULE_CASES = json.loads((Path(__file__).parents[1] / "data" / "rule-cases.json").read_text(encoding="utf-8"))
@@ -34,6 +35,14 @@ def finish(steps, limit=500_000):
         except StopIteration as stop:
             return stop.value
     pytest.fail("the search did not end")
+
+
+def exhausted(position):
+    return finish(exhaustive.exhaust(position, EasierGame(position.game)))
+
+
+def is_soon_hopeless(position):
+    return run(EasierGame(position.game).is_hopeless(tableau_of(position)), 300) is True
 
 
 def wander(position, chance, moves):
@@ -83,7 +92,7 @@ def test_miniature_verdicts_agree_with_brute_force(rows):
     for position, truth in decided_miniatures(rows, rows, 120 * SAMPLES):
         assert finish(search(position)).verdict == truth, position
         # The beams find most wins first, which would hide a complete search that misses them.
-        alone = finish(exhaustive.exhaust(position))
+        alone = exhausted(position)
         assert alone.verdict == truth, position
         assert is_won(replay(position, alone.moves)[-1]) == (truth == "winnable")
         verdicts[truth] += 1
@@ -114,7 +123,7 @@ def test_full_size_endings_agree_with_brute_force():
             position = wander(replay(start, line[: -chance.randint(4, 12)])[-1], chance, 2)
         if not position.stock and (truth := is_winnable_greedily(position, 300)) is not None:
             verdict = "winnable" if truth else "lost"
-            assert finish(search(position)).verdict == finish(exhaustive.exhaust(position)).verdict == verdict, position
+            assert finish(search(position)).verdict == exhausted(position).verdict == verdict, position
             verdicts[verdict] += 1
 
 
@@ -123,7 +132,7 @@ def test_the_easier_game_is_never_lost_where_the_real_one_is_won(rows):
     chance, confirmed = Random(5), 0
     for _ in range(400 * SAMPLES):
         position = miniature(chance, rows)
-        if finish(is_hopeless(tableau_of(position), position.game, 300)):
+        if is_soon_hopeless(position):
             truth = is_winnable_greedily(position, 300 if SAMPLES == 1 else 3000)
             assert not truth, position
             confirmed += truth is False
@@ -137,7 +146,34 @@ def test_the_easier_game_is_never_lost_on_a_winning_line(game):
     assert len(lines) >= SAMPLES
     for start, line in lines.items():
         for position in replay(start, line)[line.index(DEAL) :: 12]:
-            assert not finish(is_hopeless(tableau_of(position), start.game, 300))
+            assert not is_soon_hopeless(position)
+
+
+def test_what_the_easier_game_remembers_changes_no_verdict():
+    chance, verdicts = Random(8), Counter()
+    for _ in range(150 * SAMPLES):
+        position = miniature(chance, chance.randint(0, 1))
+        remembering = EasierGame(position.game)
+        for _ in range(6):
+            tableau = tableau_of(position)
+            verdict = finish(remembering.is_hopeless(tableau))
+            assert verdict == finish(EasierGame(position.game).is_hopeless(tableau)), position
+            verdicts[verdict] += 1
+            position = wander(position, chance, 1)
+    assert min(verdicts[True], verdicts[False]) >= 100
+
+
+@pytest.mark.parametrize("game", ["spiderette", "spiderette-relaxed"])
+def test_spiderettes_short_last_row_loses_no_win(game):
+    """The complete search and the easier game, alone, on positions that a beam has won."""
+    starts = (deal(GAMES[game], number) for number in range(1, 15 * SAMPLES + 1))
+    lines = {start: line for start in starts if (line := finish(beam_search(start, BOLD, [24])).line)}
+    assert len(lines) >= 5
+    for start, line in lines.items():
+        last_deal = max(index for index, move in enumerate(line) if move == DEAL)
+        for position in replay(start, line)[last_deal - 4 : last_deal + 1 : 2]:
+            assert not is_soon_hopeless(position)
+            assert run(exhaustive.exhaust(position, EasierGame(start.game)), 300).verdict != "lost"
 
 
 def test_a_dead_ending_with_too_many_rearrangements_to_list_is_proved_lost(monkeypatch):

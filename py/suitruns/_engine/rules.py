@@ -42,6 +42,11 @@ def _run_length(game: Game, cards: Cards, hidden: int) -> int:
     return len(cards) - head if cards else 0
 
 
+def _ends_in_whole_run(game: Game, cards: Cards, hidden: int) -> bool:
+    """The first test is only a quick way to say no."""
+    return rank_of(cards[-game.ranks]) == game.ranks and _run_length(game, cards, hidden) == game.ranks
+
+
 def run_length(position: Position, column: Pile) -> int:
     """How many cards are in the run at the end of a column."""
     return _run_length(position.game, position.columns[column], position.hidden[column])
@@ -246,7 +251,7 @@ def settle(position: Position, effects: list[Effect] | None = None) -> Position:
     happened: list[Effect] = []
     columns, hidden = list(position.columns), list(position.hidden)
     for column, cards in enumerate(position.columns):
-        while game.lifts_runs and len(cards) >= game.ranks and _run_length(game, cards, hidden[column]) == game.ranks:
+        while len(cards) >= game.ranks and game.lifts_runs and _ends_in_whole_run(game, cards, hidden[column]):
             happened.append(Effect("lift", column, cards[-game.ranks]))
             cards = columns[column] = cards[: -game.ranks]
         if cards and hidden[column] == len(cards):

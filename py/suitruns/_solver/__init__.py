@@ -11,7 +11,7 @@ from .outcome import UNKNOWN, Outcome, Search, Shortening, resume
 
 # In positions: the most that par spends on finding a win, and what it then spends on shortening it.
 _PAR_SEARCH = 2_000_000
-_PAR_SHORTENING_SPIDER = 25_000
+_PAR_SHORTENING_SPIDER = 32_000
 _PAR_SHORTENING_OTHERS = 3_000
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Generator, Iterable
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from ..._engine.cards import NO_CARD, Cards
 from ..._engine.position import Line, Position
-from .offers import Offers
+from .offers import offers_in
 from .routes import NO_MOVES, Route, line_of
 from .stage import Stage, StageByMoves
 from .weights import Weights
 
-# No further sweep starts once so many positions are kept, which bounds the memory.
-MAX_KEPT = 200_000
+# A beam that keeps more positions is thinned, and ends if it still does. That bounds the memory.
+MAX_KEPT = 85_000
 
 
 class Swept(NamedTuple):
@@ -22,18 +23,29 @@ class Swept(NamedTuple):
 
 
 def beam_search(
-    position: Position, weights: Weights, widths: Iterable[int], *, by_moves: bool = False
+    position: Position, weights: Weights, widths: Iterable[int], *, by_moves: bool = False, deals_on: float = 1
 ) -> Generator[int, None, Swept]:
-    """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried."""
-    offers, kind = Offers(position.game), StageByMoves if by_moves else Stage
+    """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried.
+
+    `deals_on` is how many positions go on to the next stage, as a share of the width.
+    """
+    offers, kind = offers_in(position.game), StageByMoves if by_moves else Stage
     stages = [kind(position.game, offers, weights, row) for row in rows_to_come(position)]
     stages[0].enter(stages[0].catalogue.columns_of(position), NO_MOVES)
-    swept = Swept()
+    swept, room, is_whole = Swept(), MAX_KEPT, True
     for width in widths:
-        route = yield from _sweep(stages, width)
-        swept = Swept(line_of(route)) if route else Swept(is_spent=all(map(Stage.is_spent, stages)))
-        if route or swept.is_spent or sum(len(stage.seen) for stage in stages) > MAX_KEPT:
+        if route := (yield from _sweep(stages, width, ceil(width * deals_on))):
+            swept = Swept(line_of(route))
             break
+        if all(map(Stage.is_spent, stages)):
+            swept = Swept(is_spent=is_whole)
+            break
+        if _kept(stages) > room:
+            for stage in stages:
+                yield from stage.thin()
+            if _kept(stages) > MAX_KEPT:
+                break
+            room, is_whole = _kept(stages) + MAX_KEPT // 2, False
     for stage in stages:
         yield from stage.release()
     return swept
@@ -46,8 +58,12 @@ def rows_to_come(position: Position) -> list[Cards]:
     return [stock[start : start + places] for start in range(0, len(stock), places)]
 
 
-def _sweep(stages: list[Stage], width: int) -> Generator[int, None, Route | None]:
+def _sweep(stages: list[Stage], width: int, deals: int) -> Generator[int, None, Route | None]:
     for stage, following in pairwise(stages):
         yield from stage.sweep(width)
-        yield from stage.deal(following, width)
+        yield from stage.deal(following, deals)
     return (yield from stages[-1].sweep(width))
+
+
+def _kept(stages: list[Stage]) -> int:
+    return sum(len(stage.seen) for stage in stages)

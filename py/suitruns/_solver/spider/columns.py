@@ -13,8 +13,12 @@ Run: TypeAlias = int
 SEALED: Run = 1 << 10
 _RUN_BITS = 11
 DEEPEST_BREAK = 8
-_PRIME = 2**61 - 1
-_GAP_HASH = 0x1234_5678_9ABC_DEF
+# The low bits of a position's key are its outline. A clash of hashes only makes the beam miss a position.
+_OUTLINE_BITS = 26
+OUTLINE = (1 << _OUTLINE_BITS) - 1
+_OUTLINE_PRIME = 2**26 - 5
+_SHAPE_PRIME = 2**30 - 35
+_GAP_HASH = 0x1234_5678
 
 
 class Column:
@@ -46,10 +50,10 @@ class Column:
     counters: int
     ladder: int
     ladder_head_rank: int
-    # Hashes, summed over a position: of the cards; of those and their fit with the coming card; of the ladders alone.
+    # Hashes: of the cards; of the ladders alone; and of both and the fit with the coming card, to sum over a position.
     shape: int
-    key: int
     outline: int
+    key: int
     # Leaves room for a run to be added, which makes the key of `Columns.known`.
     serial: int
 
@@ -145,7 +149,7 @@ class Columns:
                 join = weights.in_use + (weights.king_at_home if wanted_rank > self.ranks else 0)
                 column.breaks = 0
             column.off_suit_joins = 0
-            column.outline = (under.outline + _GAP_HASH + wanted_rank) ** 2 % _PRIME
+            column.outline = (under.outline + _GAP_HASH + wanted_rank) ** 2 % _OUTLINE_PRIME
             column.ladder_head_rank = wanted_rank - 1
             ladder += offers.ladder_want[head] + column.breaks * ONE_BREAK
             counters += offers.want_any_suit[head]
@@ -162,8 +166,8 @@ class Columns:
             cost += weights.dealt_on_break
         column.cost = cost
         # Squaring makes the sum over a position change when two columns trade their runs.
-        column.shape = shape = (under.shape + run) ** 2 % _PRIME
-        column.key = shape + fit
+        column.shape = shape = (under.shape + run) ** 2 % _SHAPE_PRIME
+        column.key = shape + fit << _OUTLINE_BITS | column.outline
         return column
 
     def _cost_of_break(self, under: Column, head: Card, is_sealed: bool) -> int:
@@ -185,5 +189,5 @@ def _gap(coming: Card) -> Column:
     gap.run = gap.size = gap.top_rank = gap.wanted_rank = gap.cards = 0
     gap.breaks = gap.off_suit_joins = gap.disorder = gap.cost = gap.outline = gap.ladder = gap.ladder_head_rank = 0
     gap.counters = ONE_GAP
-    gap.shape = gap.key = _GAP_HASH
+    gap.shape, gap.key = _GAP_HASH, _GAP_HASH << _OUTLINE_BITS
     return gap

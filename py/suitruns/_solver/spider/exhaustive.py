@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Generator
+from functools import lru_cache
 from itertools import pairwise
 
 from ..._engine.cards import rank_of
@@ -9,22 +10,22 @@ from ..._engine.games import Game
 from ..._engine.position import Line, Move, Position
 from ..._engine.rules import columns_needed_to_deal
 from ..outcome import LOST, UNKNOWN, Outcome, Search
-from .relaxed import is_hopeless
+from .relaxed import EasierGame
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 MAX_POSITIONS = 300_000
-# How many positions of the easier game to try from each way of making the last deal.
-_RELAXED_AFTER_DEAL = 300
+# Making so many moves takes about as long as a beam takes over one position.
+_MOVES_PER_POSITION = 5
 _SHARDS = 64
 _SEPARATOR = b"\0"
 
 
-def exhaust(position: Position) -> Search:
+def exhaust(position: Position, easier: EasierGame) -> Search:
     """Visit every position that can be reached, tidiest first. Unknown if there are more than MAX_POSITIONS."""
     # Each position's parent. One big table would grow, and be freed, in pauses long enough to be felt.
     parents: list[dict[bytes, bytes]] = [{} for _ in range(_SHARDS)]
     pending: defaultdict[int, list[bytes]] = defaultdict(list)
-    outcome = yield from _visit_all(position, parents, pending)
+    outcome = yield from _visit_all(position, easier, parents, pending)
     while pending:
         pending.popitem()
         yield 0
@@ -34,7 +35,9 @@ def exhaust(position: Position) -> Search:
     return outcome
 
 
-def _visit_all(position: Position, parents: list[dict[bytes, bytes]], pending: defaultdict[int, list[bytes]]) -> Search:
+def _visit_all(
+    position: Position, easier: EasierGame, parents: list[dict[bytes, bytes]], pending: defaultdict[int, list[bytes]]
+) -> Search:
     start = _key(tableau_of(position))
     parents[hash(start) % _SHARDS][start] = start
     pending[0].append(start)
@@ -49,19 +52,18 @@ def _visit_all(position: Position, parents: list[dict[bytes, bytes]], pending: d
         tableau = tuple(key.split(_SEPARATOR))
         if not any(tableau):
             return Outcome("winnable", (yield from _line_to(key, position, parents)))
-        if _is_short_of_cards(tableau, position.game):
+        if _is_short_of_cards(tableau, position.game) or (not tableau[-1] and (yield from easier.is_hopeless(tableau))):
+            yield 1
             continue
-        for _, following in successors(tableau, position.game):
+        moves = list(successors(tableau, position.game))
+        for _, following in moves:
             child = _key(following)
             shard = parents[hash(child) % _SHARDS]
-            if child in shard:
-                continue
-            shard[child] = key
-            stored += 1
-            is_last_deal = tableau[-1] and not following[-1]
-            if not (is_last_deal and (yield from is_hopeless(following, position.game, _RELAXED_AFTER_DEAL))):
+            if child not in shard:
+                shard[child] = key
+                stored += 1
                 pending[disorder + _added_disorder(tableau, following)].append(child)
-        yield 1
+        yield 1 + len(moves) // _MOVES_PER_POSITION
     return LOST
 
 
@@ -78,6 +80,7 @@ def _added_disorder(before: Tableau, after: Tableau) -> int:
     return sum([_disorder(new) - _disorder(old) for old, new in zip(before, after, strict=True) if old is not new])
 
 
+@lru_cache(maxsize=1024)
 def _disorder(cards: bytes) -> int:
     """One for each join out of suit; two for any other bad join, and for being in use. It only orders the search."""
     disorder = 2 if cards else 0

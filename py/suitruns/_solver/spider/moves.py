@@ -1,5 +1,6 @@
 """The few moves that the beam search considers."""
 
+from itertools import combinations
 from operator import itemgetter
 
 from .columns import Column, Columns
@@ -9,26 +10,23 @@ from .routes import Route, moves_made
 def useful_moves(columns: list[Column]) -> list[tuple[int, tuple[int, ...], int]]:
     """Source, targets and size. A run moves whole, or is split to make a longer one; only the first gap is used."""
     places_by_rank: list[tuple[int, ...]] = [()] * 15
-    tops = 0
+    long_runs = []
     for place, column in enumerate(columns):
         places_by_rank[column.top_rank] += (place,)
-        tops |= 1 << column.top
+        if column.size > 1:
+            long_runs.append((column.top, column.head, place))
     gap = places_by_rank[0][:1]
     moves = []
     for source, column in enumerate(columns):
-        size = column.size
-        if not size:
-            continue
         targets = places_by_rank[column.wanted_rank]
-        if gap and column.under.size:
+        if gap and column.size and column.under.size:
             targets += gap
-        if targets:
-            moves.append((source, targets, size))
-        if size > 1 and tops & (2 << column.head) - (2 << column.top):
-            top, head = column.top, column.head
-            for target, base in enumerate(columns):
-                if top < base.top <= head < base.head:
-                    moves.append((source, (target,), base.top - top))
+        if targets and column.size:
+            moves.append((source, targets, column.size))
+    long_runs.sort()
+    for (top, head, source), (base_top, base_head, target) in combinations(long_runs, 2):
+        if base_top <= head < base_head and top < base_top:
+            moves.append((source, (target,), base_top - top))
     return moves
 
 

@@ -8,6 +8,7 @@ card that is both wanted and on offer.
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from ..._engine.cards import ACE, Card, rank_of
 from ..._engine.games import Game
@@ -97,3 +98,6 @@ class Offers:
             self.empty += (1 << bits - 1) - 1 << self._width
             self._width += bits
         return ones, sum(ones.values()) << bits - 1
+
+
+offers_in = lru_cache(maxsize=4)(Offers)

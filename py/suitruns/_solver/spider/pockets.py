@@ -23,6 +23,7 @@ class Sketch(NamedTuple):
     # How many loose cards of each rank, from 0 to one past the king, are in no pocket; and how many each deal buries.
     free: bytes
     buried: tuple[bytes, ...]
+    stock: bytes
 
 
 def room_among(counts: bytes) -> list[int]:
@@ -30,10 +31,10 @@ def room_among(counts: bytes) -> list[int]:
     return [count - below for below, count in zip(b"\0" + counts, counts, strict=False)]
 
 
-def dealt(sketch: Sketch, row: bytes) -> Sketch:
-    pocket = bytes([POCKET + len(sketch.buried)])
-    fixed = tuple(cards + pocket + row[place : place + 1] for place, cards in enumerate(sketch.fixed))
-    return Sketch(fixed, sketch.loose, bytes(len(sketch.free)), (*sketch.buried, sketch.free))
+def dealt(sketch: Sketch) -> Sketch:
+    pocket, stock = bytes([POCKET + len(sketch.buried)]), sketch.stock
+    fixed = tuple(cards + pocket + stock[place : place + 1] for place, cards in enumerate(sketch.fixed))
+    return Sketch(fixed, sketch.loose, bytes(len(sketch.free)), (*sketch.buried, sketch.free), stock[len(fixed) :])
 
 
 def uncovered_pocket(sketch: Sketch) -> int | None:
@@ -60,7 +61,7 @@ def opened(sketch: Sketch, place: int, deals_on_gaps: bool, joined_by: Card | No
         for rank in ranks:
             free[rank] += 1
             buried[rank] -= 1
-        yield Sketch(fixed, sketch.loose, bytes(free), (*earlier, bytes(buried), *later))
+        yield Sketch(fixed, sketch.loose, bytes(free), (*earlier, bytes(buried), *later), sketch.stock)
 
 
 def _contents(base: int, other_bases: Sequence[int], buried: bytes, deals_on_gaps: bool) -> Iterator[range]:

@@ -1,6 +1,7 @@
 """Deciding a position: beams to find a win, in turn with two searches that can prove a loss."""
 
 from collections import deque
+from collections.abc import Iterator
 from itertools import chain, repeat
 from random import Random
 
@@ -10,29 +11,30 @@ from ..outcome import LOST, UNKNOWN, Outcome, Search, resume
 from .beam import beam_search
 from .exhaustive import exhaust
 from .homing import home_in
-from .relaxed import is_hopeless
+from .relaxed import EasierGame
 from .tableaux import tableau_of
 from .tidy import tidy
 from .weights import BOLD, is_easy, jitter, thrifty
 
-EASY_WIDTHS = (8, 8, 8)
-THRIFTY_WIDTHS = (12, 12)
-BOLD_WIDTHS = (24, 32, 40, 48, 56)
+EASY_WIDTHS = (7, 7, 7)
+THRIFTY_WIDTHS = (10, 10, 10)
+BOLD_WIDTHS = (12, 16, 24, 32, 40, 48, 56)
 WIDEST = 64
+# In a hard position, it pays to look further into fewer deals.
+_BOLD_DEALS_ON = 0.25
 _HOMING_BUDGET = 300
-_RELAXED_BUDGET = 60_000
-# How many positions each search examines in its turn. The easier game's turn depends on the deals still to come:
-# it soon ends when there are none, and seldom when there are several.
+# How many positions each search examines in its turn.
 _BEAM_TURN = 500
-_EXHAUSTIVE_TURN = 15
-_RELAXED_TURNS = (400, 40, 3)
+# The easier game's turn and the complete search's, by the deals still to come. With more, they seldom end.
+_PROVING_TURNS = {0: (400, 500), 1: (40, 40), 2: (4, 10)}
+# The complete search wins in more moves than a beam does, so its first turns are short.
+_FIRST_COMPLETE_TURNS = (10,) * 6
 
 
 def search(position: Position) -> Search:
-    relaxed_turn = _RELAXED_TURNS[min(deals_left(position), len(_RELAXED_TURNS) - 1)]
-    outcome = yield from _in_turn(
-        (_refute(position), relaxed_turn), (_beams(position), _BEAM_TURN), (exhaust(position), _EXHAUSTIVE_TURN)
-    )
+    easier = EasierGame(position.game)
+    outcome = yield from _decide(position, easier)
+    yield from easier.release()
     return outcome._replace(moves=(yield from tidy(position, outcome.moves)))
 
 
@@ -43,12 +45,27 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
     return Outcome("winnable", (yield from tidy(position, found)))
 
 
-def _in_turn(*turns: tuple[Search, int]) -> Search:
-    """Run each search for its number of positions, round and round, until one decides or all have given up."""
-    running = deque(turns)
+def _decide(position: Position, easier: EasierGame) -> Search:
+    if (deals := deals_left(position)) not in _PROVING_TURNS:
+        outcome = yield from _beams(position)
+        return (yield from exhaust(position, easier)) if outcome == UNKNOWN else outcome
+    easier_turn, complete_turn = _PROVING_TURNS[deals]
+    return (
+        yield from _in_turn(
+            (_refute(position, easier), repeat(easier_turn)),
+            (_beams(position), repeat(_BEAM_TURN)),
+            (exhaust(position, easier), chain(_FIRST_COMPLETE_TURNS, repeat(complete_turn))),
+        )
+    )
+
+
+def _in_turn(*searches: tuple[Search, Iterator[int]]) -> Search:
+    """Run each search for its next number of positions, round and round, until one decides or all have given up."""
+    running = deque(searches)
     try:
         while running:
-            outcome = yield from resume(*running[0])
+            steps, turns = running[0]
+            outcome = yield from resume(steps, next(turns))
             if outcome is None:
                 running.rotate(-1)
             elif outcome == UNKNOWN:
@@ -61,8 +78,8 @@ def _in_turn(*turns: tuple[Search, int]) -> Search:
     return UNKNOWN
 
 
-def _refute(position: Position) -> Search:
-    return LOST if (yield from is_hopeless(tableau_of(position), position.game, _RELAXED_BUDGET)) else UNKNOWN
+def _refute(position: Position, easier: EasierGame) -> Search:
+    return LOST if (yield from easier.is_hopeless(tableau_of(position))) else UNKNOWN
 
 
 def _beams(position: Position) -> Search:
@@ -72,6 +89,6 @@ def _beams(position: Position) -> Search:
     swept = yield from beam_search(position, thrifty(position.game), widths, by_moves=easy)
     weights, chance = BOLD, Random(0)
     while swept.line is None and not swept.is_spent:
-        swept = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)))
+        swept = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)), deals_on=_BOLD_DEALS_ON)
         weights = jitter(BOLD, chance, 0.15)
     return UNKNOWN if swept.line is None else Outcome("winnable", swept.line)

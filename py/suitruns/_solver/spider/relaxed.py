@@ -13,35 +13,61 @@ from ..._engine.rules import columns_needed_to_deal
 from .pockets import FACE, POCKET, Sketch, dealt, opened, room_among, uncovered_pocket
 from .tableaux import Tableau
 
+MAX_SKETCHES = 60_000
 _FREED_PER_PAUSE = 1000
 
 
-def is_hopeless(tableau: Tableau, game: Game, budget: int) -> Generator[int, None, bool]:
-    """Whether the easier game is shown to be lost within `budget` positions."""
-    *columns, stock = tableau
-    rows = [stock[start : start + len(columns)] for start in range(0, len(stock), len(columns))]
-    pending = [Sketch(tuple(columns), bytes(FACE + 1), bytes(game.ranks + 2), ())]
-    seen = set(pending)
-    while pending and len(seen) <= budget:
-        sketch = pending[-1]
-        row = rows[len(sketch.buried)] if len(sketch.buried) < len(rows) else b""
-        if (place := uncovered_pocket(sketch)) is not None:
-            successors = opened(sketch, place, game.deals_on_gaps)
-        elif row or any(sketch.fixed):
-            successors = _Room(game, sketch).successors(row)
-        else:
-            break
-        pending.pop()
-        for following in successors:
-            if following not in seen:
-                seen.add(following)
-                pending.append(following)
-        yield 1
-    while len(seen) > _FREED_PER_PAUSE:
-        for _ in range(_FREED_PER_PAUSE):
-            seen.pop()
-        yield 0
-    return not pending
+class EasierGame:
+    """Remembers its verdicts, since real positions that differ only by rearrangements come to the same sketches."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._is_lost: dict[bytes, bool] = {}
+
+    def is_hopeless(self, tableau: Tableau) -> Generator[int, None, bool]:
+        """Whether the position is shown to be lost here. With MAX_SKETCHES remembered, it forgets them and says no."""
+        *columns, stock = tableau
+        game, is_lost = self._game, self._is_lost
+        start = _Room(game, Sketch(tuple(columns), bytes(FACE + 1), bytes(game.ranks + 2), (), stock)).sketch
+        # Depth first. No step can be undone, so a sketch is never met again on its own path.
+        path: list[bytes] = []
+        branches: list[Iterator[Sketch]] = [iter([start])]
+        while True:
+            sketch = next(branches[-1], None)
+            if sketch is None:
+                if not path:
+                    return True
+                is_lost[path.pop()] = True
+                branches.pop()
+            elif not is_lost.get(key := _key(sketch)):
+                if key in is_lost or not (sketch.stock or any(sketch.fixed)):
+                    is_lost.update(dict.fromkeys(path, False))
+                    return False
+                if len(is_lost) >= MAX_SKETCHES:
+                    yield from self.release()
+                    return False
+                path.append(key)
+                branches.append(self._successors(sketch))
+                yield 1
+
+    def release(self) -> Iterator[int]:
+        """Free the verdicts a few at a time."""
+        while len(self._is_lost) > _FREED_PER_PAUSE:
+            for _ in range(_FREED_PER_PAUSE):
+                self._is_lost.popitem()
+            yield 0
+        self._is_lost.clear()
+
+    def _successors(self, sketch: Sketch) -> Iterator[Sketch]:
+        if sketch.buried and (place := uncovered_pocket(sketch)) is not None:
+            return opened(sketch, place, self._game.deals_on_gaps)
+        return _Room(self._game, sketch).successors()
+
+
+def _key(sketch: Sketch) -> bytes:
+    """No column or stock holds a zero, and the counts have fixed lengths. Only a deal tells the columns apart."""
+    fixed, loose, free, buried, stock = sketch
+    return b"\0".join((*(fixed if stock else sorted(fixed)), stock, loose, free, *buried))
 
 
 class _Room:
@@ -56,12 +82,10 @@ class _Room:
                 room[cards[-1] & 15] += 1
         self.spare_gaps = sketch.fixed.count(b"") + sum([spare for spare in room if spare < 0])
         fixed = self._without_cards_in_rank(list(sketch.fixed))
-        self.sketch = Sketch(fixed, bytes(self.loose), bytes(self.free), sketch.buried)
+        self.sketch = Sketch(fixed, bytes(self.loose), bytes(self.free), sketch.buried, sketch.stock)
 
-    def successors(self, row: bytes) -> Iterator[Sketch]:
+    def successors(self) -> Iterator[Sketch]:
         sketch, game = self.sketch, self.game
-        if row and sum(sketch.free) + sum(map(bool, sketch.fixed)) >= columns_needed_to_deal(game):
-            yield dealt(sketch, row)
         for king in range(game.ranks, FACE, 16) if self.free[game.ranks] else ():
             if self.loose[king] and self._has_run_below(king):
                 yield _lifted(sketch, king)
@@ -75,6 +99,8 @@ class _Room:
                 yield from opened(_loosened(sketch, place), place, game.deals_on_gaps, joined_by=card)
             if card & 15 == game.ranks and self._has_run_below(card):
                 yield _lifted(_loosened(sketch, place), card)
+        if sketch.stock and sum(sketch.free) + sum(map(bool, sketch.fixed)) >= columns_needed_to_deal(game):
+            yield dealt(sketch)
 
     def _without_cards_in_rank(self, fixed: list[bytes]) -> tuple[bytes, ...]:
         """A card that lies on one a rank higher leaves as much room as it takes, so loosening it can only help."""
@@ -118,7 +144,7 @@ def _loosened(sketch: Sketch, place: int) -> Sketch:
     fixed[place] = fixed[place][:-1]
     loose[card] += 1
     free[card & 15] += 1
-    return Sketch(tuple(fixed), bytes(loose), bytes(free), sketch.buried)
+    return Sketch(tuple(fixed), bytes(loose), bytes(free), sketch.buried, sketch.stock)
 
 
 def _lifted(sketch: Sketch, king: Card) -> Sketch:
@@ -126,4 +152,4 @@ def _lifted(sketch: Sketch, king: Card) -> Sketch:
     for card in range(king, king - (king & 15), -1):
         loose[card] -= 1
         free[card & 15] -= 1
-    return Sketch(sketch.fixed, bytes(loose), bytes(free), sketch.buried)
+    return Sketch(sketch.fixed, bytes(loose), bytes(free), sketch.buried, sketch.stock)
