@@ -112,7 +112,8 @@ def test_the_history_names_each_deal_and_lists_a_game_that_was_left():
         "Ended · 0 points · 0 moves",
         "10 March 2026 · Ended · 0 points · 1 move · played late",
     ]
-    assert player.click("Play on").moves == 2
+    assert player.click("Spider, 1 suit").tray["timeline"]["length"] == 2
+    assert player.show("history").click("Play on").moves == 2
 
 
 def test_a_game_dated_in_the_future_is_listed_before_the_one_that_followed_it():

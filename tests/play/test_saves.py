@@ -147,8 +147,8 @@ def test_making_room_ends_in_advice_when_nothing_can_be_cleared():
 
 
 def test_unfinished_games_are_cleared_only_by_a_choice_of_their_own():
-    player = Player(PRACTICE).play("D").send("new-game").play("D").wait(40 * 86_400)
-    for choice, left in (("All but the last week", 2), ("Those not opened for a month", 1)):
+    player = Player().play("D").link(PRACTICE).play("D").send("new-game").play("D").wait(40 * 86_400)
+    for choice, left in (("All but the last week", 3), ("Those not opened for a month", 2)):
         player.send("show-clearing").click("Export a backup").click(choice)
         assert len(player.session.archive.unfinished()) == left
 

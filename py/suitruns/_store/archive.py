@@ -264,16 +264,11 @@ class Archive:
         self._writes["trial"] = self._import[0]
 
     def clear_history(self, before: int) -> int:
-        """Forget the practice games that were finished before that time, and say how many. Dailies stay."""
-
-        def is_old(entry: Entry) -> bool:
-            over = entry.result is not None and (entry.final or not entry.game)
-            return over and not isinstance(entry.origin, Daily) and epoch_of(entry.stamp) < before
-
-        return self._clear(is_old)
+        """Forget the practice games that were finished before that time, and say how many."""
+        return self._clear(lambda entry: (entry.final or not entry.game) and epoch_of(entry.stamp) < before)
 
     def clear_unfinished(self, before: int) -> int:
-        """Forget the unfinished games that have not been opened since that time, and say how many."""
+        """Forget the unfinished practice games that have not been opened since that time, and say how many."""
         return self._clear(
             lambda entry: bool(entry.game and entry.game.unfinished) and epoch_of(entry.touched) < before
         )
@@ -282,7 +277,7 @@ class Archive:
         waiting = self._texts.take_writes()
         for name in [name for name in self._texts if kind_of(name) == DAMAGED]:
             self._texts.write(name, None)
-        count = self._ledger.forget(unwanted)
+        count = self._ledger.forget(lambda entry: not isinstance(entry.origin, Daily) and unwanted(entry))
         clearing = self._texts.take_writes()
         self._writes |= {"first": clearing, "queued": [*waiting, *clearing]}
         return count
