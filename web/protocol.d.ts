@@ -38,9 +38,12 @@ type Intent =
   | { type: "midnight" }
   | { type: "new-game" }
   | { type: "next-proven"; fragment: string }
+  | { type: "next-puzzle"; series: string; habit?: string }
   | { type: "nudge" }
   | { type: "open-daily"; day?: string; suits?: number }
+  | { type: "open-lesson"; lesson: string; step?: number }
   | { type: "open-link"; fragment: string }
+  | { type: "open-puzzle"; puzzle: string }
   | { type: "open-result"; uid: string }
   | { type: "pause" }
   | { type: "play-anyway"; fragment: string; position: string; lost: boolean }
@@ -54,6 +57,7 @@ type Intent =
   | { type: "restart" }
   | { type: "resume"; uid: string }
   | { type: "return-to-position" }
+  | { type: "return-to-puzzle"; tab: string }
   | { type: "review"; uid?: string }
   | { type: "secondary"; focus?: string | null }
   | { type: "seek"; index: number }
@@ -64,24 +68,27 @@ type Intent =
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
   | { type: "show-clearing" }
+  | { type: "show-course" }
   | { type: "show-games" }
-  | { type: "show-habit"; principle: string }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
   | { type: "show-history"; page?: number }
   | { type: "show-menu" }
   | { type: "show-moment"; index?: number | null }
   | { type: "show-number" }
   | { type: "show-position" }
+  | { type: "show-progress"; game?: string }
   | { type: "show-report" }
   | { type: "show-result" }
   | { type: "show-settings" }
   | { type: "show-solution" }
   | { type: "show-statistics"; mode?: string }
   | { type: "show-text"; text: string }
+  | { type: "show-training" }
   | { type: "show-unfinished"; page?: number }
   | { type: "show-way"; better: boolean }
   | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: Array<EarlyPlay> }
   | { type: "step"; by: number }
+  | { type: "step-back" }
   | { type: "stored"; state: string; trial: boolean | null }
   | { type: "study-further" }
   | { type: "switch"; mode: string }
@@ -108,7 +115,6 @@ type Block =
   | LinkBlock
   | PickerBlock
   | MedalBlock
-  | DiagramBlock
   | StepperBlock
   | CalendarBlock
   | DailiesBlock
@@ -223,11 +229,6 @@ interface DailiesBlock {
   kind: "dailies";
   title: string;
   games: Array<Badged>;
-}
-
-interface DiagramBlock {
-  kind: "diagram";
-  tables: Array<SmallTable>;
 }
 
 interface DialogView {
@@ -462,20 +463,6 @@ interface Shared {
   fragment: string;
 }
 
-interface SmallCard {
-  look: "down" | "black" | "red" | "turned";
-  text: string;
-}
-
-interface SmallTable {
-  tone: "plain" | "losing" | "winning";
-  title: string;
-  caption: string;
-  description: string;
-  cells: Array<Array<SmallCard>>;
-  columns: Array<Array<SmallCard>>;
-}
-
 interface SpokenLanguage {
   code: string;
   catalogue: string;
@@ -551,15 +538,14 @@ interface TrayView {
 
 interface TrendBar {
   height: number;
-  medal: "gold" | "silver" | "bronze";
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
 }
 
 interface TrendBlock {
   kind: "trend";
   description: string;
   bars: Array<TrendBar>;
-  par_height: number;
-  par_label: string;
+  lines: Array<[number, string]>;
 }
 
 interface View {

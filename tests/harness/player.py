@@ -15,7 +15,7 @@ from tests.harness.storage import Carrier
 ABOUT = {"release": "1.2.3", "browser": "Testing", "tracker": "", "licences": "licences.txt", "error": ""}
 ENGLISH = {"code": "en", "catalogue": "", "choices": [["en", "English"]]}
 # The kinds of background work that are about later deals or the medal, and not about the position.
-_ELSEWHERE = ("prepare", "grade", "par", "judge")
+_ELSEWHERE = ("prepare", "grade", "par", "judge", "study")
 
 
 class Player:

@@ -3,7 +3,6 @@
 import pytest
 
 from suitruns import solve
-from suitruns._coach.principles import PRINCIPLES
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
@@ -114,13 +113,8 @@ def test_show_me_plays_both_lines_and_marks_where_they_differ(hasty):
     assert (hasty.click("Back to the review").moves, hasty.tray["message"]) == (at, title)
     assert arrows(hasty) == ["losing", "winning"]
     habit = hasty.tray["panel"]["more"]["label"]
-    assert hasty.click(habit).dialog["title"] == habit
-
-
-@pytest.mark.parametrize("principle", PRINCIPLES)
-def test_every_habit_has_a_picture_in_which_the_two_ways_differ(principle):
-    _here, wrong, right = Player().send("show-habit", principle=principle).block("diagram")["tables"]
-    assert (wrong["cells"], wrong["columns"]) != (right["cells"], right["columns"])
+    assert notes(hasty.click(habit)).startswith(habit)
+    assert (hasty.click("Close").moves, hasty.tray["message"]) == (at, title)
 
 
 def test_wrong_tries_are_answered_and_bring_the_idea_and_then_the_move(hasty):

@@ -21,6 +21,7 @@ from suitruns._store import (
     Rating,
     Training,
 )
+from suitruns._store.formats.fields import Fields
 from suitruns._store.formats.moves import pack, unpack
 from tests.harness.storage import Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
@@ -252,23 +253,49 @@ def test_unknown_kinds_and_fields_survive_rewriting_and_backups():
 def test_training_merges_between_tabs_and_devices():
     one = Tab()
     stale, abroad = Tab(one.storage), Tab()
-    set_, tomorrow = OwnPuzzle("game: wasp", "turns", 2, "sure-turns", "1-2 a-3", due=TODAY), TODAY.replace(day=15)
+    set_, tomorrow = OwnPuzzle(TODAY, "code"), TODAY.replace(day=15)
+    passed, failed = (OwnPuzzle(tomorrow, "code", 1, stage) for stage in (1, 0))
     for tab, training, puzzle in (
-        (one, Training(frozenset("ab"), days=Days().plus(TODAY), rating=Rating(2, 1100)), set_),
-        (stale, Training(frozenset("c"), frozenset(["gaps"])), set_._replace(tries=1, stage=1, due=tomorrow)),
-        (abroad, Training(days=Days().plus(tomorrow), rating=Rating(3, 950)), set_._replace(tries=1)),
+        (one, Training(frozenset("ab"), rating=Rating(2, 1100), days={"lesson": Days().plus(TODAY)}), set_),
+        (stale, Training(frozenset("c"), frozenset("d"), lessons={"gaps": 2}), passed),
+        (abroad, Training(rating=Rating(3, 950), lessons={"gaps": 1}, days={"lesson": Days().plus(tomorrow)}), failed),
     ):
         tab.archive.records.put(TRAINING, training)
         tab.archive.records.put(OWN_PUZZLE, puzzle, "p1")
         tab.flush()
-    abroad.archive.records.put(OWN_PUZZLE, OwnPuzzle(tries=4), "learnt")
+    abroad.archive.records.put(OWN_PUZZLE, learnt := OwnPuzzle(TODAY, "", 4, 4), "learnt")
     abroad.flush()
     abroad.take(one.sync())
     one.take(abroad)
     for records in (tab.archive.records for tab in (stale.sync(), abroad, Tab(one.storage))):
-        solved, lessons, days, rating = records.get(TRAINING)
-        assert (solved, lessons, days.run_ending(tomorrow), rating) == (set("abc"), {"gaps"}, 2, (3, 950))
-        assert records.every(OWN_PUZZLE) == {"learnt": OwnPuzzle(tries=4), "p1": set_._replace(tries=1)}
+        solved, missed, rating, lessons, days, _studied = records.get(TRAINING)
+        assert (solved, missed, rating, lessons) == (set("abc"), {"d"}, (3, 950), {"gaps": 2})
+        assert days["lesson"].run_ending(tomorrow) == 2
+        assert records.every(OWN_PUZZLE) == {"learnt": learnt, "p1": failed}
+
+
+FEW, NAMES, DATES = st.integers(0, 3), st.sampled_from("abc"), st.dates(TODAY, TODAY.replace(month=6))
+TRAININGS = st.builds(
+    Training,
+    st.frozensets(NAMES),
+    st.frozensets(NAMES),
+    st.builds(Rating, FEW, FEW),
+    st.dictionaries(NAMES, FEW),
+    st.dictionaries(NAMES, st.builds(Days().plus, DATES)),
+    st.frozensets(st.integers(0, 99), max_size=20),
+)
+
+
+@pytest.mark.parametrize(
+    ("kind", "values"), [(TRAINING, TRAININGS), (OWN_PUZZLE, st.builds(OwnPuzzle, DATES, NAMES, FEW, FEW))]
+)
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(data=st.data())
+def test_training_merges_the_same_in_any_order_and_is_read_as_written(kind, values, data):
+    one, two, three = (data.draw(values) for _ in range(3))
+    assert kind.merge(kind.merge(one, two), three) == kind.merge(three, kind.merge(kind.merge(two, two), one))
+    assert kind.merge(kind.merge(one, two), three) == kind.merge(one, kind.merge(two, three))
+    assert kind.read(Fields(kind.name, kind.text(one))) == one
 
 
 PILES = st.sampled_from([*map(str, range(1, 17)), *"abc", "fC", "fS", "fH", "fD"])

@@ -2,7 +2,6 @@
 
 import { icon, make } from "../dom.js";
 import { makeButton } from "./controls.js";
-import { drawDiagram } from "./diagram.js";
 import { drawMedal } from "./medal.js";
 import { drawPicker } from "./picker.js";
 import { drawPositionBlock } from "./position-editor.js";
@@ -74,8 +73,6 @@ export function drawBlock(block) {
       return make("p", {}, make("a", { href: block.url, target: "_blank", rel: "noreferrer" }, block.label));
     case "picker":
       return drawPicker(block);
-    case "diagram":
-      return drawDiagram(block);
     case "medal":
       return drawMedal(block);
     default:

@@ -45,15 +45,16 @@ function grid({ rows: [headings, ...rows] }) {
 }
 
 /** @param {TrendBlock} block */
-function trend({ description, bars, par_height, par_label }) {
-  const par = make("span", {}, par_label);
-  par.style.bottom = `${100 * par_height}%`;
-  const drawn = bars.map(({ height, medal }) => {
-    const bar = make("i", { "data-badge": medal });
-    bar.style.height = `${100 * height}%`;
-    return bar;
-  });
-  return make("div", { class: "trend", role: "img", "aria-label": description }, ...drawn, par);
+function trend({ description, bars, lines }) {
+  const drawn = bars.map(({ height, badge }) => atHeight(make("i", { "data-badge": badge }), height));
+  const levels = lines.map(([height, name]) => atHeight(make("span", {}, name), height));
+  return make("div", { class: "trend", role: "img", "aria-label": description }, ...drawn, ...levels);
+}
+
+/** @type {(element: HTMLElement, height: number) => HTMLElement} */
+function atHeight(element, height) {
+  element.style.setProperty("--height", `${100 * height}%`);
+  return element;
 }
 
 /** @param {Block} block */

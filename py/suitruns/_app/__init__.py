@@ -13,7 +13,7 @@ from suitruns._play.allowance import Timer
 from .actions import transitions
 from .actions.days import replace_untouched_daily
 from .actions.dispatching import dispatch
-from .features import arriving, choosing, coach, menus, own_position, play, records, review, watching
+from .features import arriving, choosing, coach, menus, own_position, play, records, review, training, watching
 from .protocol.base import Intent, read_intent, write_intent
 from .protocol.views import Reply
 from .screen.view import view
@@ -29,6 +29,7 @@ FEATURES = [
     records.FEATURE,
     coach.FEATURE,
     review.FEATURE,
+    training.FEATURE,
     watching.FEATURE,
     own_position.FEATURE,
     menus.FEATURE,

@@ -86,6 +86,13 @@ def _fields(fragment: str) -> dict[str, str]:
     return fields
 
 
+def puzzle_named(fragment: str) -> str | None:
+    fields = _fields(fragment)
+    if "puzzle" in fields and fields.keys() & {"game", "daily", "deal"}:
+        raise InputError(phrase("it names more than one deal"))
+    return fields.get("puzzle")
+
+
 def game_alone(fragment: str) -> Game | None:
     """The game of a link that names no deal."""
     fields = _fields(fragment)

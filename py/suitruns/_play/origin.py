@@ -97,6 +97,16 @@ class OwnPosition(_Cards):
         return _("Your own position")
 
 
+@dataclass(frozen=True)
+class SetPosition(OwnPosition):
+    """A puzzle's or a lesson's, which may be short of cards and so has no text. Its game is never stored."""
+
+    position: Position
+
+    def start(self) -> Position:
+        return self.position
+
+
 # Those that a number gives, and so a link can name.
 Dealt: TypeAlias = Numbered | Daily
 Origin: TypeAlias = Dealt | OwnPosition

@@ -5,12 +5,13 @@ from .archive import PARTING_CLOCK, Archive
 from .backup import MAX_BACKUP_BYTES, Imported
 from .days import Days
 from .formats.draft import Draft
-from .formats.training import OwnPuzzle, Rating, Training
-from .kinds import DRAFT, NEXT, OWN_PUZZLE, TRAINING
+from .formats.training import Bookmark, OwnPuzzle, Rating, Training
+from .kinds import BOOKMARK, DRAFT, NEXT, OWN_PUZZLE, TRAINING
 from .result import Result
 from .tally import Record, Statistics
 
 __all__ = [
+    "BOOKMARK",
     "DRAFT",
     "KEPT_FINISHED",
     "MAX_BACKUP_BYTES",
@@ -19,6 +20,7 @@ __all__ = [
     "PARTING_CLOCK",
     "TRAINING",
     "Archive",
+    "Bookmark",
     "Days",
     "Draft",
     "Imported",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
+from heapq import nlargest
 from random import Random
 from typing import Any
 
@@ -205,6 +206,10 @@ class Archive:
     def history(self) -> list[Result]:
         """The same, with every game that was left."""
         return self._results([*self._games.recent(), *self._games.stowed(has_result)])
+
+    def latest_results(self, count: int) -> list[Result]:
+        """The first few of `history`, cheaply enough to be asked after every move."""
+        return self._results(nlargest(count, (each for each in self._games.recent() if each.result), key=chronological))
 
     def result(self, uid: str) -> Result | None:
         entry = self._shelf.current(uid)

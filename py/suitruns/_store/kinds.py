@@ -12,8 +12,10 @@ from .formats.totals import read_totals, write_totals
 from .formats.training import (
     merge_own_puzzles,
     merge_training,
+    read_bookmark,
     read_own_puzzle,
     read_training,
+    write_bookmark,
     write_own_puzzle,
     write_training,
 )
@@ -49,8 +51,9 @@ NEXT: Kind[JsonRecord] = Kind("next", 1, _read_whole, dict, None, backed_up=Fals
 DRAFT = Kind("draft", 3, read_draft, write_draft, None, backed_up=False)
 TRAINING = Kind("training", 3, read_training, write_training, merge_training, backed_up=True)
 OWN_PUZZLE = Kind("puzzle", 3, read_own_puzzle, write_own_puzzle, merge_own_puzzles, backed_up=True)
+BOOKMARK = Kind("bookmark", 3, read_bookmark, write_bookmark, None, backed_up=False)
 
-_ALL: tuple[Kind[Any], ...] = (PLAY, STOWED, PAST, TOTALS, NOTE, SEEN, NEXT, DRAFT, TRAINING, OWN_PUZZLE)
+_ALL: tuple[Kind[Any], ...] = (PLAY, STOWED, PAST, TOTALS, NOTE, SEEN, NEXT, DRAFT, TRAINING, OWN_PUZZLE, BOOKMARK)
 KINDS = {kind.name: kind for kind in _ALL}
 # web/storage.js keeps these for itself.
 _PAGES_OWN = ("clock", "view", "asked", "probe")

@@ -147,5 +147,5 @@ def follow(session: Session, game: OpenGame, saved: SavedGame | None) -> None:
         ms = saved.ms if saved.finished else max(saved.ms, was.clock.elapsed(session.now.tick))
         game.attempt = Attempt(replace(saved, ms=ms))
     if saved is None or (was.history.played, was.state) != (game.attempt.history.played, game.attempt.state):
-        session.mode = mode_of(game) if saved else Dealing()
+        session.mode = session.mode.over(mode_of(game) if saved else Dealing())
         session.jobs.awaited = session.dialog = None

@@ -13,6 +13,7 @@ from ..parts.bindings import page_bindings
 from ..parts.piles import playable_piles
 from ..protocol import intents
 from ..protocol.own_position import ReturnToPosition
+from ..protocol.training import ReturnToPuzzle
 from ..screen.table import stamp
 from ..state.feature import Feature, on
 from ..state.modes.base import Mode
@@ -40,6 +41,8 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
         _hold(session, mode, held.get(stamp(mode.attempt.history)))
     if intent.tab_game and not intent.fragment:
         dispatch(session, ReturnToPosition())
+    if not (intent.fragment or intent.early):
+        dispatch(session, ReturnToPuzzle(tab=intent.tab_game))
 
 
 def _make_early_moves(session: Session, play: intents.EarlyPlay) -> str:

@@ -69,10 +69,6 @@ class GiveClue(Intent):
     """The idea, and then the move."""
 
 
-class ShowHabit(Intent):
-    principle: str
-
-
 class StudyFurther(Intent): ...
 
 

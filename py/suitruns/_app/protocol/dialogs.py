@@ -89,26 +89,6 @@ class MedalBlock(TypedDict):
     cheers: list[str]
 
 
-class SmallCard(TypedDict):
-    look: Literal["down", "black", "red", "turned"]
-    text: str
-
-
-class SmallTable(TypedDict):
-    tone: Literal["plain", "losing", "winning"]
-    title: str
-    caption: str
-    # The table in words.
-    description: str
-    cells: list[list[SmallCard]]
-    columns: list[list[SmallCard]]
-
-
-class DiagramBlock(TypedDict):
-    kind: Literal["diagram"]
-    tables: list[SmallTable]
-
-
 Block: TypeAlias = (
     TextBlock
     | ListBlock
@@ -119,7 +99,6 @@ Block: TypeAlias = (
     | LinkBlock
     | PickerBlock
     | MedalBlock
-    | DiagramBlock
     | RecordsBlock
     | PositionBlock
 )

@@ -127,15 +127,15 @@ class GridBlock(TypedDict):
 class TrendBar(TypedDict):
     # From 0 to 1.
     height: float
-    medal: Medal
+    badge: Badge
 
 
 class TrendBlock(TypedDict):
     kind: Literal["trend"]
     description: str
     bars: list[TrendBar]
-    par_height: float
-    par_label: str
+    # Each one's height and name, from the highest.
+    lines: list[tuple[float, str]]
 
 
 class PastGame(Badged):

@@ -41,7 +41,7 @@ def hint_price() -> str:
 
 def _priced(session: Session, control: Control) -> Control:
     """Asking again in the same position is free."""
-    mode = session.playing
+    mode = session.own_table
     if mode is None or control.get("disabled") or fingerprint(mode.attempt.position) in mode.attempt.facts.hinted:
         return control
     return {**control, "badge": f"−{number(HINT_COST)}", "detail": hint_price()}

@@ -8,12 +8,13 @@ from suitruns._engine.games import strict_twin
 from suitruns._engine.position_text import parse_position
 from suitruns._language import _, translated
 from suitruns._play.daily import parse_day
-from suitruns._play.links import Link, game_alone, parse_fragment
+from suitruns._play.links import Link, game_alone, parse_fragment, puzzle_named
 from suitruns._play.origin import Daily, Dealt, Numbered, OwnPosition
 
 from ...actions import assistance, moving, opening, preferences, transitions
 from ...actions.dispatching import dispatch
 from ...protocol import intents
+from ...protocol.training import OpenPuzzle
 from ...screen.tray import switch_is_open
 from ...state.dealer import Proven
 from ...state.feature import on
@@ -109,6 +110,9 @@ def next_proven(session: Session, _mode: Mode, intent: intents.NextProven) -> No
 @on(Mode, intents.OpenLink)
 def open_link(session: Session, _mode: Mode, intent: intents.OpenLink) -> None:
     try:
+        if (puzzle := puzzle_named(intent.fragment)) is not None:
+            dispatch(session, OpenPuzzle(puzzle=puzzle))
+            return
         named = game_alone(intent.fragment) or _read(session, intent.fragment)
     except InputError as error:
         session.notify(_("That link cannot be opened: {cause}.", cause=translated(error.args[0])))

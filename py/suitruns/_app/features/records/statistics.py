@@ -109,7 +109,7 @@ def _against_par(record: Statistics) -> list[Block]:
     if record.percent_of_par is None:
         return []
     top = min(max(_LOWEST_TOP, *record.trend), _HIGHEST_TOP)
-    bars: list[TrendBar] = [{"height": min(1, win / top), "medal": medal(win, _PAR)} for win in record.trend]
+    bars: list[TrendBar] = [{"height": min(1, win / top), "badge": medal(win, _PAR)} for win in record.trend]
     description = _("Moves against par, oldest win first: {wins}", wins=" · ".join(map(_percent, record.trend)))
     caption = ngettext(
         "Your last win. Shorter is better, and in all you take {share} of par.",
@@ -119,6 +119,6 @@ def _against_par(record: Statistics) -> list[Block]:
     )
     return [
         heading(_("Moves against par")),
-        {"kind": "trend", "description": description, "bars": bars, "par_height": _PAR / top, "par_label": _("Par")},
+        {"kind": "trend", "description": description, "bars": bars, "lines": [(_PAR / top, _("Par"))]},
         note(caption),
     ]

@@ -1,28 +1,18 @@
-"""The review of a game, and the habits that it names."""
+"""The review of a game."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from suitruns._coach.review_words import HABITS
-from suitruns._language import _, translated
+from suitruns._language import _
 
 from ...actions.studies import study
-from ...parts.diagrams import habit_diagram
-from ...parts.widgets import button, dialog, text
-from ...protocol.coach import Review, ShowHabit
-from ...protocol.dialogs import DialogView
-from ...state.feature import Feature, MenuRow, answers_in, panel
+from ...parts.widgets import button
+from ...protocol.coach import Review
+from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Urgency, Wish
-from ...state.modes.base import Mode
 from ...state.session import Session
 from . import browsing, lines, trying
 from .reviewing import Reviewing
-
-
-@panel(Mode, ShowHabit)
-def show_habit(_session: Session, _mode: Mode, intent: ShowHabit) -> DialogView:
-    name, words = HABITS[intent.principle]
-    return dialog("habit", translated(name), text(translated(words)), habit_diagram(intent.principle))
 
 
 def _wishes(session: Session) -> Iterator[Wish]:
@@ -43,4 +33,4 @@ def _menu_rows(session: Session) -> Iterator[MenuRow]:
         yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=latest.uid)))
 
 
-FEATURE = Feature([show_habit, *answers_in(browsing, lines, trying)], _wishes, _menu_rows, after_move=trying.weigh_try)
+FEATURE = Feature(answers_in(browsing, lines, trying), _wishes, _menu_rows, after_move=trying.weigh_try)

@@ -14,6 +14,7 @@ from ...parts.widgets import button, primary, usable_if, with_icon
 from ...protocol import coach, intents
 from ...protocol.base import Control
 from ...protocol.coach import MarkedMove, TimelineView, Verdict
+from ...protocol.training import OpenLesson
 from ...state.modes.base import Context, Offer
 from ...state.modes.watching import Watching
 from .chart import chart, verdicts
@@ -93,7 +94,7 @@ class Reviewing(Watching):
     def _more(self, moment: Moment | None) -> Control | None:
         principle = moment.mistake.principle if moment and moment.mistake and not self.riddle() else None
         if principle and (name := habit_name(principle)):
-            return button("habit", name, coach.ShowHabit(principle=principle))
+            return button("habit", name, OpenLesson(lesson=principle))
         if moment and moment.kind == "last" and self.review.can_look_further:
             return button("look-further", _("Look further"), coach.StudyFurther())
         return None

@@ -72,6 +72,10 @@ class Mode(ABC):
         """The mode to go back to when whatever covers the player's own game is closed."""
         return self
 
+    def over(self, home: "Mode") -> "Mode":
+        """What the page shows once another tab has changed the player's own game to that."""
+        return home
+
     @property
     @abstractmethod
     def shown(self) -> Shown | None: ...

@@ -1,0 +1,40 @@
+"""Training: puzzles, the player's own mistakes, the course, and the progress that comes of them."""
+
+from collections.abc import Iterator
+
+from suitruns._language import _
+
+from ...parts.widgets import button
+from ...protocol.training import ShowTraining
+from ...state.feature import Feature, MenuRow, answers_in
+from ...state.jobs import Wish
+from ...state.session import Session
+from . import bookmarks, exercises, lessons, mistakes, pages, progress, record, series, solving
+
+
+def _wishes(session: Session) -> Iterator[Wish]:
+    yield from solving.wishes(session)
+    yield from mistakes.wishes(session)
+
+
+def _menu_rows(_session: Session) -> Iterator[MenuRow]:
+    yield MenuRow("coach", button("train", _("Train"), ShowTraining()), rank=-2)
+
+
+def _settle(session: Session) -> None:
+    bookmarks.keep_place(session)
+    record.notice_finished_daily(session)
+
+
+def _after_move(session: Session, _game: object) -> None:
+    solving.after_move(session)
+    lessons.after_move(session)
+
+
+FEATURE = Feature(
+    answers_in(bookmarks, exercises, lessons, pages, progress, series, solving),
+    _wishes,
+    _menu_rows,
+    _after_move,
+    _settle,
+)

@@ -1,0 +1,155 @@
+"""What the page shows during a puzzle."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from suitruns._coach.review_words import HABITS, habit_name
+from suitruns._coach.wording import as_sentence, move_words
+from suitruns._engine.position import Move, Position
+from suitruns._engine.rules import cards_of
+from suitruns._language import _, ngettext, number, translated
+from suitruns._play.guide import GUIDES
+from suitruns._play.speech import card_sign
+from suitruns._puzzles import Puzzle, Way, daily_ids, goal_words, puzzle_fragment
+
+from ...parts.marks import marked
+from ...parts.widgets import button, primary, usable_if
+from ...protocol.base import Control
+from ...protocol.coach import Hint, MarkedMove
+from ...protocol.intents import ShowHelp
+from ...protocol.training import NextPuzzle, OpenLesson, StepBack
+from ...state.modes.base import Context, Mode, Offer
+from . import course, mistakes, record
+from .exercises import Exercise, Over, panel_of
+
+# How a puzzle differs from a game is said until so many have been solved.
+_NEW_TO_PUZZLES = 3
+CARD, MOVE = 1, 2
+
+
+@dataclass(eq=False)
+class Try:
+    """One sitting at one puzzle."""
+
+    puzzle: Puzzle
+    # As `NextPuzzle` has it. The subject is the series' habit, or an own mistake's key.
+    series: str
+    subject: str
+    day: date
+    # The goal has gone out of reach, or help has shown a card.
+    is_missed: bool = False
+    has_idea: bool = False
+    rating_change: int = 0
+    ways: dict[Position, Way] = field(default_factory=dict)
+
+
+@dataclass(eq=False, kw_only=True)
+class Puzzling(Exercise):
+    tried: Try
+    # How much help has shown in this position: nothing, the CARD or the MOVE.
+    clue: int = 0
+
+    @property
+    def way(self) -> Way | None:
+        return self.tried.ways.get(self.attempt.position)
+
+    @property
+    def is_stuck(self) -> bool:
+        """A search that ended with no answer is spoken of only when help is asked for."""
+        return self.way is not None and (self.way.verdict == "lost" or (self.clue > 0 and not self.way.moves))
+
+    def following(self) -> Mode:
+        policy = Over() if self.tried.puzzle.is_solved(self.attempt.position) else self.policy
+        return Puzzling(self.game, policy, underneath=self.underneath, tried=self.tried)
+
+    def subtitle(self, context: Context) -> str:
+        puzzle, series, three = self.tried.puzzle, self.tried.series, daily_ids(self.tried.day)
+        if puzzle.id in three:
+            return _("Today's puzzle {step} of {steps}", step=three.index(puzzle.id) + 1, steps=len(three))
+        if series == "mistakes":
+            return _("From one of your games")
+        if puzzle.level:
+            return _("Puzzle {number}, level {level}", number=puzzle.id, level=puzzle.level)
+        return _("A friend's puzzle")
+
+    def menu(self, context: Context) -> list[Control]:
+        return [*super().menu(context), self._share_button()]
+
+    def marks(self) -> list[MarkedMove]:
+        if (move := self._move_shown()) is None:
+            return []
+        mark = marked("hint", self.attempt.history, move)
+        return [mark if self.clue == MOVE else {**mark, "target": ""}]
+
+    def offer(self, context: Context) -> Offer:
+        if self.is_over:
+            return self._solved(context)
+        goal = goal_words(self.tried.puzzle)
+        if self.way and self.is_stuck:
+            is_lost = self.way.verdict == "lost"
+            words = _("The goal is out of reach now.") if is_lost else _("No way has been found from here.")
+            return panel_of(goal, [words], primary(button("clue", _("Step back"), StepBack())))
+        label = _("Give me the idea")
+        if self.tried.has_idea:
+            label = _("Show the move") if self.clue else _("Show the card")
+        clue = usable_if(self.clue < MOVE, button("clue", label, Hint()))
+        rules = button("help", _("How to play"), ShowHelp()) if self._is_strange(context) else None
+        return panel_of(goal, [*self._so_far(), *self._help(context)], clue, more=rules)
+
+    def _is_strange(self, context: Context) -> bool:
+        """The day's puzzles may come from a game whose rules the player has never met."""
+        game = self.attempt.origin.game
+        return game.moves == "tail" and game.id not in context.archive.modes_played()
+
+    def _move_shown(self) -> Move | None:
+        return self.way.moves[0] if self.clue and self.way and self.way.moves else None
+
+    def _so_far(self) -> list[str]:
+        puzzle = self.tried.puzzle
+        done = puzzle.progress(self.attempt.position)
+        return [_("So far: {done} of {all}.", done=number(done), all=puzzle.goal.count)] if done else []
+
+    def _help(self, context: Context) -> list[str]:
+        puzzle, position = self.tried.puzzle, self.attempt.position
+        if move := self._move_shown():
+            if self.clue == MOVE:
+                return [_("Next: {move}.", move=move_words(position, move))]
+            return [_("Look at the {card}.", card=card_sign(cards_of(position, move.source)[-move.size]))]
+        if self.tried.has_idea:
+            length = ngettext(
+                "It can be done in {count} move.", "It can be done in {count} moves.", len(puzzle.solution)
+            )
+            return [translated(HABITS[puzzle.principle].text), length] if puzzle.principle in HABITS else [length]
+        rules = GUIDES[position.game.id].brief[:2] if self._is_strange(context) else ()
+        is_new = len(record.training(context.archive).solved) < _NEW_TO_PUZZLES
+        blanks = [_("There is no dealing, and a card that you turn up stays blank.")] if is_new else []
+        return [*map(translated, rules), *blanks]
+
+    def _solved(self, context: Context) -> Offer:
+        tried, habit = self.tried, self.tried.puzzle.principle
+        onwards = NextPuzzle(series=tried.series, habit="" if tried.series == "mistakes" else tried.subject)
+        more = button("habit", habit_name(habit), OpenLesson(lesson=habit)) if habit in HABITS else None
+        controls = primary(button("next", _("Next"), onwards)), self._share_button()
+        title = _("Solved.") if tried.is_missed else _("Solved at the first try!")
+        return panel_of(title, self._outcome(context), *controls, more=None if tried.series == "lesson" else more)
+
+    def _outcome(self, context: Context) -> list[str]:
+        tried, archive = self.tried, context.archive
+        if tried.series == "mistakes":
+            if days := mistakes.next_wait(archive, tried.subject):
+                return [ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)]
+            return [_("You have learnt this one.")]
+        if tried.series == "lesson":
+            return [as_sentence(course.lesson_standing(archive, tried.subject))]
+        if tried.rating_change:
+            points, change = (
+                number(record.training(archive).rating.points),
+                f"{tried.rating_change:+}".replace("-", "−"),
+            )
+            return [_("Your rating is {rating} ({change}).", rating=points, change=change)]
+        return []
+
+    def _share_button(self) -> Control:
+        text = f"Suit Runs · {self.title()}\n{goal_words(self.tried.puzzle)}"
+        fragment = puzzle_fragment(self.tried.puzzle)
+        return {"id": "share", "label": _("Send to a friend"), "share": {"text": text, "fragment": fragment}}

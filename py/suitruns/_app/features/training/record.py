@@ -1,0 +1,98 @@
+"""What the player has done in training: puzzles solved, the rating, and the days practised."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from suitruns._play.origin import DAILIES, Daily
+from suitruns._puzzles import LEVELS, Puzzle, daily_ids
+from suitruns._store import TRAINING, Archive, Days, Rating, Training
+
+from ...state.open_game import OpenGame
+from ...state.session import Session
+
+# The names under which days are stored. Each of a date's three puzzles has its own, with its place at the end.
+LESSON_DONE, _DAILY_FINISHED, _SOLVED, _MISSED = "lesson", "daily", "solved-", "missed-"
+# Elo's scale, on which a level is 200 points. The first few puzzles move a rating most.
+_FIRST_RATING, _LEVEL_0, _PER_LEVEL = 900, 600, 200
+_FIRST_STAKE, _LEAST_STAKE, _STAKE_DROP = 160, 30, 8
+# Puzzles are chosen so far below the rating, so that about two in three are solved.
+_EASIER_BY = 100
+
+
+def training(archive: Archive) -> Training:
+    return archive.records.get(TRAINING) or Training()
+
+
+def add(archive: Archive, news: Training) -> None:
+    archive.records.put(TRAINING, news)
+
+
+def was_done(archive: Archive, name: str, day: date) -> bool:
+    return day in training(archive).days.get(name, Days())
+
+
+def mark_done(archive: Archive, name: str, day: date) -> None:
+    add(archive, Training(days={name: Days().plus(day)}))
+
+
+def note_try(archive: Archive, puzzle: Puzzle, day: date, *, is_solved: bool) -> int:
+    """Of a puzzle that ships. Returns the change in the rating, which only a first try has."""
+    so_far, ids = training(archive), frozenset([puzzle.id])
+    before = so_far.rating if so_far.rating.puzzles else Rating(0, _FIRST_RATING)
+    after = before if ids & (so_far.solved | so_far.missed) else _rated(before, puzzle.level, is_solved=is_solved)
+    add(archive, Training(solved=ids, rating=after) if is_solved else Training(missed=ids, rating=after))
+    if puzzle.id in (three := daily_ids(day)) and puzzle.id in unsolved_on(archive, day):
+        mark_done(archive, f"{_SOLVED if is_solved else _MISSED}{three.index(puzzle.id)}", day)
+    return after.points - before.points
+
+
+def _rated(rating: Rating, level: int, *, is_solved: bool) -> Rating:
+    expected = 1 / (1 + 10 ** ((_LEVEL_0 + _PER_LEVEL * level - rating.points) / 400))
+    stake = max(_LEAST_STAKE, _FIRST_STAKE - _STAKE_DROP * rating.puzzles)
+    return Rating(rating.puzzles + 1, max(0, round(rating.points + stake * (is_solved - expected))))
+
+
+def fitting_level(archive: Archive) -> int:
+    aim = (training(archive).rating.points or _FIRST_RATING) - _EASIER_BY
+    return min(LEVELS, key=lambda level: abs(_LEVEL_0 + _PER_LEVEL * level - aim))
+
+
+def unsolved_on(archive: Archive, day: date) -> list[str]:
+    return [each for place, each in enumerate(daily_ids(day)) if not was_done(archive, f"{_SOLVED}{place}", day)]
+
+
+def squares(archive: Archive, day: date) -> str:
+    """How a date's puzzles went, once they are solved: green at the first try, and else yellow."""
+    return "".join(
+        "🟨" if was_done(archive, f"{_MISSED}{place}", day) else "🟩" for place in range(len(daily_ids(day)))
+    )
+
+
+def days_in_a_row(archive: Archive, today: date) -> int:
+    """A today that is still to be practised breaks nothing."""
+    first = length = 0 if _is_practised(archive, today) else 1
+    while _is_practised(archive, today - timedelta(days=length)):
+        length += 1
+    return length - first
+
+
+def _is_practised(archive: Archive, day: date) -> bool:
+    """The results speak for the days before there was a record of training."""
+    if was_done(archive, _DAILY_FINISHED, day) or not unsolved_on(archive, day):
+        return True
+    results = (archive.daily(day, mode) for mode in DAILIES.values())
+    return any(result and not result.late for result in results)
+
+
+@dataclass
+class _Watch:
+    unfinished_daily: OpenGame | None = None
+
+
+def notice_finished_daily(session: Session) -> None:
+    """Any date's daily makes today a day of practice."""
+    watch, game = session.kept(_Watch), session.mode.own_game
+    if watch.unfinished_daily and watch.unfinished_daily.attempt.facts.finished:
+        mark_done(session.archive, _DAILY_FINISHED, session.now.today)
+    is_open = game and isinstance(game.attempt.origin, Daily) and not game.attempt.facts.finished
+    watch.unfinished_daily = game if is_open else None

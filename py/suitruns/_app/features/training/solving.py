@@ -1,0 +1,102 @@
+"""Playing a puzzle: its help, the step back, and what comes of a try."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from suitruns._engine.position import Line
+from suitruns._language import _
+from suitruns._play.allowance import Job, paced
+from suitruns._puzzles import way_to_goal
+
+from ...actions import moving
+from ...protocol.base import Intent
+from ...protocol.coach import Hint, Nudge
+from ...protocol.training import StepBack
+from ...state.feature import on
+from ...state.jobs import Wish
+from ...state.session import Session
+from . import course, mistakes, record
+from .exercises import Helped, applaud, game_of, lay_out, say_panel, underneath
+from .puzzling import MOVE, Puzzling, Try
+
+
+def begin(session: Session, tried: Try, moves: Line = ()) -> None:
+    # With no stock on the table, no kind of input can deal.
+    start = tried.puzzle.position._replace(stock=())
+    tried.puzzle = tried.puzzle._replace(position=start)
+    lay_out(session, Puzzling(game_of(session, start, moves), Helped(), underneath=underneath(session), tried=tried))
+
+
+def wishes(session: Session) -> Iterator[Wish]:
+    mode = session.mode
+    if isinstance(mode, Puzzling) and not mode.is_over and mode.way is None:
+        yield Wish(("way", mode), partial(_find_way, session, mode))
+
+
+def _find_way(session: Session, mode: Puzzling) -> Job[None]:
+    position, tried = mode.attempt.position, mode.tried
+    if position not in tried.ways:
+        tried.ways[position] = yield from paced(way_to_goal(tried.puzzle, position))
+        _say_if_lost(session, mode)
+
+
+def _say_if_lost(session: Session, mode: Puzzling) -> None:
+    if mode.is_stuck:
+        _miss(session, mode.tried)
+        session.happened("refused")
+        say_panel(session)
+        session.say(_("Below the columns: {button}.", button=_("Step back")))
+
+
+def after_move(session: Session) -> None:
+    mode = session.mode
+    if isinstance(mode, Puzzling) and mode.is_over:
+        _note_try(session, mode.tried, is_solved=True)
+        applaud(session)
+    elif isinstance(mode, Puzzling):
+        _say_if_lost(session, mode)
+
+
+def _miss(session: Session, tried: Try) -> None:
+    """It is noted at once, so that closing the puzzle takes nothing back."""
+    if not tried.is_missed:
+        tried.is_missed = True
+        _note_try(session, tried, is_solved=False)
+
+
+def _note_try(session: Session, tried: Try, *, is_solved: bool) -> None:
+    archive, today = session.archive, session.now.today
+    if tried.series == "mistakes" and not (is_solved and tried.is_missed):
+        mistakes.note_try(archive, tried.subject, today, is_solved=is_solved)
+    if tried.puzzle.level:
+        tried.rating_change += record.note_try(archive, tried.puzzle, tried.day, is_solved=is_solved)
+    if tried.series == "lesson" and is_solved:
+        course.note_steps(archive, tried.subject, course.steps_taken(archive, tried.subject) + 1, today)
+
+
+@on(Puzzling, Hint, Nudge)
+def give_help(session: Session, mode: Puzzling, intent: Intent) -> None:
+    """The idea is free, as a nudge is in a game."""
+    if mode.tried.has_idea and isinstance(intent, Hint):
+        session.wait_for(_("Thinking…"), _show_more(session, mode))
+    else:
+        mode.tried.has_idea, mode.clue = True, 0
+        say_panel(session)
+
+
+def _show_more(session: Session, mode: Puzzling) -> Job[None]:
+    yield from _find_way(session, mode)
+    mode.clue = min(mode.clue + 1, MOVE)
+    _miss(session, mode.tried)
+    session.happened("hinted")
+    say_panel(session)
+
+
+@on(Puzzling, StepBack)
+def step_back(session: Session, mode: Puzzling, _intent: StepBack) -> None:
+    """A position that was left before its search had ended gets another, and then perhaps another step back."""
+    ways = [mode.tried.ways.get(position) for position in mode.attempt.history.positions()[:-1]]
+    hopeful = (at for at, way in enumerate(ways) if way is None or way.verdict == "reachable")
+    moving.rewind(session, mode.game, max(hopeful, default=0))
+    session.outbox.events.append({"kind": "focus", "control": None})
+    say_panel(session)

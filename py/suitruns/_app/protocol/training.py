@@ -1,0 +1,43 @@
+"""Training's part of the protocol."""
+
+from .base import Intent
+
+
+class ShowTraining(Intent): ...
+
+
+class ShowCourse(Intent): ...
+
+
+class ShowProgress(Intent):
+    game: str = ""
+
+
+class OpenLesson(Intent):
+    """A habit's id, or "rules"."""
+
+    lesson: str
+    step: int = 0
+
+
+class NextPuzzle(Intent):
+    """The next of a series: "daily", "mistakes", "lesson" or "practice". The last two may name a habit."""
+
+    series: str
+    habit: str = ""
+
+
+class OpenPuzzle(Intent):
+    """By what a link has after `#puzzle=`."""
+
+    puzzle: str
+
+
+class ReturnToPuzzle(Intent):
+    """After a reload, in the tab that had this game."""
+
+    tab: str
+
+
+class StepBack(Intent):
+    """To where the goal was last in reach."""
