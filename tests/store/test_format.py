@@ -9,7 +9,19 @@ from suitruns._engine.notation import parse_moves
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily
 from suitruns._play.saved_game import SavedGame
-from suitruns._store import DRAFT, NEXT, OWN_PUZZLE, TRAINING, Days, Draft, OwnPuzzle, Rating, Training
+from suitruns._store import (
+    BOOKMARK,
+    DRAFT,
+    NEXT,
+    OWN_PUZZLE,
+    TRAINING,
+    Bookmark,
+    Days,
+    Draft,
+    OwnPuzzle,
+    Rating,
+    Training,
+)
 from suitruns._store.ageing import LIMITS
 from suitruns._store.kinds import KINDS
 from tests.harness.storage import Storage
@@ -41,10 +53,12 @@ GAME = SavedGame(
     findings=Findings((Mistake(1, "slip", "gaps", 800, 50, (), LINE, Gain("turns", 0, 1)),), 88, Proof(1, LINE, 2, 1)),
     accuracy=88,
 )
+IDS = frozenset(["7"])
 RECORDS = [
     (DRAFT, Draft("game: wasp\n1: 5♥", 3, stays=True, following=True, advised=True, is_open=True), ""),
-    (TRAINING, Training(frozenset(["p7"]), frozenset(["gaps"]), Days().plus(TODAY), Rating(4, 1020)), ""),
-    (OWN_PUZZLE, OwnPuzzle("game: wasp", "turns", 2, "gaps", "1-2", 3, 1, TODAY), "a"),
+    (TRAINING, Training(IDS, IDS, Rating(4, 1020), {"gaps": 2}, {"lesson": Days().plus(TODAY)}, frozenset([NOON])), ""),
+    (OWN_PUZZLE, OwnPuzzle(TODAY, "AXdhc3Ag", 3, 1), "a"),
+    (BOOKMARK, Bookmark("0123456789ab", TODAY, "7", "lesson", "gaps", "1-2", is_missed=True), ""),
     (NEXT, {"deal": 5}, "wasp"),
 ]
 

@@ -86,6 +86,10 @@ class Demonstration(TwoWays):
     def over(self, home: Mode) -> Mode:
         return replace(self, underneath=home)
 
+    def answerers(self, intent: type[Intent]) -> tuple[type, ...]:
+        """Its few cards make no game to play."""
+        return (Mode,) if intent in (intents.Restart, intents.TakeOver) else super().answerers(intent)
+
     def menu(self, context: Context) -> list[Control]:
         return [leave_button()]
 
