@@ -1,9 +1,11 @@
 """Puzzles, the player's own mistakes, the course and progress, through the door."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
+from suitruns._app.features.training import mistakes
 from suitruns._app.features.training.course import CHAPTER_OF, puzzles_for
 from suitruns._app.parts.piles import page_name
 from suitruns._coach.principles import PRINCIPLES
@@ -13,7 +15,7 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.position import is_column, pile_text
 from suitruns._fair import finish
 from suitruns._play.origin import Numbered
-from suitruns._puzzles import daily_ids, entries, puzzle_ids, shipped_puzzle, way_to_goal
+from suitruns._puzzles import daily_ids, disguised, entries, puzzle_ids, shipped_puzzle, way_to_goal
 from suitruns._store import OWN_PUZZLE, TRAINING
 from tests.coach.games import HASTY_DEALS
 from tests.harness.player import Player
@@ -218,7 +220,8 @@ def test_a_mistake_comes_back_in_new_clothes_until_it_is_learnt(hasty_storage):
             solve(player, helped=is_it and len(seen) == 2).click("Next")
         player.send("dismiss").send("cancel")
     assert list(seen) == [1, 4, 5, 8, 15]
-    assert len(set(seen.values())) == len(seen)
+    faces = [sorted(card for column in position.columns for card in column) for position in seen.values()]
+    assert (len(set(seen.values())), any(one == other for one, other in pairwise(faces))) == (len(seen), False)
     go_on_to(player, TODAY + timedelta(days=45)).send("next-puzzle", series="mistakes")
     assert notes(solve(player)) == "You have learnt this one."
     backup = Player(storage=dict(hasty_storage)).session.archive.export()
@@ -230,6 +233,13 @@ def test_a_mistake_can_be_sent_to_a_friend(hasty_storage):
     friend = Player(player.show("menu").control("Send to a friend")["share"]["fragment"])
     assert (friend.table["piles"], friend.tray["message"]) == (player.table["piles"], player.tray["message"])
     assert stored(solve(friend)).get(TRAINING) is None
+
+
+def test_a_keen_players_new_mistakes_do_not_push_out_those_that_are_due():
+    archive, tomorrow = Tab().archive, TODAY + timedelta(days=1)
+    for number in range(40):
+        mistakes.keep(archive, disguised(shipped_puzzle("1"), number), TODAY if number < 20 else tomorrow)
+    assert (len(mistakes.due(archive, tomorrow)), len(archive.records.every(OWN_PUZZLE))) == (3, 24)
 
 
 def test_only_the_latest_games_are_studied_unasked():

@@ -39,16 +39,18 @@ def _set_puzzles(session: Session, result: Result) -> Job[None]:
         positions, findings = game.attempt.history.positions(), game.attempt.facts.findings
         for mistake in findings.mistakes if findings else ():
             if puzzle := (yield from paced(from_mistake(positions[mistake.at], mistake))):
-                _keep(archive, puzzle, session.now.today)
+                keep(archive, puzzle, session.now.today)
     record.add(archive, Training(studied=frozenset([result.stamp])))
 
 
-def _keep(archive: Archive, puzzle: Puzzle, today: date) -> None:
+def keep(archive: Archive, puzzle: Puzzle, today: date) -> None:
     # A code ends with its checksum.
     archive.records.put(OWN_PUZZLE, OwnPuzzle(today, puzzle.id), puzzle.id[-8:])
     untried = sorted((own.day, key) for key, own in archive.records.every(OWN_PUZZLE).items() if not own.tries)
-    for _day, key in untried[:-_MOST_UNTRIED]:
-        archive.records.remove(OWN_PUZZLE, key)
+    # Today's are not due yet, and so must not push out those that are.
+    for is_todays in (False, True):
+        for key in [key for day, key in untried if (day == today) == is_todays][:-_MOST_UNTRIED]:
+            archive.records.remove(OWN_PUZZLE, key)
 
 
 def _is_due(own: OwnPuzzle, today: date) -> bool:

@@ -1,6 +1,7 @@
 """Which puzzle comes next, and the one that a link names."""
 
 from datetime import timedelta
+from functools import reduce
 
 from suitruns._engine.errors import InputError
 from suitruns._language import _, translated
@@ -33,7 +34,8 @@ def _next_of(session: Session, series: str, habit: str) -> Try | None:
         return Try(shipped_puzzle(left[0]), series, "", today)
     if series == "mistakes" and (due := mistakes.due(archive, today)):
         key, puzzle, tries = due[0]
-        return Try(disguised(puzzle, tries), series, key, today)
+        # Each disguise is put on over the last, so that two suits change places every time.
+        return Try(reduce(disguised, range(tries + 1), puzzle), series, key, today)
     if series == "lesson" and not course.is_done(archive, habit):
         level, game = course.steps_taken(archive, habit) + 1, course.CHAPTER_OF[habit].game
         return Try(shipped_puzzle(_pick(session, habit, level, game)), series, habit, today)
