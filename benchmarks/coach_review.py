@@ -37,8 +37,8 @@ PLANTED_PER_KIND = 3
 # Nothing is a blunder in a game that is as good as decided.
 OPEN_CHANCES = (0.1, 0.9)
 LONG_GAME = 200
-# So many positions after the review's last win are searched again, each for so many positions.
-CHECKED_AFTER, CHECK_BUDGET = 3, 60_000
+# About 2 s. The position after the review's last win gets this much again, and so does the one after the next deal.
+CHECK_BUDGET = 60_000
 
 
 def openings(options: argparse.Namespace) -> Iterator[tuple[int, Position]]:
@@ -146,9 +146,10 @@ def proofs(options: argparse.Namespace) -> None:
         won, _line, lost, _looks = review.proof
         later = range(0 if won is None else won + 1, len(review.positions) if lost is None else lost)
         unsettled = [at for at in later if not (at and way_back(review.positions[at - 1], moves[at - 1]))]
-        missed = next((at for at in unsettled[:CHECKED_AFTER] if wins(review.positions[at])), None)
-        outcomes["exact" if not later else "not bettered" if missed is None else "stops short"] += 1
-        print(f"{start.game.id} {number}: winnable at {won}, lost at {lost}, a later win at {missed}", flush=True)
+        dealt = [at for at in unsettled if at and moves[at - 1] == DEAL]
+        missed = {at for at in {*unsettled[:1], *dealt[:1]} if wins(review.positions[at])}
+        outcomes.update(games=1, exact=not later, short=bool(missed), short_by_a_deal=bool(missed & set(dealt)))
+        print(f"{start.game.id} {number}: winnable at {won}, lost at {lost}; later wins {sorted(missed)}", flush=True)
     print(dict(outcomes))
 
 
