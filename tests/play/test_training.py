@@ -116,7 +116,7 @@ def test_what_a_puzzle_turns_is_blank_and_no_hidden_face_is_sent():
 
 def test_help_comes_in_steps_and_only_the_idea_is_free(trap):
     puzzle, _wrong = trap
-    player, first = Player(f"#puzzle={puzzle.id}"), puzzle.solution[0]
+    player, first = Player(f"#puzzle={puzzle.id}").look(), puzzle.solution[0]
     card = player.cards(pile_text(first.source))[-first.size][0]
     assert f"in {len(puzzle.solution)} moves" in notes(player.click("Give me the idea"))
     assert (player.table["marks"], stored(player).get(TRAINING)) == ([], None)
@@ -134,7 +134,7 @@ def test_the_step_back_is_offered_once_the_goal_is_out_of_reach(trap):
     assert LOST in notes(player.look())
     assert LOST in player.said
     assert player.click("Step back").table["piles"] == start
-    assert solve(player).tray["message"] == "Solved."
+    assert solve(player.link(f"#puzzle={puzzle.id}")).tray["message"] == "Solved."
 
 
 def test_keys_and_the_controller_solve_a_puzzle(trap):

@@ -38,6 +38,7 @@ class Try:
     day: date
     # The goal has gone out of reach, or help has shown a card.
     is_missed: bool = False
+    is_first: bool = True
     has_idea: bool = False
     rating_change: int = 0
     ways: dict[Position, Way] = field(default_factory=dict)
@@ -110,27 +111,29 @@ class Puzzling(Exercise):
         return [_("So far: {done} of {all}.", done=number(done), all=puzzle.goal.count)] if done else []
 
     def _help(self, context: Context) -> list[str]:
-        puzzle, position = self.tried.puzzle, self.attempt.position
+        position = self.attempt.position
         if move := self._move_shown():
             if self.clue == MOVE:
                 return [_("Next: {move}.", move=move_words(position, move))]
             return [_("Look at the {card}.", card=card_sign(cards_of(position, move.source)[-move.size]))]
         if self.tried.has_idea:
-            length = ngettext(
-                "It can be done in {count} move.", "It can be done in {count} moves.", len(puzzle.solution)
-            )
-            return [translated(HABITS[puzzle.principle].text), length] if puzzle.principle in HABITS else [length]
+            return self._idea()
         rules = GUIDES[position.game.id].brief[:2] if self._is_strange(context) else ()
         is_new = len(record.training(context.archive).solved) < _NEW_TO_PUZZLES
         blanks = [_("There is no dealing, and a card that you turn up stays blank.")] if is_new else []
         return [*map(translated, rules), *blanks]
+
+    def _idea(self) -> list[str]:
+        habit, moves = self.tried.puzzle.principle, len(self.way.moves) if self.way else 0
+        length = ngettext("It can be done in {count} move.", "It can be done in {count} moves.", moves)
+        return list(filter(None, [translated(HABITS[habit].text) if habit in HABITS else "", length if moves else ""]))
 
     def _solved(self, context: Context) -> Offer:
         tried, habit = self.tried, self.tried.puzzle.principle
         onwards = NextPuzzle(series=tried.series, habit="" if tried.series == "mistakes" else tried.subject)
         more = button("habit", habit_name(habit), OpenLesson(lesson=habit)) if habit in HABITS else None
         controls = primary(button("next", _("Next"), onwards)), self._share_button()
-        title = _("Solved.") if tried.is_missed else _("Solved at the first try!")
+        title = _("Solved at the first try!") if tried.is_first and not tried.is_missed else _("Solved.")
         return panel_of(title, self._outcome(context), *controls, more=None if tried.series == "lesson" else more)
 
     def _outcome(self, context: Context) -> list[str]:
@@ -142,10 +145,8 @@ class Puzzling(Exercise):
         if tried.series == "lesson":
             return [as_sentence(course.lesson_standing(archive, tried.subject))]
         if tried.rating_change:
-            points, change = (
-                number(record.training(archive).rating.points),
-                f"{tried.rating_change:+}".replace("-", "−"),
-            )
+            change = f"{tried.rating_change:+}".replace("-", "−")
+            points = number(record.training(archive).rating.points)
             return [_("Your rating is {rating} ({change}).", rating=points, change=change)]
         return []
 

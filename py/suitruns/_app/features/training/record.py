@@ -35,11 +35,16 @@ def mark_done(archive: Archive, name: str, day: date) -> None:
     add(archive, Training(days={name: Days().plus(day)}))
 
 
+def is_untried(archive: Archive, puzzle: Puzzle) -> bool:
+    so_far = training(archive)
+    return puzzle.id not in so_far.solved and puzzle.id not in so_far.missed
+
+
 def note_try(archive: Archive, puzzle: Puzzle, day: date, *, is_solved: bool) -> int:
     """Of a puzzle that ships. Returns the change in the rating, which only a first try has."""
     so_far, ids = training(archive), frozenset([puzzle.id])
     before = so_far.rating if so_far.rating.puzzles else Rating(0, _FIRST_RATING)
-    after = before if ids & (so_far.solved | so_far.missed) else _rated(before, puzzle.level, is_solved=is_solved)
+    after = _rated(before, puzzle.level, is_solved=is_solved) if is_untried(archive, puzzle) else before
     add(archive, Training(solved=ids, rating=after) if is_solved else Training(missed=ids, rating=after))
     if puzzle.id in (three := daily_ids(day)) and puzzle.id in unsolved_on(archive, day):
         mark_done(archive, f"{_SOLVED if is_solved else _MISSED}{three.index(puzzle.id)}", day)

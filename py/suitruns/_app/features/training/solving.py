@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from suitruns._engine.gains import tables_along
 from suitruns._engine.position import Line
 from suitruns._language import _
 from suitruns._play.allowance import Job, paced
@@ -24,6 +25,7 @@ def begin(session: Session, tried: Try, moves: Line = ()) -> None:
     # With no stock on the table, no kind of input can deal.
     start = tried.puzzle.position._replace(stock=())
     tried.puzzle = tried.puzzle._replace(position=start)
+    tried.is_first = record.is_untried(session.archive, tried.puzzle)
     lay_out(session, Puzzling(game_of(session, start, moves), Helped(), underneath=underneath(session), tried=tried))
 
 
@@ -36,7 +38,10 @@ def wishes(session: Session) -> Iterator[Wish]:
 def _find_way(session: Session, mode: Puzzling) -> Job[None]:
     position, tried = mode.attempt.position, mode.tried
     if position not in tried.ways:
-        tried.ways[position] = yield from paced(way_to_goal(tried.puzzle, position))
+        way = yield from paced(way_to_goal(tried.puzzle, position))
+        # A new search from each table along it might lead in a circle.
+        for made, table in enumerate(tables_along(position, way.moves)):
+            tried.ways[table] = way._replace(moves=way.moves[made:])
         _say_if_lost(session, mode)
 
 
