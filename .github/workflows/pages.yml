@@ -23,12 +23,14 @@ jobs:
         with:
           persist-credentials: false
       - run: apt-get update -qq && apt-get install -qq python3-venv
+      # With micromamba on the path, .ci/run fetches actionlint.
       - uses: mamba-org/setup-micromamba@v2
         with:
-          environment-name: workflows
-          create-args: actionlint
-      - run: .ci/run
-        shell: bash -el {0}
+          init-shell: none
+      - run: git config --global safe.directory "$GITHUB_WORKSPACE" && .ci/run
+        env:
+          # Firefox will not run as root in another user's home.
+          HOME: /root
 
   build:
     needs: test
