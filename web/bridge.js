@@ -1,6 +1,7 @@
 // The page's end of the line to Python. A worker that dies, hangs or raises is replaced.
 
 import { _ } from "./language.js";
+import { allAnswered, noteReply, openLine } from "./requests.js";
 import { storedSize } from "./storage.js";
 
 const HUNG_SECONDS = 10;
@@ -17,12 +18,11 @@ export const lastError = () => lastTrace;
 /**
  * @param {object} listeners
  * @param {(recovered: boolean) => void} listeners.onReady Called each time a Python is up, with nothing in its memory.
- * @param {(reply: any) => void} listeners.onReply
- * @returns {{send: (request: object) => void}} What is sent while a worker is being replaced is dropped.
+ * @param {(reply: Reply) => void} listeners.onReply
  */
 export function connect({ onReady, onReply }) {
   const boot = window.suitRunsBoot;
-  if (!boot) return { send() {} };
+  if (!boot) return;
   const { fail, startPython } = boot;
 
   /** @type {Worker | null} */
@@ -32,7 +32,6 @@ export function connect({ onReady, onReply }) {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let watch;
   let silentSeconds = 0;
-  let unanswered = 0;
   let longestRequest = 0;
 
   /** @param {ToWorker} message */
@@ -59,9 +58,17 @@ export function connect({ onReady, onReply }) {
     silentSeconds = 0;
     if (message.kind === "crashed") replace(message.trace);
     if (message.kind !== "reply") return;
-    if (message.requested) unanswered -= 1;
-    if (!message.busy && !unanswered) stopWatching();
-    if (message.json) onReply(JSON.parse(message.json));
+    if (message.json) onReply(noteReply(JSON.parse(message.json)));
+    if (!message.busy && allAnswered()) stopWatching();
+  }
+
+  /** @param {object} request It is dropped while a worker is being replaced. */
+  function send(request) {
+    if (!worker) return;
+    const json = JSON.stringify(request);
+    longestRequest = Math.max(longestRequest, json.length);
+    post({ kind: "request", json });
+    startWatching();
   }
 
   /**
@@ -70,7 +77,7 @@ export function connect({ onReady, onReply }) {
    */
   function adopt(fresh, recovered) {
     worker = fresh;
-    unanswered = 0;
+    openLine(send);
     fresh.onmessage = ({ data }) => receive(data);
     fresh.onerror = (event) => {
       event.preventDefault();
@@ -103,21 +110,9 @@ export function connect({ onReady, onReply }) {
   }
 
   boot.pageIsLoaded();
+  // If it fails to start, the boot script says so.
   boot.first.then(
     (fresh) => adopt(fresh, false),
-    (error) => {
-      lastTrace = String(error);
-    },
+    () => {},
   );
-
-  return {
-    send(request) {
-      if (!worker) return;
-      unanswered += 1;
-      const json = JSON.stringify(request);
-      longestRequest = Math.max(longestRequest, json.length);
-      post({ kind: "request", json });
-      startWatching();
-    },
-  };
 }

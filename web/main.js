@@ -14,7 +14,7 @@ import { keepOffline } from "./offline.js";
 import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
 import { offerUpdate } from "./panels/status.js";
-import { allAnswered, noteReply, openLine, pythonIsUp, request } from "./requests.js";
+import { allAnswered, pythonIsUp, request } from "./requests.js";
 import { drawBeforePython, stopWaiting } from "./start/before-python.js";
 import { forgetEarlyPlay, takeEarlyPlay } from "./start/early-play.js";
 import { remember } from "./start/remembered.js";
@@ -26,7 +26,6 @@ let keptOffline = false;
 /** @param {boolean} recovered */
 function onReady(recovered) {
   stopWaiting();
-  openLine(python.send);
   // A link is read once, as early moves are: if it is what stopped Python, reading it again would stop it again.
   const fragment = recovered ? "" : address.fragment();
   const serial = request({
@@ -53,7 +52,6 @@ function onReady(recovered) {
 /** @param {Reply} reply */
 function onReply(reply) {
   const { view } = reply;
-  noteReply(reply);
   storeReply(reply);
   if (storage.state() === "saved") forgetEarlyPlay();
   drawReply(reply, address.linkIsPending() ? "loading" : view.state);
@@ -75,7 +73,7 @@ function onReply(reply) {
   }
 }
 
-const python = connect({ onReady, onReply });
+connect({ onReady, onReply });
 guardAgainstDoubleTaps();
 listenToPointer();
 listenToKeys();

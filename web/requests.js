@@ -49,6 +49,7 @@ export function request(intent, tick = performance.now()) {
 export const send = (intent, tick) => request(intent, tick) || standIn(intent);
 
 /** @param {Reply} reply */
-export function noteReply({ serial }) {
-  answered = serial ?? answered;
+export function noteReply(reply) {
+  answered = reply.serial ?? answered;
+  return reply;
 }

@@ -58,7 +58,7 @@ type ToWorker = Scripts | Part | { kind: "request"; json: string } | { kind: "pi
 
 type FromWorker =
   | { kind: "imported" | "unreachable" | "ready" | "pong" }
-  | { kind: "reply"; json: string; requested: boolean; busy: boolean }
+  | { kind: "reply"; json: string; busy: boolean }
   | { kind: "crashed"; trace: string };
 
 interface App {

@@ -35,19 +35,16 @@ slices.port1.onmessage = () => {
   sliceQueued = false;
   const untilLull = askedAt + LULL_MS - performance.now();
   if (untilLull > 0 && app.can_wait) lull = setTimeout(queueSlice, untilLull);
-  else if (app.busy) handle(WORK, false);
+  else if (app.busy) handle(WORK);
 };
 
-/**
- * @param {string} request
- * @param {boolean} requested Whether the page sent it, and so is waiting to hear back.
- */
-function handle(request, requested) {
+/** @param {string} request */
+function handle(request) {
   try {
     const json = app.handle(request);
     const { busy } = app;
-    if (json || requested || !busy) post({ kind: "reply", json, requested, busy });
-    if (requested) askedAt = performance.now();
+    if (json || !busy) post({ kind: "reply", json, busy });
+    if (request !== WORK) askedAt = performance.now();
     if (busy) queueSlice();
   } catch (error) {
     crash(error);
@@ -55,7 +52,7 @@ function handle(request, requested) {
 }
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.kind === "request") handle(data.json, true);
+  if (data.kind === "request") handle(data.json);
   else if (data.kind === "ping") post({ kind: "pong" });
 };
 
