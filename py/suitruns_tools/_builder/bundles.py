@@ -12,6 +12,8 @@ from .sources import Files, prefixed, read_tree, write_tree
 _LOWER_STYLES = Path(__file__).with_name("lower_styles.mjs")
 # The boot script is for older browsers still, to tell them that they are too old.
 _BOOT_TARGET = "es2018"
+# In place of web/tsconfig.json, which esbuild would read in a checkout and not find in an installed package.
+_STRICT = '--tsconfig-raw={"compilerOptions":{"strict":true}}'
 
 
 def bundles(web: Files, style_sheets: list[str]) -> Files:
@@ -27,7 +29,7 @@ def bundles(web: Files, style_sheets: list[str]) -> Files:
         program = _install_esbuild(folder)
 
         def esbuild(*arguments: str) -> None:
-            options = ("--bundle", "--charset=utf8", "--outdir=out", "--log-level=error")
+            options = ("--bundle", "--charset=utf8", "--outdir=out", "--log-level=error", _STRICT)
             run("bundle the page", program, *options, *arguments, cwd=folder)
 
         modules = ("main=main.js", "worker=workers/worker.js", "fetcher=workers/fetcher.js")
