@@ -6,6 +6,7 @@ Run it from the checkout: python -m benchmarks.coach_hints [--game GAME] [--firs
 import argparse
 import gc
 from collections import Counter
+from itertools import count, islice
 from statistics import median
 from typing import NamedTuple
 
@@ -71,24 +72,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure hints in CPython.")
     parser.add_argument("--game", choices=GAMES, default="spider-4")
     parser.add_argument("--first", type=int, default=7001, help="the first deal (default: %(default)s)")
-    parser.add_argument("--deals", type=int, default=10, help="how many (default: %(default)s)")
+    parser.add_argument("--deals", type=int, default=10, help="how many that can be won (default: %(default)s)")
     parser.add_argument("--show", action="store_true", help="print every hint")
     options = parser.parse_args()
     gc.disable()
 
     lengths, waits, total = [], [], Counter[str]()
-    for number in range(options.first, options.first + options.deals):
-        if game := follow_hints(deal(GAMES[options.game], number)):
-            for position, hint, seconds in game if options.show else ():
-                print(f"{seconds:5.2f} s  {hint.plan[0]!s:8} {reason_words(position, hint)}")
-            print(f"deal {number}: won in {len(game)} moves")
-            lengths.append(len(game))
-            waits += [asked.seconds for asked in game]
-            total.update(tally(game))
+    games = ((number, follow_hints(deal(GAMES[options.game], number))) for number in count(options.first))
+    for number, game in islice(((number, game) for number, game in games if game), options.deals):
+        for position, hint, seconds in game if options.show else ():
+            print(f"{seconds:5.2f} s  {hint.plan[0]!s:8} {reason_words(position, hint)}")
+        print(f"deal {number}: won in {len(game)} moves")
+        lengths.append(len(game))
+        waits += [asked.seconds for asked in game]
+        total.update(tally(game))
         gc.collect()
     print(f"{len(lengths)} games won, in a median of {median(lengths)} moves. Of {len(waits)} hints:")
-    for label, count in total.items():
-        print(f"{count:6} {count / len(waits):6.1%}  {label}")
+    for label, hints in total.items():
+        print(f"{hints:6} {hints / len(waits):6.1%}  {label}")
     print(f"Seconds to answer: median {median(waits):.2f}, longest {max(waits):.2f}")
 
 

@@ -75,7 +75,8 @@ def way_out(page: Page) -> None:
         hint(page)
         if (offer := page.locator("[data-control=way-out]")).count():
             length = saved_game(page).at
-            waits.append(timed(page, offer.click))
+            offer.click()
+            waits.append(timed(page, page.locator("[data-control=go-back]").click))
             print(f"the way out of a {length}-move game: {waits[-1]:.2f} s. {page.text_content('#tray-message')}")
 
 

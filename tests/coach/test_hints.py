@@ -8,7 +8,8 @@ from suitruns import deal
 from suitruns._coach import hints, soundness
 from suitruns._coach.hint_words import reason_words
 from suitruns._coach.hints import Hinter
-from suitruns._coach.judging import is_mistake
+from suitruns._coach.judging import is_mistake, judge, way_back
+from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import legal_moves, play, replay
 from suitruns._fair import advise, finish, visible
@@ -49,14 +50,15 @@ def test_hints_do_not_deal_too_soon_in_two_suit_deal_168929831(knowledge):
 @pytest.mark.parametrize("game", ["spider-1", "wasp", "how-they-run"])
 def test_the_next_hints_bring_what_each_promised(knowledge, game):
     start = deal(game, winnable_deal(game))
-    asked = followed(Hinter(knowledge), start, 20)
+    knowledge.learn(start, line_from(start))
+    asked = followed(Hinter(knowledge), start, 30)
     moves = tuple(hint.plan[0] for _position, hint in asked)
     assert any(len(hint.plan) > 1 for _position, hint in asked)
     assert all(is_kept(position, hint, moves[made:]) for made, (position, hint) in enumerate(asked))
 
 
 def test_guesses_keep_to_their_plan_too(knowledge, monkeypatch):
-    monkeypatch.setattr(hints, "HINT_SECONDS", 0)
+    monkeypatch.setattr(knowledge, "judge", lambda *_arguments, **_limits: iter(()))
     asked = followed(Hinter(knowledge), deal("spider-4", 1), 25)
     moves = tuple(hint.plan[0] for _position, hint in asked)
     assert {(hint.kind, hint.is_free) for _position, hint in asked} == {("guess", True)}
@@ -70,6 +72,16 @@ def test_a_sound_move_that_wins_is_given_however_long_its_detour(knowledge, hast
     assert hinter.name_a_win(hasty_deal)[0] == DEAL
     hint = finish(hinter.ask([hasty_deal]))
     assert (hint.kind, hint.sound_move, is_blamed(hasty_deal, hint.plan[0])) == ("proved", None, False)
+
+
+def test_a_hint_does_not_lead_up_to_a_mistake_while_a_sound_plan_wins(knowledge):
+    position = replay(deal("spider-2", 1), parse_moves("4-7"))[-1]
+    shuffle = next(move for move in legal_moves(position) if way_back(position, move))
+    knowledge.learn(position, (shuffle, DEAL, *line_from(replay(position, (shuffle, DEAL))[-1])))
+    knowledge.timer, hinter = count(0, 0.0001).__next__, Hinter(knowledge)
+    assert hinter.name_a_win(position)[:2] == (shuffle, DEAL)
+    assert is_blamed(play(position, shuffle), DEAL)
+    assert finish(hinter.ask([position])).aim.goal == "turns"
 
 
 def test_where_the_fair_players_move_is_lost_another_sound_one_is_sought(knowledge, hasty_deal):
@@ -88,6 +100,16 @@ def test_where_only_a_mistake_wins_the_hint_owns_up_and_names_sound_play(knowled
     assert reason_words(hasty_deal, hint).startswith(
         "Time to deal. This hint looked at the hidden cards. Without them, sound play would be: "
     )
+
+
+def test_judging_that_takes_too_long_leaves_the_solver_its_turn(knowledge, monkeypatch):
+    def slowly(seen, move):
+        yield from [0] * 2000
+        return (yield from judge(seen, move))
+
+    monkeypatch.setattr(soundness, "judge", slowly)
+    start = deal("spider-1", 1)
+    assert finish(Hinter(knowledge).ask([replay(start, line_from(start))[-8]])).kind == "proved"
 
 
 def test_advice_that_takes_too_long_leaves_the_solver_its_turn(knowledge, monkeypatch):

@@ -55,7 +55,7 @@ def _countdown(aim: Aim) -> str:
         case "gaps", moves:
             return ngettext("Empties a column in {count} move", "Empties a column in {count} moves", moves)
         case "joins", moves:
-            return ngettext("Makes a longer run in {count} move", "Makes a longer run in {count} moves", moves)
+            return ngettext("Builds up runs over {count} move", "Builds up runs over {count} moves", moves)
         case "fill", _moves:
             return _("Fills every column, so that you can deal")
         case _:

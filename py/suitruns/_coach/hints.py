@@ -9,12 +9,13 @@ from .._fair import is_all_known, visible
 from .._play.allowance import Allowance, Job, cut_off
 from .aims import Aim, aim_of, plan_of
 from .knowledge import Knowledge, Positions
+from .narrowing import GLANCE
 from .rivals import Comparison, compare, tempting_moves
 from .routes import Routes
 from .soundness import Soundness
 
 # Seconds: until the answer, for the fair player's plan, for its proof, for another sound move's, and after a guess.
-HINT_SECONDS = 1.6
+HINT_SECONDS = 1.5
 _ADVICE_SECONDS = 0.6
 _PLAN_SECONDS = 0.6
 _OTHER_SECONDS = 0.25
@@ -57,7 +58,7 @@ class Hinter:
             yield from cut_off(self._think(positions), self._knowledge.timer, HINT_SECONDS)
             if self._knowledge.verdict(position) == "unknown":
                 advice = yield from self.soundness.advice(position, at_once=True)
-                plan = yield from self.soundness.plan(position, advice.moves)
+                plan = yield from self.soundness.plan(position, advice.moves, at_once=True)
                 self._guesses = {position: plan} | _remainders(position, plan) | self._guesses
         return (yield from self.answer(positions))
 
@@ -77,7 +78,7 @@ class Hinter:
         return (yield from self._explained(position, Hint("proved", self._plans[position], is_free=bool(guess))))
 
     def name_a_win(self, position: Position) -> Line:
-        """A win to tell the player of, if one is known. A hint will keep to it, unless it begins with a mistake."""
+        """A win to tell the player of, if one is known. A hint will keep to it, unless its plan has a mistake."""
         line = self.line_shown(position) or self._knowledge.line(position) or ()
         return self._named.setdefault(position, line) if line else ()
 
@@ -98,25 +99,33 @@ class Hinter:
 
     def _think(self, positions: Positions) -> Job[None]:
         knowledge, soundness, position = self._knowledge, self.soundness, positions[-1]
-        named = self._named.get(position)
-        if knowledge.bounds(positions).lost < len(positions) or (
-            named and (yield from soundness.plan(position, named))
-        ):
+        if position in self._named and (yield from self._sound_plan(positions)):
             return
         allowance = knowledge.allow(HINT_SECONDS)
-        # Deep advice may take long, and the solver must still have its turn.
+        # Deep advice, and judging its steps, may take long. The solver must still have its turn.
+        if (yield from knowledge.judge(positions, allowance, until=GLANCE)) == "lost":
+            return
         yield from cut_off(soundness.advice(position), knowledge.timer, _ADVICE_SECONDS)
         advice = yield from soundness.advice(position, at_once=True)
+        yield from cut_off(soundness.plan(position, advice.moves), knowledge.timer, GLANCE)
         yield from self._try(positions, advice.moves, allowance, _PLAN_SECONDS)
         if (yield from knowledge.judge(positions, allowance)) != "winnable":
             return
+        plan = yield from self._seek_sound_plan(positions, advice.moves, allowance)
+        if plan and len(self._routes.line(position)) > len(knowledge.line(position) or ()) + _LONGEST_DETOUR:
+            # Every shorter win begins with a mistake, so the time that is left goes to making up for the detour.
+            yield from knowledge.shorten(replay(position, plan)[-1], allowance)
+
+    def _seek_sound_plan(self, positions: Positions, advised: Line, allowance: Allowance) -> Job[Line]:
+        position = positions[-1]
         for move in (*tempting_moves(position), DEAL):
-            if (yield from self._sound_plan(positions)):
-                return
-            if not refusal(position, move) and (yield from soundness.is_sound(position, move)):
+            if plan := (yield from self._sound_plan(positions)):
+                return plan
+            if not refusal(position, move) and (yield from self.soundness.is_sound(position, move)):
                 yield from self._try(positions, (move,), allowance, _OTHER_SECONDS)
         if not (yield from self._sound_plan(positions)):
-            yield from self._try(positions, advice.moves, allowance, HINT_SECONDS)
+            yield from self._try(positions, advised, allowance, HINT_SECONDS)
+        return (yield from self._sound_plan(positions))
 
     def _try(self, positions: Positions, plan: Line, allowance: Allowance, seconds: float) -> Job[None]:
         if plan:
@@ -140,30 +149,31 @@ class Hinter:
 
     def _choose(self, positions: Positions) -> Job[Line]:
         """Set the route from a position that is proved winnable, and return its first plan."""
-        if plan := (yield from self._sound_plan(positions)):
+        if plan := (yield from self._sound_plan(positions, at_once=True)):
             return plan
         position = positions[-1]
         line = self._named.get(position) or self._knowledge.line(position) or ()
         if not self._routes.prefer(position, line):
             self._routes.join(position, line)
-        route = self._routes.line(position)
-        return (yield from self.soundness.plan(position, route)) or (yield from self._excused_plan(position, route))
+        # It stops short of a second mistake, which a sound move might yet avoid.
+        first, *rest = plan_of(position, self._routes.line(position))
+        return (first, *(yield from self.soundness.plan(play(position, first), tuple(rest), at_once=True)))
 
-    def _excused_plan(self, position: Position, route: Line) -> Job[Line]:
-        """It begins with a mistake, but stops short of a second, which a sound move might yet avoid."""
-        plan = plan_of(position, route)
-        return plan[:1] + (yield from self.soundness.plan(play(position, plan[0]), plan[1:]))
+    def _sound_plan(self, positions: Positions, *, at_once: bool = False) -> Job[Line]:
+        """Set the route to the most fitting win whose first plan is sound, if there is one, and return that plan.
 
-    def _sound_plan(self, positions: Positions) -> Job[Line]:
-        """Set the route to the most fitting win that begins with no mistake, if any does; return its first plan."""
-        position = positions[-1]
+        `at_once` makes do with the sound start of a plan. That comes last, since it may only lead up to a mistake.
+        """
+        position, starts = positions[-1], list[tuple[Line, Line]]()
         advice = yield from self.soundness.advice(position, at_once=True)
         for line in self._wins(position, advice.moves, made=len(positions) - 1):
-            if not line or not self._routes.prefer(position, line):
-                continue
-            if plan := (yield from self.soundness.plan(position, self._routes.line(position))):
-                return plan
-        return ()
+            if line and self._routes.prefer(position, line):
+                route = self._routes.line(position)
+                plan = yield from self.soundness.plan(position, route, at_once=at_once)
+                if plan == plan_of(position, route):
+                    return plan
+                starts.append((plan, route))
+        return next((plan for plan, route in starts if at_once and plan and self._routes.prefer(position, route)), ())
 
     def _wins(self, position: Position, advised: Line, made: int) -> Iterator[Line]:
         """Every win that is known from here, in the order in which a hint would like to give them."""

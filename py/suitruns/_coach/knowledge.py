@@ -158,6 +158,10 @@ class Knowledge:
         self._drop_searches()
         return self.verdict(position)
 
+    def shorten(self, position: Position, allowance: Allowance) -> Job[None]:
+        if line := self.line(position):
+            yield from allowance.shorten(position, line, lambda shorter: self.learn(position, shorter))
+
     def retry(self, position: Position) -> None:
         """Let the next search of a position start afresh, as is worth it once a line is known that passes nearby."""
         self._paused.pop(position, None)

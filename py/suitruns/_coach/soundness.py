@@ -8,7 +8,7 @@ from .._play.allowance import Job, paced
 from .aims import plan_of
 from .judging import judge
 
-_NEAR_LOOK = Effort(usual=800, most=2400)
+_NEAR_LOOK = Effort(usual=400, most=2400, varied=400)
 
 
 class Soundness:
@@ -34,11 +34,12 @@ class Soundness:
         better = (yield from self.better_than(position, advice.moves[0])) if advice.moves else None
         return better or advice
 
-    def plan(self, position: Position, line: Line) -> Job[Line]:
-        """The first plan of a line, stopping short of any mistake."""
+    def plan(self, position: Position, line: Line, *, at_once: bool = False) -> Job[Line]:
+        """The first plan of a line, stopping short of any mistake. `at_once` judges no new move but the first."""
         plan, table = plan_of(position, line), position
         for made, move in enumerate(plan):
-            if not (yield from self.is_sound(table, move)):
+            is_late = at_once and made and (table, move) not in self._better
+            if is_late or not (yield from self.is_sound(table, move)):
                 return plan_of(position, plan[:made])
             table = play(table, move)
         return plan

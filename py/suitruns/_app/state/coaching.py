@@ -8,7 +8,7 @@ from suitruns._coach.knowledge import Knowledge
 from suitruns._coach.way_out import Lookout
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import replay
-from suitruns._play.allowance import Allowance, Job, Timer
+from suitruns._play.allowance import Job, Timer
 from suitruns._play.attempt import Attempt, fingerprint
 from suitruns._play.history import History
 from suitruns._solver.outcome import Verdict
@@ -98,13 +98,8 @@ class Coaching:
             positions = [snapshot.position for snapshot in history.snapshots]
             self.knowledge.learn_from_later(positions, tuple(history.moves), history.at)
 
-    def shorten(self, position: Position, allowance: Allowance) -> Job[None]:
-        knowledge = self.knowledge
-        if line := knowledge.line(position):
-            yield from allowance.shorten(position, line, lambda shorter: knowledge.learn(position, shorter))
-
     def solution(self, positions: list[Position], seconds: float) -> Job[tuple[Verdict, Line]]:
         """The verdict on the last of a game's positions, and a short line that wins from there."""
         verdict = yield from self.knowledge.judge(positions, self.knowledge.allow(seconds))
-        yield from self.shorten(positions[-1], self.knowledge.allow(_SOLUTION_POLISH_SECONDS))
+        yield from self.knowledge.shorten(positions[-1], self.knowledge.allow(_SOLUTION_POLISH_SECONDS))
         return verdict, self.knowledge.line(positions[-1]) or ()

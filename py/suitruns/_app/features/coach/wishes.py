@@ -47,7 +47,7 @@ def _in_idle_time(mode: Playing) -> Iterator[Wish]:
     if coaching.lookout.is_behind(positions):
         yield Wish(("keep-up", mode), partial(coaching.lookout.keep_up, positions))
     if coaching.polish.left > 0 and coaching.knowledge.line(positions[-1]):
-        yield Wish(("polish", mode), partial(coaching.shorten, positions[-1], coaching.polish))
+        yield Wish(("polish", mode), partial(coaching.knowledge.shorten, positions[-1], coaching.polish))
 
 
 def _prove_opening(mode: Playing) -> Job[None]:
