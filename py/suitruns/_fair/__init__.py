@@ -2,7 +2,7 @@
 
 from .advice import QUICK, Advice, advise, advise_after, chance
 from .arrangements import is_all_known
-from .grading import Grade, grade
+from .grading import Grade, grade, is_promising
 from .playing import Played, play_out
 from .sight import Visible, sample, visible
 from .thinking import Thinking, finish
@@ -20,6 +20,7 @@ __all__ = [
     "finish",
     "grade",
     "is_all_known",
+    "is_promising",
     "play_out",
     "sample",
     "visible",

@@ -55,6 +55,18 @@ def grade(position: Position) -> Thinking[Grade]:
     return grade_of(position.game, (yield from ease(position)))
 
 
+def is_promising(position: Position) -> Thinking[bool]:
+    """A quick sieve for easy deals, where they are rare. There it lets through no others."""
+    if scale_of(position.game).easy > WIN:
+        return True
+    played, _values = yield from follow_plans(position, graders_vectors, GRADERS[-1], _has_lost_half_its_hope)
+    return played.won
+
+
+def _has_lost_half_its_hope(values: list[int]) -> bool:
+    return bool(values) and logistic(values[-1] / SCALE) < logistic(values[0] / SCALE) / 2
+
+
 def ease(position: Position) -> Thinking[int]:
     total = 0
     for effort in GRADERS:

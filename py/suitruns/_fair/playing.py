@@ -27,12 +27,15 @@ def play_out(position: Position, effort: Effort | None = None) -> Thinking[Playe
 
 
 def follow_plans(
-    position: Position, vectors_for: Callable[[Visible], Vectors], effort: Effort
+    position: Position,
+    vectors_for: Callable[[Visible], Vectors],
+    effort: Effort,
+    gives_up: Callable[[list[int]], bool] = lambda _values: False,
 ) -> Thinking[tuple[Played, tuple[int, ...]]]:
     """Play by the search alone, even in the ending. With the game comes the value of each plan that turned or dealt."""
     line: Line = ()
-    values = []
-    while not is_won(position):
+    values: list[int] = []
+    while not (is_won(position) or gives_up(values)):
         seen = visible(position)
         plan, _complete = yield from search(seen, vectors_for(seen), effort)
         if plan is None:

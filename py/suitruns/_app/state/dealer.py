@@ -10,7 +10,7 @@ from suitruns._engine.games import Game
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position import Line
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import grade
+from suitruns._fair import grade, is_promising
 from suitruns._play.allowance import Allowance, Job, Timer, paced
 from suitruns._play.origin import Dealt, Numbered, Origin
 from suitruns._play.settings import Difficulty
@@ -38,7 +38,7 @@ class Dealer:
     def random_deal(self, game: Game, difficulty: Difficulty) -> Job[Proven]:
         numbers = (self._random.randint(1, LAST_DEAL) for _ in count())
         while True:
-            proven = yield from self._first_proven(game, numbers)
+            proven = yield from self._first_proven(game, numbers, sieve=difficulty == "easy")
             if difficulty == "any":
                 return proven
             if (yield from paced(grade(proven.origin.start()))) == difficulty:
@@ -63,10 +63,14 @@ class Dealer:
         record = {"deal": origin.number, "proof": format_moves(line), "grade": graded}
         self._records.put(NEXT, record, _slot(game, difficulty))
 
-    def _first_proven(self, game: Game, numbers: Iterator[int], least_seconds: float = 0) -> Job[Proven]:
+    def _first_proven(
+        self, game: Game, numbers: Iterator[int], least_seconds: float = 0, *, sieve: bool = False
+    ) -> Job[Proven]:
         seconds = max(least_seconds, _SECONDS_PER_CARD[game.moves] * len(game.pack))
         while True:
             origin = Numbered(game, next(numbers))
+            if sieve and not (yield from paced(is_promising(origin.start()))):
+                continue
             outcome = yield from Allowance(self._timer, seconds).run(search(origin.start()))
             if outcome.verdict == "winnable":
                 return Proven(origin, outcome.moves)
