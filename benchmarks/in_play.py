@@ -1,6 +1,6 @@
-"""The running game in Chromium: dealing, latency, frame rate and rest.
+"""The running game in Chromium: dealing, easy, latency, frame rate and rest.
 
-Run it from the checkout: python -m benchmarks.in_play [PART ...]
+Run it from the checkout: python -m benchmarks.in_play [PART ...] [--beside DIR]
 """
 
 from itertools import pairwise
@@ -11,11 +11,17 @@ from playwright.sync_api import Page
 
 import suitruns
 from suitruns._engine.rules import legal_moves
-from tests.harness.page import button, play_move, point
+from tests.harness.page import button, play_move, point, settle
 
 from .probe import new_game, open_link, position_on, rest, run_parts
 
 SWEEP_STEPS = 300
+STAGES = {
+    "Python is asked": "asked",
+    "the page has its answer": "answered",
+    "the table is updated": "updated",
+    "its frame is painted": "ms",
+}
 
 
 def dealing(page: Page) -> None:
@@ -26,6 +32,14 @@ def dealing(page: Page) -> None:
     open_link(page, "game=spider-4")
     waits = [new_game(page, ready=True) for _ in range(5)]
     print(f"spider-4: with one ready, median of {len(waits)}: {median(waits) * 1000:.0f} ms")
+
+
+def easy(page: Page) -> None:
+    open_link(page, "game=spider-4")
+    page.locator("#options [data-control=easy]").click()
+    settle(page)
+    waits = [new_game(page, ready=False) for _ in range(9)]
+    print(f"an easy four-suit deal with none ready: median {median(waits):.1f} s, longest of 9 {max(waits):.1f} s")
 
 
 def latency(page: Page) -> None:
@@ -40,7 +54,7 @@ def latency(page: Page) -> None:
             if choices := list(legal_moves(position_on(page))):
                 play_move(page, random.choice(choices))
                 page.wait_for_timeout(300)
-    for name, key in (("the table is updated", "updated"), ("its frame is painted", "ms")):
+    for name, key in STAGES.items():
         waits = [wait[key] for wait in page.evaluate("probe.waits") if wait["busy"] and key in wait]
         print(f"while the solver works, from each of {len(waits)} inputs until {name}:", end=" ")
         print(f"median {median(waits):.0f} ms, 95% within {quantiles(waits, n=20)[-1]:.0f} ms")

@@ -2,7 +2,9 @@
 
 import argparse
 from collections.abc import Callable, Container
+from pathlib import Path
 from random import Random
+from typing import Literal
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -12,6 +14,7 @@ from suitruns._engine.position import DEAL, Move, Position
 from suitruns._engine.rules import legal_moves, play
 from suitruns._play.saved_game import SavedGame
 from suitruns_tools._builder.assemble import assemble
+from suitruns_tools._builder.sources import read_tree
 from tests.harness.browsers import launch
 from tests.harness.host import hosted
 from tests.harness.page import PHONE, button, play_move, settle, stored
@@ -36,13 +39,15 @@ window.Worker = class extends Worker {
         return;
       }
       probe.since = null;
-      const wait = { busy: input.busy };
+      const wait = { busy: input.busy, asked: probe.askedAt - input.at, answered: performance.now() - input.at };
       afterReply = () => { wait.updated = performance.now() - input.at; };
       nextFrame(() => setTimeout(() => probe.waits.push(Object.assign(wait, { ms: performance.now() - input.at }))));
     });
   }
   postMessage(message, ...rest) {
-    if (message.kind === "request") probe.asked = JSON.parse(message.json).serial;
+    if (message.kind === "request") {
+      Object.assign(probe, { asked: JSON.parse(message.json).serial, askedAt: performance.now() });
+    }
     super.postMessage(message, ...rest);
   }
 };
@@ -152,13 +157,18 @@ def run_parts(description: str | None, *parts: Callable[[Page], None], animated:
     by_name = {part.__name__: part for part in parts}
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(by_name)}; all by default")
-    names = parser.parse_args().parts or by_name
-    with hosted(assemble()) as host, sync_playwright() as playwright, launch(playwright) as browser:
-        for name in names:
-            with browser.new_context(**PHONE, reduced_motion="no-preference" if name in animated else "reduce") as tab:
-                page = tab.new_page()
-                page.set_default_timeout(120_000)
-                page.add_init_script(PROBE)
-                page.goto(host.url)
-                settle(page)
-                by_name[name](page)
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="a built site to measure first, such as a release")
+    options = parser.parse_args()
+    sites = {str(options.beside): read_tree(options.beside)} if options.beside else {}
+    for label, files in (sites | {"this checkout": assemble()}).items():
+        print(f"{label}:")
+        with hosted(files) as host, sync_playwright() as playwright, launch(playwright) as browser:
+            for name in options.parts or by_name:
+                motion: Literal["no-preference", "reduce"] = "no-preference" if name in animated else "reduce"
+                with browser.new_context(**PHONE, reduced_motion=motion) as tab:
+                    page = tab.new_page()
+                    page.set_default_timeout(120_000)
+                    page.add_init_script(PROBE)
+                    page.goto(host.url)
+                    settle(page)
+                    by_name[name](page)
