@@ -1,5 +1,6 @@
 """The search's own form of a position, and the tables that a game's rules become."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -31,6 +32,12 @@ def has_plain_runs(game: Game) -> bool:
 
 def broken_foundations(position: Position) -> Cards:
     return tuple(top for top in position.foundations if rank_of(top) < position.game.ranks)
+
+
+@lru_cache(maxsize=1024)
+def _relation(game: Game, card: Card, base: Card) -> tuple[bool, bool]:
+    """Remembered, since the fair player starts many short searches in an ending."""
+    return goes_on(game, card, base), continues_run(game, card, base)
 
 
 class Board:
@@ -89,10 +96,11 @@ class Board:
         return bytes(card for card in cards if card in self._faces)
 
     def _relate(self, card: int, base: int) -> None:
-        if goes_on(self.game, self._faces[card], self._faces[base]):
+        goes, continues = _relation(self.game, self._faces[card], self._faces[base])
+        if goes:
             self.takers[base] += bytes([card])
             self.bases[card] += bytes([base])
-        if continues_run(self.game, self._faces[card], self._faces[base]):
+        if continues:
             self.parents[card] += bytes([base])
             self.children[base] += bytes([card])
 
