@@ -97,6 +97,7 @@ def test_a_near_miss_does_not_break_a_principle(principle):
 @pytest.mark.parametrize(
     ("principle", "cause"),
     [
+        ("finish-the-run", "The 7♠ was needed for the 6♠."),
         ("borrow-the-gap", "Other cards could have passed through the empty column before the K♥ took it."),
         ("keep-the-gap", "The K♥ did not need the empty column yet."),
         ("make-the-gap-pay", "The empty column does more for the J♥."),

@@ -13,7 +13,7 @@ from suitruns._coach import proving
 from suitruns._coach.moments import main_moment, moments, outcome
 from suitruns._coach.report import as_json, review_game, summary
 from suitruns._coach.review import Review
-from suitruns._coach.review_words import lesson
+from suitruns._coach.review_words import cost_words, lesson
 from suitruns._coach.wording import other_move_words
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
@@ -201,6 +201,11 @@ def test_the_report_gives_a_counted_gain_its_numbers():
     point = next(point for point in report["turning_points"] if point["move"] == 22)
     assert (point["gain"], point["better_line"]) == ({"kind": "turns", "played": 0, "better": 1}, ["7-2", "7-3"])
     assert report["accuracy"] == lost_game().accuracy
+
+
+def test_only_a_certainty_reads_as_one():
+    assert cost_words(997, 996) == "Your chances fell from 99% to 1%."
+    assert cost_words(1000, 1000) == "Your chances fell from 100% to 0%."
 
 
 def test_two_moves_that_would_read_the_same_are_told_apart():

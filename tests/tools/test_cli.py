@@ -99,7 +99,9 @@ def test_review_finds_the_move_that_lost(run):
     assert (status, review["last_winnable"], review["first_lost"], len(review["chances"])) == (0, 0, 1, 2)
     assert suitruns.is_won(suitruns.play(suitruns.parse_position(TRAP), review["line"]))
     assert [point["move"] for point in review["turning_points"]] == [1]
-    assert "Move 1 (2-1): " in run("review", "-", "--moves", "2-1", stdin=TRAP.encode())[1]
+    words = run("review", "-", "--moves", "2-1", stdin=TRAP.encode())[1]
+    assert "Move 1: a blunder." in words
+    assert "Your line:   2-1\n" in words
 
 
 def test_solve_samples_unseen_cards(run):

@@ -65,7 +65,7 @@ class _Prover:
 
     def look_at(self, at: int, most: int) -> Thinking[None]:
         """Search a position until it has had so many positions in all."""
-        steps, before = self._paused.pop(at, None) or (self._search(self._positions[at]), 0)
+        steps, before = self._paused.pop(at) if at in self._paused else (self._search(self._positions[at]), 0)
         outcome, spent = yield from _counted(resume(steps, most - before))
         self._spent += max(spent, 1)
         self._tried[at] = max(self._tried[at], maxsize if outcome == UNKNOWN else most)

@@ -207,7 +207,7 @@ def same_try_words(position: Position, mistake: Mistake) -> tuple[str, ...]:
 
 
 def wrong_try_words(position: Position, line: Line, gain: Gain, chance: int, cost: int) -> tuple[str, ...]:
-    before, after = percent(chance / CERTAIN), percent((chance - cost) / CERTAIN)
+    before, after = _chance(chance / CERTAIN), _chance((chance - cost) / CERTAIN)
     loss = _("Your chances would fall from {before} to {after}.", before=before, after=after)
     return _said(_worse_way(position, line, gain), loss if before != after else _("There is a better way."))
 
@@ -317,8 +317,10 @@ def _joins(position: Position, count: int) -> str:
 
 
 def _cause(position: Position, mistake: Mistake) -> str:
-    found = dict(breaches(position, mistake.played_line, mistake.better_line, mistake.gain.kind))
-    match mistake.principle, [card_sign(card) for card in found.get(mistake.principle or "", ())]:
+    """From the most telling principle that has cards to name."""
+    found = breaches(position, mistake.played_line, mistake.better_line, mistake.gain.kind)
+    principle, cards = next((breach for breach in found if breach.cards), ("", ()))
+    match principle, [card_sign(card) for card in cards]:
         case "borrow-the-gap", [card]:
             return _("Other cards could have passed through the empty column before the {card} took it.", card=card)
         case "keep-the-gap" | "save-the-gap", [card]:
@@ -344,8 +346,13 @@ def _cause(position: Position, mistake: Mistake) -> str:
     return ""
 
 
+def _chance(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    return percent(chance if chance in (0, 1) else min(max(chance, 0.01), 0.99))
+
+
 def _change(before: float, after: float) -> str:
-    was, now = percent(before), percent(after)
+    was, now = _chance(before), _chance(after)
     if was == now:
         return _("Your chances stayed at about {chance}.", chance=was)
     if after > before:

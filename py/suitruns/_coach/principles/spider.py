@@ -25,7 +25,8 @@ def _fills_a_gap_before_using_it(case: Case) -> Cards | None:
 
 
 def _spends_a_gap(case: Case) -> Cards | None:
-    if case.move and case.move.fills_gap and case.better.counts.gaps > case.played.counts.gaps:
+    is_kept = case.better.counts.gaps > case.played.counts.gaps and not case.better.steps[0].fills_gap
+    if case.move and case.move.fills_gap and is_kept:
         return (case.move.head.card,)
     return None
 
