@@ -11,7 +11,7 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PANELS = {
     "Daily calendar": (),
     "More games": (),
-    "Deal by number": ("Play it",),
+    "Game by number": ("Play it",),
     "Unfinished games": (),
     "Watch the solution": (),
     "Your own position": (),

@@ -48,7 +48,7 @@ def test_a_nudge_by_touch_key_and_controller_keeps_the_game_clean_and_a_hint_end
     plug_in(page)
     for ask in button(page, "Nudge").tap, lambda: page.keyboard.press("s"), lambda: press(page, "LT"):
         ask()
-        expect(page.locator("#tray-message")).to_contain_text("4 cards can be turned here.")
+        expect(page.locator("#tray-message")).to_contain_text("4 cards can be turned up here.")
         page.keyboard.press("p")
         button(page, "Resume").tap()
         expect(page.locator("#tray-message")).not_to_contain_text("turned")

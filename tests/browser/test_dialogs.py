@@ -30,7 +30,7 @@ def test_a_double_tap_on_a_dialogs_cross_only_closes_it(open_page):
     page = open_page(DEAL, **PHONE, **STILL)
     page.evaluate(FREEZE)
     reached = set()
-    for panel in ("How to play", "More games", "About", "Statistics", "Deal by number"):
+    for panel in ("How to play", "More games", "About", "Statistics", "Game by number"):
         open_panel(page, panel)
         box = button(page, "Close").bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -89,11 +89,11 @@ def test_selecting_text_and_letting_go_outside_leaves_a_dialog_open_and_a_click_
 
 def test_what_was_typed_outlasts_its_dialog(open_page):
     page = open_page(DEAL, **STILL)
-    open_panel(page, "Deal by number")
+    open_panel(page, "Game by number")
     page.keyboard.type("4711")
     page.keyboard.press("Escape")
-    open_panel(page, "Deal by number")
-    expect(page.get_by_label("Deal number")).to_have_value("4711")
+    open_panel(page, "Game by number")
+    expect(page.get_by_label("Game number")).to_have_value("4711")
 
 
 def test_on_a_sideways_phone_how_to_play_is_in_sight_and_its_tabs_stay_put(open_page):

@@ -59,18 +59,18 @@ def test_the_browsers_shortcuts_and_a_text_fields_keys_are_left_alone(open_page)
     )
     for key in ("Control+n", "Control+h", "Control+1", "Meta+2", "Alt+ArrowLeft", "Control+p"):
         page.keyboard.press(key)
-    open_panel(page, "Deal by number")
+    open_panel(page, "Game by number")
     page.keyboard.type("124 nzh")
-    expect(page.get_by_label("Deal number")).to_have_value("124 nzh")
+    expect(page.get_by_label("Game number")).to_have_value("124 nzh")
     assert page.evaluate("taken") == []
-    assert (stat(page, "moves"), page.text_content("#subtitle")[:7].strip()) == ("0", "Deal 1")
+    assert (stat(page, "moves"), page.text_content("#subtitle")[:7].strip()) == ("0", "Game 1")
 
     page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("is not a deal number")
-    expect(page.get_by_label("Deal number")).to_have_value("124 nzh")
-    page.get_by_label("Deal number").fill("124")
+    expect(page.get_by_role("dialog")).to_contain_text("is not a game number")
+    expect(page.get_by_label("Game number")).to_have_value("124 nzh")
+    page.get_by_label("Game number").fill("124")
     page.keyboard.press("Enter")
-    expect(page.locator("#subtitle")).to_contain_text("Deal 124")
+    expect(page.locator("#subtitle")).to_contain_text("Game 124")
 
 
 def steer_to(page, name):
@@ -165,9 +165,9 @@ def test_a_controller_works_the_buttons_and_dialogs_and_may_come_and_go(open_pag
     plug_in(page)
 
     press(page, "Select")
-    steer_to(page, "Deal by number")
+    steer_to(page, "Game by number")
     steer_to(page, "3")
-    expect(page.get_by_label("Deal number")).to_have_value("3")
+    expect(page.get_by_label("Game number")).to_have_value("3")
     press(page, "B")
     press(page, "Select")
     steer_to(page, "Daily calendar")

@@ -110,7 +110,7 @@ def test_a_sideways_phone_shows_the_index_of_every_foundation(open_page):
 def test_the_bars_hold_longer_words_and_an_hour_on_the_clock(open_page):
     page = open_page("game=spider-4&deal=1", **STILL)
     expect(button(page, "New game")).to_be_visible()
-    expect(page.locator("#bar")).to_contain_text("Runs 0/8 · 44 hidden")
+    expect(page.locator("#bar")).to_contain_text("Runs 0/8 · 44 face down")
 
     def check_every_size():
         for size in [(320, 568), *SIZES[:6]]:

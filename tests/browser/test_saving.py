@@ -145,7 +145,7 @@ def test_two_tabs_follow_one_game_and_its_clock_and_each_reloads_its_own(open_pa
     assert [stat(page, "time")[:3] for page in (first, second)] == ["1:0", "1:0"]
 
     second.evaluate("location.hash = 'game=spider-1&deal=2'")
-    expect(second.locator("#subtitle")).to_contain_text("Deal 2")
+    expect(second.locator("#subtitle")).to_contain_text("Game 2")
     first.reload()
     assert table_on(first) == table_of(deal("spider-1", 1))
     for page in (first, second):

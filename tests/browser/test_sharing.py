@@ -58,7 +58,7 @@ def test_bad_links_stay_text_and_a_lost_deal_offers_another(open_page):
         expect(page.locator("#toast")).to_contain_text(words)
         assert (stat(page, "moves"), page.locator("img").count()) == ("1", 0)
     page.evaluate("location.hash = 'game=scorpion&deal=1'")
-    button(page, "Next proven deal").click()
+    button(page, "Next game that can be won").click()
     expect(page.locator("#title")).to_have_text("Scorpion")
     open_panel(page, "More games")
     page.get_by_role("button", name="Spider, 1 suit").click()

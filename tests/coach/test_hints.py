@@ -98,7 +98,7 @@ def test_where_only_a_mistake_wins_the_hint_owns_up_and_names_sound_play(knowled
     hint = finish(Hinter(knowledge).ask([hasty_deal]))
     assert (hint.kind, hint.plan, is_blamed(hasty_deal, hint.sound_move)) == ("proved", (DEAL,), False)
     assert reason_words(hasty_deal, hint).startswith(
-        "Time to deal. This hint looked at the hidden cards. Without them, sound play would be: "
+        "Time to deal. This hint looked at the hidden cards. Without them, a good move would be: "
     )
 
 

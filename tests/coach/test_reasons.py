@@ -59,7 +59,7 @@ def test_a_plan_ends_with_what_it_is_for(position, line, plan, words):
         (
             ("# 9H", "KH TS", "# # 9H"),
             "1-2",
-            "So does a different 9♥ onto 10♠, but this column has fewer hidden cards.",
+            "So does a different 9♥ onto 10♠, but this column has fewer face-down cards.",
         ),
         (("# 9H", "KH TS", "KH 5S", "KH 6S"), "1-2", "5♠ onto 6♠ can wait: it will still be there."),
         (("# 9H", "KH TS", "KH 9S"), "1-2", "9♠ onto 10♠ does not."),
@@ -107,7 +107,7 @@ def nudged(position):
 
 
 def test_a_nudge_gives_the_idea_and_where_to_look():
-    assert nudged(deal("spider-2", 1)) == "4 cards can be turned here. Look at the jacks."
+    assert nudged(deal("spider-2", 1)) == "4 cards can be turned up here. Look at the jacks."
     assert nudged(parse_position(ONE_MOVE_LEFT)) == "The game can be won from here. Look at the aces."
 
 

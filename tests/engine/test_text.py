@@ -118,5 +118,5 @@ def test_deal_numbers():
         with pytest.raises(InputError, match="PySolFC shuffles its 20-digit numbers another way"):
             parse_deal_number(text)
     for text in ("0", "2147483648", "-1", "1.5", "14,93", "", "9" * 5000):
-        with pytest.raises(InputError, match="deal numbers run from 1 to 2,147,483,647"):
+        with pytest.raises(InputError, match="game numbers run from 1 to 2,147,483,647"):
             parse_deal_number(text)

@@ -138,7 +138,7 @@ def test_a_guess_stays_when_another_move_is_proved_until_the_player_asks_for_tha
 
 def test_a_nudge_is_free_shows_no_move_and_leaves_the_game_clean():
     player = Player("#game=spider-2&deal=1").send("nudge")
-    assert player.tray["message"].startswith("4 cards can be turned here. Look at the ")
+    assert player.tray["message"].startswith("4 cards can be turned up here. Look at the ")
     assert (player.table["marks"], player.tray["hint"], player.tray["plan"]) == ([], None, None)
     assert (player.attempt.facts.hinted, player.view["clean"]) == (set(), True)
 
@@ -189,7 +189,7 @@ def test_the_way_out_blames_no_move_without_a_proof_and_can_look_further(monkeyp
 def test_idle_time_keeps_up_with_the_game_and_says_nothing():
     player = Player(PRACTICE).play("D D")
     player.work_while(lambda: player.session.jobs.running.key[0] != "prepare")
-    assert (player.tray["message"], player.marks) == ("", ["Deal 1"])
+    assert (player.tray["message"], player.marks) == ("", ["Game 1"])
     assert player.ask("way-out", confirmed=True).tray["message"].startswith("Good news")
 
 
@@ -232,7 +232,7 @@ def test_the_light_asks_before_it_marks_a_game_in_progress(panel):
     player = Player(PRACTICE).play("D").show(panel).click("Can I still win?").click("Not now")
     assert (player.view["lamp"], player.view["clean"]) == (None, True)
     player.show(panel).click("Can I still win?").click("Switch it on")
-    assert (bool(player.view["lamp"]), player.dialog, player.marks) == (True, None, ["Deal 1", "assisted"])
+    assert (bool(player.view["lamp"]), player.dialog, player.marks) == (True, None, ["Game 1", "assisted"])
 
 
 def test_the_light_can_be_undecided(monkeypatch):
@@ -260,7 +260,7 @@ def test_the_solution_plays_pauses_steps_and_can_be_taken_over():
     assert player.click("Pause").view["advance"] is None
     shown = player.keys("right right left").table["piles"]
     player.click("Take over")
-    assert (player.table["piles"], player.moves, player.marks) == (shown, 4, ["Deal 1", "assisted"])
+    assert (player.table["piles"], player.moves, player.marks) == (shown, 4, ["Game 1", "assisted"])
 
 
 def test_taking_over_from_the_start_keeps_the_game_that_was_there():
@@ -283,4 +283,4 @@ def test_a_copied_position_gives_away_no_daily_and_assists_the_game_it_came_from
     assert "only after you have finished" in player.toast
     player.link(PRACTICE).play("D")
     player.send("play-position", text=format_position(player.position)).send("watch-solution", from_start=True)
-    assert player.link(PRACTICE).marks == ["Deal 1", "assisted"]
+    assert player.link(PRACTICE).marks == ["Game 1", "assisted"]

@@ -204,7 +204,7 @@ def test_one_tap_is_offered_once_and_only_on_a_touch_screen():
 
 def test_the_promise_stays_until_the_first_move_and_the_rules_show_the_first_time():
     player = Player("#game=wasp")
-    assert (player.tray["message"][:21], len(player.tray["lines"])) == ("Every deal can be won", 3)
+    assert (player.tray["message"], len(player.tray["lines"])) == ("This game can be won.", 3)
     assert (player.play("D").tray["message"], player.tray["lines"]) == ("", [])
     assert player.send("new-game").tray["lines"] == []
 
@@ -213,7 +213,7 @@ def test_the_view_says_what_is_blocked_what_joins_in_suit_and_what_follows():
     player = Player(SPIDER)
     seven, eight = player.cards("6")[-1][0], player.cards("1")[-1][0]
     assert player.table["joins"][str(seven)] == ["1"]
-    assert player.view["progress"] == "Runs 0/8 · 44 hidden"
+    assert player.view["progress"] == "Runs 0/8 · 44 face down"
     assert player.play("9-1").table["blocked"] == [eight]
     player = Player.at(WITH_FOUNDATIONS)
     assert player.table["followers"][str(player.cards("1")[-1][0])] == [player.cards("a")[0][0]]

@@ -105,7 +105,10 @@ def test_the_streak_counts_days_won_on_time_and_past_days_are_played_late():
 def test_a_daily_does_not_depend_on_the_solvers_time(monkeypatch):
     monkeypatch.setattr(opening, "PROOF_SECONDS", 0)
     player = Player(today="2051-03-14")
-    assert (player.position, player.tray["message"]) == (deal("spider-1", 20510314), "This daily is still undecided.")
+    assert (player.position, player.tray["message"]) == (
+        deal("spider-1", 20510314),
+        "No win has been found for this daily yet.",
+    )
 
 
 @pytest.mark.parametrize("suits", [2, 4])
@@ -141,7 +144,7 @@ def challenge_of(player):
 def test_tomorrows_daily_is_on_time_and_a_later_one_is_practice():
     assert Player("#daily=2026-03-15").win().view["record"].endswith("Streak 1 day")
     ahead = Player("#daily=2026-03-16").win()
-    assert (ahead.view["title"], ahead.marks) == ("Spider, 1 suit", ["Deal 20260316"])
+    assert (ahead.view["title"], ahead.marks) == ("Spider, 1 suit", ["Game 20260316"])
     assert Player(storage=ahead.storage, today="2026-03-16").send("open-daily").view["record"].endswith("Played 0")
 
 
@@ -165,7 +168,7 @@ def test_a_dailys_challenge_offers_the_replay_only_once_it_would_work():
     friend = Player(challenge_of(Player().win()))
     assert friend.control("Watch the replay") is None
     assert "once you have finished or ended this daily" in str(friend.dialog)
-    assert friend.click("Play this deal").play("D").end().click("Watch the replay").tray["timeline"]["at"] == 0
+    assert friend.click("Play this game").play("D").end().click("Watch the replay").tray["timeline"]["at"] == 0
 
 
 def test_a_challenge_to_a_daily_keeps_its_cards_whichever_release_made_it():

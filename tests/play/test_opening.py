@@ -42,8 +42,8 @@ def test_only_work_that_nobody_is_looking_for_can_wait():
 
 def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():
     player = Player(LOST_DEAL)
-    assert player.dialog["title"] == "Deal 1 cannot be won"
-    assert player.click("Next proven deal").marks == [f"Deal {winnable_deal('scorpion')}"]
+    assert player.dialog["title"] == "Game 1 cannot be won"
+    assert player.click("Next game that can be won").marks == [f"Game {winnable_deal('scorpion')}"]
     player = Player(LOST_DEAL).click("Play it anyway")
     assert player.position == deal("scorpion", 1)
     assert "lost" in player.send("hint").tray["message"]
@@ -51,12 +51,12 @@ def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():
 
 def test_an_undecided_deal_says_so(monkeypatch):
     monkeypatch.setattr(opening, "PROOF_SECONDS", 0.002)
-    assert Player("#game=spider-4&deal=14934").dialog["title"] == "Deal 14934 is undecided"
+    assert Player("#game=spider-4&deal=14934").dialog["title"] == "No win was found for game 14934"
 
 
 def test_a_deal_can_be_asked_for_by_number_and_a_bad_one_keeps_the_dialog():
     player = Player(PRACTICE).show("number").click("Play it", number="twelve")
-    assert player.dialog["error"].startswith('"twelve" is not a deal number')
+    assert player.dialog["error"].startswith('"twelve" is not a game number')
     assert player.click("Play it", number="1,234").position == deal("spider-1", 1234)
 
 
@@ -80,7 +80,7 @@ def test_a_bad_link_gets_a_short_notice_and_harms_no_save(fragment):
     player = player.reload(fragment)
     assert player.toast.startswith("That link cannot be opened")
     assert len(player.toast) < 200
-    assert (player.marks, player.reload().moves) == (["Deal 1"], 1)
+    assert (player.marks, player.reload().moves) == (["Game 1"], 1)
 
 
 def test_a_link_to_the_game_in_progress_carries_on():
@@ -94,7 +94,7 @@ def test_no_link_other_game_or_dialog_discards_a_game_in_progress():
             player.send(kind).send("dismiss")
     player.link("#game=spider-1&deal=2").send("choose", mode="wasp").send("open-daily").play("D")
     player = player.reload().send("choose", mode="spider-1")
-    assert (player.marks, player.moves, player.results) == (["Deal 1"], 2, [])
+    assert (player.marks, player.moves, player.results) == (["Game 1"], 2, [])
     assert player.send("open-daily").moves == 1
 
 
@@ -104,7 +104,7 @@ def test_a_game_left_for_a_new_one_counts_as_played_until_it_is_taken_up_again(k
     assert (player.moves, player.view["record"]) == (0, "No best yet · Played 1")
     player.click("Back to your last game")
     assert (player.moves, player.view["record"]) == (2, "No best yet · Played 0")
-    player = player.send(kind).reload().show("unfinished").click("Spider, 1 suit, Deal 1")
+    player = player.send(kind).reload().show("unfinished").click("Spider, 1 suit, Game 1")
     assert player.moves == 2
 
 
@@ -117,8 +117,8 @@ def test_a_challenge_is_replayed_and_can_be_played_or_watched():
     fragment, score = challenge_from(winner), winner.score
     friend = Player().play("D").link(fragment)
     assert friend.figures() == winner.figures() | {"Hints": "0"}
-    friend.click("Play this deal")
-    assert friend.marks == ["Deal 1", f"{score:,} to beat"]
+    friend.click("Play this game")
+    assert friend.marks == ["Game 1", f"{score:,} to beat"]
     assert f"You matched your friend's {score:,}." in str(friend.win().dialog)
     assert friend.send("open-daily").moves == 1
 
@@ -156,7 +156,7 @@ def test_the_report_names_the_release_browser_deal_and_moves():
 
 @pytest.mark.parametrize("ending", [".", ")", "!?", "%22", "».", "。", "%20"])
 def test_a_link_opens_with_the_punctuation_that_a_message_left_on_its_end(ending):
-    assert Player(PRACTICE + ending).marks == ["Deal 1"]
+    assert Player(PRACTICE + ending).marks == ["Game 1"]
     assert Player(challenge_from(Player(PRACTICE).play("D").end()) + ending).dialog["id"] == "challenge"
 
 
@@ -166,7 +166,7 @@ def test_a_challenge_outlasts_a_stray_tap_a_reload_and_taking_over():
     friend = Player(challenge_from(winner)).send("dismiss").reload()
     assert to_beat in friend.marks
     friend.click("See the challenge").click("Watch the replay").send("seek", index=3).click("Take over")
-    assert (friend.moves, friend.marks) == (3, ["Deal 1", "assisted", to_beat])
+    assert (friend.moves, friend.marks) == (3, ["Game 1", "assisted", to_beat])
     assert friend.end().click("Watch the replay").tray["timeline"]["length"] == winner.moves
 
 
@@ -174,8 +174,8 @@ def test_the_menu_and_the_readouts_belong_to_the_replay_on_the_table():
     fragment = challenge_from(Player(PRACTICE).win())
     player = Player("#game=wasp&deal=2").play("D").link(fragment).click("Watch the replay").send("seek", index=7)
     assert (player.view["title"], player.moves) == ("Spider, 1 suit", 7)
-    assert player.show("menu").control("Share this deal")["share"]["fragment"] == PRACTICE
-    assert player.click("Play this deal from the start").position == deal("spider-1", 1)
+    assert player.show("menu").control("Share this game")["share"]["fragment"] == PRACTICE
+    assert player.click("Play this game from the start").position == deal("spider-1", 1)
     assert player.send("choose", mode="wasp").moves == 1
 
 

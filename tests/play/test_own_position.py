@@ -39,8 +39,8 @@ def test_a_position_that_is_in_progress_offers_a_choice():
 def test_asking_about_a_copy_of_ones_own_game_warns_first():
     player = Player(PRACTICE).play("D")
     player.show("position").click("Can it be won?", text=format_position(player.position))
-    assert (player.dialog["id"], player.marks) == ("would-assist", ["Deal 1"])
-    assert player.click("Ask anyway").marks == ["Deal 1", "assisted"]
+    assert (player.dialog["id"], player.marks) == ("would-assist", ["Game 1"])
+    assert player.click("Ask anyway").marks == ["Game 1", "assisted"]
 
 
 def test_a_position_that_was_lost_from_the_start_offers_no_way_back():

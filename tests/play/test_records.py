@@ -34,7 +34,7 @@ def test_the_statistics_have_the_win_rate_averages_medals_and_moves_against_par(
     ]
     assert [item["text"] for item in player.block("medals")["items"]] == ["Gold: 2", "Silver: 0", "Bronze: 1"]
     assert [bar["medal"] for bar in player.block("trend")["bars"]] == ["gold", "bronze", "gold"]
-    assert "124% of par" in player.block("note")["text"]
+    assert "you make 124 moves where the target is 100" in player.block("note")["text"]
     titles = [player.click("Next game").block("stepper")["title"] for _ in range(2)]
     assert titles == ["Daily Spider, 4 suits", "Spider, 1 suit"]
 
@@ -54,7 +54,7 @@ def test_a_game_in_the_history_is_reviewed_shared_and_played_again():
     assert (
         player.show("history").click("Result").control("Challenge a friend")["share"]["fragment"].startswith(PRACTICE)
     )
-    assert (player.click("Play it again").moves, player.marks) == (0, ["Deal 1"])
+    assert (player.click("Play it again").moves, player.marks) == (0, ["Game 1"])
     assert player.link("#game=wasp&deal=1").moves == 1
 
 
@@ -67,7 +67,7 @@ def test_the_history_is_paged():
     [oldest] = player.click("Older games").block("history")["games"]
     assert (player.block("stepper")["title"], oldest["control"]["detail"]) == (
         "21 to 21 of 21",
-        "Deal 7 · Won · 0 points · 1 move",
+        "Game 7 · Won · 0 points · 1 move",
     )
 
 
@@ -108,7 +108,7 @@ def test_the_history_names_each_deal_and_lists_a_game_that_was_left():
     player = Player("#daily=2026-03-10").play("D").end().link("#daily=2026-03-14").end()
     player.link(PRACTICE).play("D D").send("new-game")
     assert details(player) == [
-        "Deal 1 · Left unfinished · 0 points · 2 moves",
+        "Game 1 · Left unfinished · 0 points · 2 moves",
         "Ended · 0 points · 0 moves",
         "10 March 2026 · Ended · 0 points · 1 move · played late",
     ]
@@ -159,4 +159,4 @@ def test_unfinished_games_are_paged_and_count_a_dailys_moves_as_the_table_does()
     player = Player(storage=tab.deal(Daily.of(TODAY)).storage).play("D").send("undo").play("D").link(PRACTICE)
     player.show("menu").click("Unfinished games (46)")
     assert player.control("Daily Spider, 14 March 2026")["detail"] == "2 moves"
-    assert player.click("Older games").click("Older games").click("Spider, 1 suit, Deal 7").moves == 1
+    assert player.click("Older games").click("Older games").click("Spider, 1 suit, Game 7").moves == 1

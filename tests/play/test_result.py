@@ -23,7 +23,7 @@ def test_a_win_gets_its_medal_in_the_result_the_share_and_the_record():
     assert (player.idle().block("medal")["medal"], player.results[0].par) == ("gold", 3)
     assert player.control("Share your score")["share"]["text"].splitlines() == [
         "Suit Runs · Spider, 1 suit, Your own position",
-        "🥇 Won in 3 moves (par 3)",
+        "🥇 Won in 3 moves (target 3)",
         "⬜⬜🟨",
         "2,733 points · 1:01",
     ]

@@ -60,7 +60,7 @@ def test_it_opens_on_the_costliest_mistake_with_the_answer_hidden():
         ["losing"],
         None,
     )
-    assert "Lifting this run left too few cards to deal on." in notes(player)
+    assert "Finishing this run left too few cards to deal on." in notes(player)
     assert "Better" not in notes(player) + player.said
     assert (len(chart(player)["chances"]), chart(player)["runs"], chart(player)["working"]) == (6, [3], "")
     assert "You could still win after move 2, and move 3 lost the game." in notes(player.send("seek", index=5))
@@ -198,9 +198,12 @@ def test_a_game_left_for_a_new_one_is_reviewed_in_one_tap_and_stays_left():
 def test_a_win_says_where_the_moves_over_par_went_and_can_watch_par():
     player = Player.at(PLAIN_ENDING).play("4-5x2 5-4x2 4-5x2 5-3x2 3-2x5 2-1x9").click("Review")
     player.work_while(lambda: chart(player)["working"])
-    assert (player.tray["message"], set(player.tray["timeline"]["verdicts"])) == ("3 moves over par", {"winnable"})
+    assert (player.tray["message"], set(player.tray["timeline"]["verdicts"])) == (
+        "3 moves over the target",
+        {"winnable"},
+    )
     assert player.tray["panel"]["notes"][:2] == [
         "2 moves only led back to where you were.",
-        "1 extra move parked cards in an empty place.",
+        "1 extra move put cards in an empty column or cell.",
     ]
     assert player.click("Show me").tray["timeline"]["length"] == 3

@@ -73,7 +73,7 @@ def test_a_game_loads_as_far_as_its_moves_are_sound_and_the_player_is_told():
 
 def test_a_newer_release_is_mentioned_once():
     player = Player(storage={"suitruns:note:settings": '{"v":4}'})
-    assert "newer release" in player.toast
+    assert "newer version" in player.toast
     assert player.play("D").toast == ""
 
 
@@ -176,8 +176,8 @@ def test_an_untouched_game_stays_while_another_tab_browses():
     second = first.reload()
     for day in range(1, 14):
         second.link(f"#daily=2026-03-{day}")
-    assert (first.sync().toast, first.marks) == ("", ["Deal 1"])
-    assert first.reload(tab_game=first.attempt.uid).marks == ["Deal 1"]
+    assert (first.sync().toast, first.marks) == ("", ["Game 1"])
+    assert first.reload(tab_game=first.attempt.uid).marks == ["Game 1"]
 
 
 def test_a_game_stays_on_the_table_when_the_sites_data_is_cleared():
@@ -201,7 +201,7 @@ def test_a_challenge_that_is_not_begun_outlasts_the_switch_and_any_browsing():
     assert "0 to beat" in player.click("1 suit").marks
     for day in range(1, 14):
         player.link(f"#daily=2026-03-{day}")
-    assert "0 to beat" in player.reload().show("unfinished").click("Spider, 1 suit, Deal 1").marks
+    assert "0 to beat" in player.reload().show("unfinished").click("Spider, 1 suit, Game 1").marks
 
 
 def test_a_position_that_is_being_followed_comes_back_with_its_advice():

@@ -153,11 +153,11 @@ def test_a_reload_keeps_the_place_and_the_miss_but_a_new_tab_opens_the_game(trap
     puzzle, _wrong = trap
     player = Player(PRACTICE).link(f"#puzzle={puzzle.id}").send("hint").send("hint")
     tab = make(player, puzzle.solution[0]).view["storage"]["game"]
-    assert player.reload().view["subtitle"].startswith("Deal 1")
+    assert player.reload().view["subtitle"].startswith("Game 1")
     again = player.reload(tab_game=tab)
     assert again.table["piles"] == player.table["piles"]
     assert make(again, *puzzle.solution[1:]).tray["message"] == "Solved."
-    assert again.reload(tab_game=tab).view["subtitle"].startswith("Deal 1")
+    assert again.reload(tab_game=tab).view["subtitle"].startswith("Game 1")
 
 
 def test_a_move_in_another_tab_does_not_close_the_puzzle():

@@ -96,7 +96,7 @@ def test_an_import_that_cannot_be_stored_changes_nothing(tab, room):
         ('"' + '\\"[' * 100_000, "not a Suit Runs backup"),
         ('{"format": "suitruns-backup", "v": 2, "texts": {"a": "b', "damaged or incomplete"),
         ('{"format": "suitruns-backup", "v": 2, "texts": []}', "damaged or incomplete"),
-        ('{"format": "suitruns-backup", "v": 4}', "newer release"),
+        ('{"format": "suitruns-backup", "v": 4}', "newer version"),
     ],
     ids=lambda text: ascii(text[:20]),
 )

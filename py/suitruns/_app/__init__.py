@@ -137,9 +137,9 @@ class App:
 def _report_storage(session: Session) -> None:
     reports = session.archive.take_reports()
     if "damage" in reports:
-        session.notify(_("A damaged save was set aside. Everything sound has been loaded."))
+        session.notify(_("A damaged save was set aside. Everything else has been loaded."))
     elif "newer" in reports:
-        session.notify(_("Some saves are from a newer release, and have been left as they are."))
+        session.notify(_("Some saves are from a newer version, and have been left as they are."))
 
 
 def create() -> App:

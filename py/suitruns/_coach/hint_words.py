@@ -15,7 +15,7 @@ def reason_words(position: Position, hint: Hint) -> str:
     aim, move = as_sentence(aim_words(hint.aim)), hint.plan[0]
     if hint.sound_move:
         peeked = _(
-            "This hint looked at the hidden cards. Without them, sound play would be: {move}.",
+            "This hint looked at the hidden cards. Without them, a good move would be: {move}.",
             move=other_move_words(position, hint.sound_move, move),
         )
         return f"{aim} {peeked}"
@@ -70,14 +70,14 @@ def _comparison_words(position: Position, move: Move, comparison: Comparison) ->
         "gaps": _("So does {other}, but this way leaves more empty columns.", other=other),
         "joins": _("So does {other}, but this way joins more cards.", other=other),
         "higher": _("So does {other}, but this one builds on a higher card.", other=other),
-        "shallower": _("So does {other}, but this column has fewer hidden cards.", other=other),
+        "shallower": _("So does {other}, but this column has fewer face-down cards.", other=other),
         "waits": _("{other} can wait: it will still be there.", other=other),
         "spends": _("Moving the {card} now would use up an empty column.", card=card),
         "lacks": _("{other} does not.", other=other),
         "blocks": _("{other} would cover a card that this plan needs.", other=other),
         "mixes": _("{other} would mix suits.", other=other),
         "mistake": _("{other} would be a mistake.", other=other),
-        "sound": _("{other} is a sound move too.", other=other),
+        "sound": _("{other} is a good move too.", other=other),
     }
     return capitalised(sentences[comparison.difference])
 
@@ -104,7 +104,7 @@ def nudge_words(nudge: Nudge) -> str:
     ideas = {
         "win": _("The game can be won from here."),
         "runs": _("A run can be finished here."),
-        "turns": ngettext("{count} card can be turned here.", "{count} cards can be turned here.", nudge.turns),
+        "turns": ngettext("{count} card can be turned up here.", "{count} cards can be turned up here.", nudge.turns),
         "gaps": _("A column can be emptied here."),
         "joins": _("A longer run can be made here."),
         "fill": _("Every column needs a card before you can deal."),

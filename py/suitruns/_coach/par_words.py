@@ -9,8 +9,8 @@ def win_words(made: int, par: int | None) -> str:
     if par is None:
         return ngettext("You won in {count} move.", "You won in {count} moves.", made)
     return ngettext(
-        "You won in {count} move. Par, a short win that the solver found, is {par}.",
-        "You won in {count} moves. Par, a short win that the solver found, is {par}.",
+        "You won in {count} move. The target was {par}.",
+        "You won in {count} moves. The target was {par}.",
         made,
         par=par,
     )
@@ -20,11 +20,11 @@ def par_words(over: OverPar, made: int, undone: int) -> tuple[str, ...]:
     """A title, and the kinds of move of which the player made more than par does, the worst first."""
     extra = made + undone - len(over.par)
     if extra <= 0:
-        return _("As good as par"), _("You wasted nothing. Well played!")
+        return _("As good as the target"), _("You wasted nothing. Well played!")
     lines = [ngettext("{count} move was undone.", "{count} moves were undone.", undone)] if undone else []
     if over.worst_stretch:
         lines += [_spent(kind, count) for kind, count in over.extra.items() if count > 0 and kind != "deal"]
-    return ngettext("{count} move over par", "{count} moves over par", extra), *lines[:2]
+    return ngettext("{count} move over the target", "{count} moves over the target", extra), *lines[:2]
 
 
 def stretch_words(position: Position, stretch: Stretch) -> tuple[str, str]:
@@ -40,14 +40,14 @@ def _spent(kind: Spending, count: int) -> str:
             )
         case "park":
             return ngettext(
-                "{count} extra move parked cards on another suit.",
-                "{count} extra moves parked cards on another suit.",
+                "{count} extra move put cards on another suit.",
+                "{count} extra moves put cards on another suit.",
                 count,
             )
         case "space":
             return ngettext(
-                "{count} extra move parked cards in an empty place.",
-                "{count} extra moves parked cards in an empty place.",
+                "{count} extra move put cards in an empty column or cell.",
+                "{count} extra moves put cards in an empty column or cell.",
                 count,
             )
         case _:
@@ -61,21 +61,21 @@ def _spent(kind: Spending, count: int) -> str:
 def _stretch(position: Position, stretch: Stretch) -> str:
     if position.game.moves == "run" and position.stock:
         return ngettext(
-            "From here to the next deal you made {count} move, where par makes {par}.",
-            "From here to the next deal you made {count} moves, where par makes {par}.",
+            "From here to the next deal you made {count} move, where the computer made {par}.",
+            "From here to the next deal you made {count} moves, where the computer made {par}.",
             stretch.made,
             par=stretch.par,
         )
     if position.game.moves == "tail" and any(position.hidden):
         return ngettext(
-            "You turned up every card in {count} move, where par takes {par}.",
-            "You turned up every card in {count} moves, where par takes {par}.",
+            "You turned up every card in {count} move, where the computer took {par}.",
+            "You turned up every card in {count} moves, where the computer took {par}.",
             stretch.made,
             par=stretch.par,
         )
     return ngettext(
-        "From here to the win you made {count} move, where par makes {par}.",
-        "From here to the win you made {count} moves, where par makes {par}.",
+        "From here to the win you made {count} move, where the computer made {par}.",
+        "From here to the win you made {count} moves, where the computer made {par}.",
         stretch.made,
         par=stretch.par,
     )

@@ -245,7 +245,7 @@ def proof_words(proof: Proof, moves_made: int, dealt_winnable: bool) -> str:
     """What is certain about a game that was not won."""
     won, lost = proof.last_winnable, proof.first_lost
     if lost == 0:
-        return _("This deal could not be won, whatever you played.")
+        return _("This game could not be won, whatever you played.")
     if won is None and not dealt_winnable:
         return _("No win has been found from any point of this game.")
     if (won or 0) == moves_made:
@@ -274,7 +274,7 @@ def _first(line: Line) -> Move:
 def _worse_way(position: Position, line: Line, gain: Gain) -> str:
     if gain.kind == "alive":
         if line and is_short_of_cards(play(position, line[0])):
-            return _("Lifting this run left too few cards to deal on.")
+            return _("Finishing this run left too few cards to deal on.")
         return _("That way is a dead end.")
     if not line:
         return _("The deal covers the cards as they lie.")

@@ -12,7 +12,7 @@ def move_words(position: Position, move: Move) -> str:
         return _("deal from the stock")
     card, base = card_sign(cards_of(position, move.source)[-move.size]), cards_of(position, move.target)
     if is_cell(move.target):
-        return _("{card} to a free cell", card=card)
+        return _("{card} to an empty cell", card=card)
     if not base:
         return _("{card} to an empty column", card=card)
     return _("{card} onto {base}", card=card, base=card_sign(base[-1]))

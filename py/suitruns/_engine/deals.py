@@ -10,7 +10,7 @@ from .position import Position
 from .rules import settle
 
 LAST_DEAL = 2**31 - 1
-_RANGE = phrase("deal numbers run from 1 to 2,147,483,647")
+_RANGE = phrase("game numbers run from 1 to 2,147,483,647")
 
 
 def parse_deal_number(text: str) -> int:
@@ -23,7 +23,7 @@ def parse_deal_number(text: str) -> int:
         )
         raise InputError(other_shuffle)
     if not re.fullmatch(r"[0-9]{1,20}|[0-9]{1,3}([,_\s][0-9]{3}){1,6}", digits):
-        raise InputError(phrase("{text} is not a deal number; {range}", text=quoted(text), range=_RANGE))
+        raise InputError(phrase("{text} is not a game number; {range}", text=quoted(text), range=_RANGE))
     return _in_range(int(re.sub(r"\D", "", digits)))
 
 
@@ -44,7 +44,7 @@ def deal(game: Game, number: int) -> Position:
 
 def _in_range(number: int) -> int:
     if not 1 <= number <= LAST_DEAL:
-        raise InputError(phrase("there is no deal {number}; {range}", number=number, range=_RANGE))
+        raise InputError(phrase("there is no game number {number}; {range}", number=number, range=_RANGE))
     return number
 
 

@@ -28,7 +28,7 @@ _FOUR_DEALS = (
     phrase("Tap the stock to deal: three rows of seven, then three last cards. Columns may be empty."),
 )
 _SPIDER_TIPS = (
-    phrase("Turn up hidden cards first, starting with the shortest columns."),
+    phrase("Turn up face-down cards first, starting with the shortest columns."),
     phrase("An empty column is your workbench. Use it to sort runs, then try to empty it again."),
     phrase("Tidy up before you deal: the new row covers everything."),
 )
@@ -50,7 +50,7 @@ _RESERVE_TIP = phrase("A reserve card blocks nothing where it is. Play it when i
 
 _ANY_SUIT_BRIEF = phrase("Put a card on any card one rank higher.")
 _RUN_BRIEF = phrase("A run in one suit moves together. From king to ace, it lifts off.")
-_SPIDER_BRIEF = (_ANY_SUIT_BRIEF, _RUN_BRIEF, phrase("Tap the stock for a new row. Lift every run to win."))
+_SPIDER_BRIEF = (_ANY_SUIT_BRIEF, _RUN_BRIEF, phrase("Tap the stock for a new row. Finish every run to win."))
 _TAIL_BRIEF = phrase("Any face-up card moves, with all that lies on it.")
 _FOUR_RUNS_BRIEF = phrase("Only a king fills an empty column. Four runs from king to ace win.")
 _SCORPION_BRIEF = (_BUILD, _TAIL_BRIEF, _FOUR_RUNS_BRIEF)

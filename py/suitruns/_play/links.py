@@ -82,14 +82,14 @@ def _fields(fragment: str) -> dict[str, str]:
     pairs = [(key.strip().lower(), value.rstrip(_PUNCTUATION)) for key, value in written]
     fields = dict(pairs)
     if len(fields) < len(set(pairs)) or ("daily" in fields and "deal" in fields):
-        raise InputError(phrase("it names more than one deal"))
+        raise InputError(phrase("it names more than one game"))
     return fields
 
 
 def puzzle_named(fragment: str) -> str | None:
     fields = _fields(fragment)
     if "puzzle" in fields and fields.keys() & {"game", "daily", "deal"}:
-        raise InputError(phrase("it names more than one deal"))
+        raise InputError(phrase("it names more than one game"))
     return fields.get("puzzle")
 
 
@@ -147,7 +147,7 @@ def _parse_challenge(origin: Dealt, text: str) -> tuple[Dealt, Challenge]:
         raise InputError(phrase("it has been cut off or altered; ask for it again"))
     version, assisted, hints, move_count, seconds = _HEADER.unpack_from(body)
     if version not in (_FORMER_DAILIES, _PRESENT_DAILIES):
-        raise InputError(phrase("it is from a newer release of Suit Runs"))
+        raise InputError(phrase("it is from a newer version of Suit Runs"))
     codes = struct.unpack_from(f">{count}H", body, _HEADER.size)
     moves = tuple(Move(code >> 11, code >> 6 & 31, code & 63) for code in codes)
     cards = _as_formerly(origin) if version == _FORMER_DAILIES else origin

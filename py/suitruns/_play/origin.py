@@ -44,7 +44,7 @@ class _Cards(ABC):
 
     @property
     def full_name(self) -> str:
-        # Translators: a game's name and its deal, such as "Scorpion, Deal 12".
+        # Translators: a game's name and its number or date, such as "Scorpion, Game 12".
         return _("{game}, {deal}", game=self.title, deal=self.subtitle)
 
 
@@ -57,7 +57,7 @@ class Numbered(_Cards):
 
     @property
     def subtitle(self) -> str:
-        return _("Deal {number}", number=self.number)
+        return _("Game {number}", number=self.number)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ _VERSION = 1
 _CHECKSUM_BYTES = 4
 _SHORTEST_CODE = 12
 _DAMAGED = phrase("it has been cut off or altered; ask for it again")
-_NEWER = phrase("it is from a newer release of Suit Runs")
+_NEWER = phrase("it is from a newer version of Suit Runs")
 
 
 def with_code(puzzle: Puzzle) -> Puzzle:

@@ -83,7 +83,7 @@ def _opened(text: str, size: int) -> JsonRecord:
     try:
         backup = parse_json(text)
         if backup["format"] == _MARK and checked(backup["v"], int) > _VERSION:
-            cause = phrase("that backup is from a newer release of Suit Runs")
+            cause = phrase("that backup is from a newer version of Suit Runs")
         elif backup["format"] == _MARK:
             texts, results = checked(backup["texts"], dict), checked(backup.get("results", []), list)
             return {"v": backup["v"], "texts": texts, "results": results}

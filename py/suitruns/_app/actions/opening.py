@@ -45,14 +45,16 @@ def begin(session: Session, proven: Proven, *, leaving: bool = False) -> OpenGam
 
 def _lamp_warning() -> Offer:
     off = button("lamp-off", _("Switch it off"), intents.ChangeSetting(name="lamp", value=False))
-    return Offer(_("“Can I still win?” is on, so this daily will count as assisted and set no best."), (primary(off),))
+    return Offer(
+        _("“Can I still win?” is on, so this daily will count as assisted and cannot set a record."), (primary(off),)
+    )
 
 
 def begin_when_found(session: Session, finding: Job[Proven], *, leaving: bool = False) -> None:
     def job() -> Job[None]:
         begin(session, (yield from finding), leaving=leaving)
 
-    transitions.wait_for_deal(session, _("Finding a deal that can be won…"), job())
+    transitions.wait_for_deal(session, _("Finding a game that can be won…"), job())
 
 
 def deal_practice(session: Session, game: Game, *, leaving: bool = False) -> None:
@@ -119,13 +121,15 @@ def prove(session: Session, link: Link) -> None:
         else:
             session.show(lambda: questions.unproved(link, outcome.verdict))
 
-    transitions.wait_for_deal(session, _("Proving that this deal can be won…"), job())
+    transitions.wait_for_deal(session, _("Checking that this game can be won…"), job())
 
 
 def _say_if_unproved(session: Session, verdict: Verdict) -> None:
     if verdict != "winnable":
         session.offer(
-            Offer(_("This daily cannot be won.") if verdict == "lost" else _("This daily is still undecided."))
+            Offer(
+                _("This daily cannot be won.") if verdict == "lost" else _("No win has been found for this daily yet.")
+            )
         )
 
 

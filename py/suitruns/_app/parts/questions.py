@@ -19,7 +19,7 @@ def end_game(attempt: Attempt, tick: float) -> DialogView:
         "It will finish with the {count} points you have so far.",
         attempt.score(tick),
     )
-    daily = _("A date's first finished attempt is its result, and one that is ended keeps no streak.")
+    daily = _("Your first finished try is the day's result, and ending that one breaks your streak.")
     return dialog(
         "end-game",
         _("End this game?"),
@@ -48,7 +48,7 @@ def would_assist(title: str, go_on: Control) -> DialogView:
     return dialog(
         "would-assist",
         title,
-        text(_("Your game will then count as assisted: it is no longer clean, and sets no best.")),
+        text(_("Your game will then count as assisted: it is no longer clean, and cannot set a record.")),
         foot=[primary(button("not-now", _("Not now"), intents.Dismiss())), go_on],
     )
 
@@ -56,20 +56,22 @@ def would_assist(title: str, go_on: Control) -> DialogView:
 def unproved(link: Link, verdict: Verdict) -> DialogView:
     origin, lost = link.origin, verdict == "lost"
     if isinstance(origin, OwnPosition):
-        title = _("This position cannot be won") if lost else _("This position is undecided")
+        title = _("This position cannot be won") if lost else _("No win was found for this position")
     elif lost:
-        title = _("Deal {number} cannot be won", number=origin.number)
+        title = _("Game {number} cannot be won", number=origin.number)
     else:
-        title = _("Deal {number} is undecided", number=origin.number)
+        title = _("No win was found for game {number}", number=origin.number)
     if lost:
-        why = _("{game}: the solver has proved that no line of play wins it.", game=origin.title)
+        why = _("{game}: the computer has checked, and no way of playing wins it.", game=origin.title)
     else:
-        why = _("{game}: the solver found no win in the time it had, and could not rule one out.", game=origin.title)
+        why = _("{game}: the computer ran out of time, so there may still be one.", game=origin.title)
     fragment, position = (
         (link.fragment or deal_fragment(origin), "") if isinstance(origin, Dealt) else ("", origin.text)
     )
     anyway = intents.PlayAnyway(fragment=fragment, position=position, lost=lost)
     foot = [button("play-anyway", _("Play it anyway"), anyway)]
     if fragment:
-        foot.insert(0, primary(button("next-proven", _("Next proven deal"), intents.NextProven(fragment=fragment))))
+        foot.insert(
+            0, primary(button("next-proven", _("Next game that can be won"), intents.NextProven(fragment=fragment)))
+        )
     return dialog("unproved", title, text(why), foot=foot)

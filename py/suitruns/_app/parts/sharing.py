@@ -20,7 +20,7 @@ _PICTURE_SQUARES = 10
 
 
 def grade_name(grade: str) -> str:
-    names = {"easy": pgettext("deal", "Easy"), "medium": pgettext("deal", "Medium"), "hard": pgettext("deal", "Hard")}
+    names = {"easy": pgettext("game", "Easy"), "medium": pgettext("game", "Medium"), "hard": pgettext("game", "Hard")}
     return names.get(grade, "")
 
 
@@ -37,7 +37,7 @@ def standing(archive: Archive, facts: SavedGame) -> list[str]:
         grade_name(facts.grade): bool(grade_name(facts.grade)),
         _("assisted"): facts.assisted,
         _("played late"): facts.late,
-        pgettext("a daily played again", "replay"): is_replay,
+        _("played again"): is_replay,
     }
     return [mark for mark, applies in marks.items() if applies]
 
@@ -86,7 +86,9 @@ def summary(archive: Archive, attempt: Attempt, tick: float, today: date) -> str
 def _outcome(facts: SavedGame) -> str:
     moves = facts.move_count
     if won_with := medal_of(facts):
-        words = ngettext("Won in {count} move (par {par})", "Won in {count} moves (par {par})", moves, par=facts.par)
+        words = ngettext(
+            "Won in {count} move (target {par})", "Won in {count} moves (target {par})", moves, par=facts.par
+        )
         return f"{_MEDAL_SIGNS[won_with]} {words}"
     if facts.state == "won":
         return ngettext("Won in {count} move", "Won in {count} moves", moves)
@@ -116,4 +118,4 @@ def challenge_button(archive: Archive, attempt: Attempt, tick: float, today: dat
 
 def share_deal_button(origin: Dealt) -> Control:
     text = f"Suit Runs · {origin.full_name}"
-    return {"id": "share", "label": _("Share this deal"), "share": {"text": text, "fragment": deal_fragment(origin)}}
+    return {"id": "share", "label": _("Share this game"), "share": {"text": text, "fragment": deal_fragment(origin)}}

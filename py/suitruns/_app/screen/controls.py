@@ -23,7 +23,7 @@ def toggle(session: Session, name: Switch, label: str, detail: str = "") -> Cont
 
 
 def lamp_toggle(session: Session) -> Control:
-    detail = _("A light that answers after every move. Games then count as assisted, and set no best.")
+    detail = _("A light that answers after every move. Games then count as assisted, and cannot set a record.")
     control, game = toggle(session, "lamp", _("Can I still win?"), detail), session.mode.own_game
     if game and game.attempt.facts.in_progress and not (game.attempt.facts.assisted or session.settings["lamp"]):
         return {**control, "intent": LightLamp()}

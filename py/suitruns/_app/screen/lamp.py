@@ -20,7 +20,7 @@ def lamp_verdict(mode: Playing) -> Verdict:
 
 
 def verdict_name(verdict: Verdict) -> str:
-    return {"winnable": _("Winnable"), "lost": _("Lost"), "thinking": _("Thinking"), "undecided": _("Undecided")}[
+    return {"winnable": _("Winnable"), "lost": _("Lost"), "thinking": _("Thinking"), "undecided": _("Not known")}[
         verdict
     ]
 

@@ -42,7 +42,7 @@ def with_tip(session: Session, mode: Playing, offer: Offer) -> Offer:
         proved = is_proved(origin.day)
     else:
         proved = isinstance(origin, Numbered) and mode.game.coaching.opening_is_proved()
-    return Offer(_("Every deal can be won, and this one is proved.") if proved else "", offer.buttons, lines=lines)
+    return Offer(_("This game can be won.") if proved else "", offer.buttons, lines=lines)
 
 
 def _offers_one_tap(session: Session, mode: Playing) -> bool:

@@ -47,7 +47,7 @@ def _progress(position: Position) -> str:
     if game.lifts_runs:
         parts.append(_("Runs {done}/{all}", done=finished_runs(position), all=len(game.suits)))
     if hidden:
-        parts.append(ngettext("{count} hidden", "{count} hidden", hidden))
+        parts.append(ngettext("{count} face down", "{count} face down", hidden))
     return " · ".join(parts)
 
 

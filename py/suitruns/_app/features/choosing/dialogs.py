@@ -21,7 +21,7 @@ from ...state.session import Session
 def menu_rows(session: Session) -> Iterator[MenuRow]:
     yield MenuRow("games", with_icon(button("daily", _("Today's daily"), intents.OpenDaily()), "sun"), rank=-1)
     yield MenuRow("games", with_icon(button("games", _("More games"), intents.ShowGames()), "cards"), rank=1)
-    yield MenuRow("games", with_icon(button("number", _("Deal by number"), intents.ShowNumber()), "hash"), rank=1)
+    yield MenuRow("games", with_icon(button("number", _("Game by number"), intents.ShowNumber()), "hash"), rank=1)
     own = session.mode.own_game
     if others := session.archive.count_unfinished() - bool(own and own.attempt.facts.unfinished):
         label = _("Unfinished games ({games})", games=number(others))
@@ -71,9 +71,9 @@ def deal_number(_session: Session, mode: Mode, _intent: intents.ShowNumber) -> D
     keys: list[Control] = [{"id": f"key-{digit}", "label": digit, "types": digit} for digit in "1234567890"]
     return dialog(
         "number",
-        _("Deal by number"),
-        text(_("{game}: a number gives the same cards for ever, and is proved before you play it.", game=name)),
-        field("number", _("Deal number")),
+        _("Game by number"),
+        text(_("{game}: a number always gives the same cards. You are told if they cannot be won.", game=name)),
+        field("number", _("Game number")),
         buttons(*keys, {"id": "key-delete", "label": _("Delete"), "types": ""}, style="keypad"),
         foot=[submits(primary(button("deal-number", _("Play it"), intents.DealNumber())), "number")],
     )

@@ -53,7 +53,7 @@ def inspect(session: Session, mode: Playing) -> Job[None]:
     elif (yield from plain_finish(position)):
         buttons = (primary(button("finish", _("Finish for me"), FinishForMe())), *mode.notes.standing)
         # Arrows keep the words that explain them.
-        offer = mode.offered if mode.offered and mode.notes.marks else Offer(_("The rest is plain."))
+        offer = mode.offered if mode.offered and mode.notes.marks else Offer(_("The rest is easy."))
         stand(session, mode, offer._replace(buttons=buttons))
     elif (yield from is_stuck(position)):
         mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())

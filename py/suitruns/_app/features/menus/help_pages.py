@@ -22,18 +22,18 @@ from ...state.session import Session
 
 
 def _rules(game: Game) -> list[Block]:
-    promise = _("A solver has proved every deal winnable before you see it. It knows the hidden cards, and you do not.")
+    promise = _("The computer has won every game before you see it. It knows the hidden cards, and you do not.")
     blocks = [bullets(map(translated, GUIDES[game.id].rules)), heading(_("Can it be won?")), text(promise)]
     if ceiling := WIN_RATES.get(game.id):
         words = _(
-            "With every card known, it won {share} of {deals} plain shuffles. That is about the ceiling.",
+            "With every card known, it won {share} of {deals} random games. Hardly any more can be won.",
             share=percent(ceiling.winnable / ceiling.deals, 1),
             deals=number(ceiling.deals),
         )
         blocks.append(text(words))
     if fair := FAIR_WIN_RATES.get(game.id):
         words = _(
-            "The coach sees only what you see, and never undoes. It won {share} of {deals} plain shuffles:"
+            "The coach sees only what you see, and never undoes. It won {share} of {deals} random games:"
             " a realistic aim for a strong player.",
             share=percent(fair.won / fair.games),
             deals=number(fair.games),
@@ -68,22 +68,25 @@ def _points(game: Game) -> list[Block]:
         moves=score.BONUS_MOVES,
     )
     hints = _(
-        "A hint that is proved to win costs {points}, once for each position. A best guess is free.",
+        "A hint that is sure to win costs {points} points, once for each position. A guess is free.",
         points=score.HINT_COST,
     )
     clean = _(
-        "A nudge gives only an idea, and is free. A game is clean until you take back a turned card or a deal, a hint"
-        " shows you a move, or it becomes assisted."
+        "A nudge gives only an idea, and is free. A game is clean until you undo a deal or a card that turned up,"
+        " a hint shows you a move, or it becomes assisted."
     )
     limits = move_limits(100)
     medals = _(
-        "Par is the solver's short win. If it is 100 moves, you win gold with up to {gold}, silver with up to"
-        " {silver}, and otherwise bronze.",
+        "The target is a short win that the computer found. If it is 100 moves, you win gold with up to {gold},"
+        " silver with up to {silver}, and otherwise bronze.",
         gold=limits["gold"],
         silver=limits["silver"],
     )
     undo = _("Undo is free. In the daily, an undone move stays counted.")
-    assisted = _("“Can I still win?”, the way out and the solution mark a game as assisted, and then it sets no best.")
+    assisted = _(
+        "A game is assisted, and cannot set a record, if the coach takes you back or shows you the solution,"
+        " or “Can I still win?” is on."
+    )
     return [bullets([runs, win, hints, clean, undo, medals, assisted])]
 
 
@@ -113,11 +116,11 @@ def about(session: Session, _mode: Mode, _intent: ShowAbout) -> DialogView:
     return dialog(
         "about",
         _("About Suit Runs"),
-        text(_("Spider and the Scorpion family, with every deal proved winnable and a coach that gives its reasons.")),
+        text(_("Spider and the Scorpion family, with games that can be won and a coach that gives its reasons.")),
         text(_("No sign-up, no adverts and no tracking. Your games stay in this browser, and it all works offline.")),
-        text(_("The rules and the solver are Python, running here under Pyodide.")),
+        text(_("The game and its coach are written in Python, running here under Pyodide.")),
         text(translations),
-        note(_("Release {release}", release=details["release"])),
+        note(_("Version {release}", release=details["release"])),
         link(_("Third-party licences"), details["licences"]),
     )
 

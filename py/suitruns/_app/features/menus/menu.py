@@ -49,4 +49,4 @@ def _how_to_deal(session: Session) -> Block | None:
         return None
     game = opening.as_preferred(session, mode.attempt.origin.game)
     choices = (*difficulty_choices(session, game), *relaxed_choice(game))
-    return buttons(*choices, label=_("New deals"), captioned=True, style="chips")
+    return buttons(*choices, label=_("New games"), captioned=True, style="chips")

@@ -70,7 +70,7 @@ def _would_assist(origin: OwnPosition) -> DialogView:
     return dialog(
         "would-assist",
         _("This position is from your own game"),
-        text(_("If you ask about it, that game counts as assisted, and sets no best.")),
+        text(_("If you ask about it, that game counts as assisted, and cannot set a record.")),
         foot=[
             primary(button("back", _("Back"), ShowPosition())),
             button("ask-anyway", _("Ask anyway"), JudgePosition(text=origin.text, confirmed=True)),
@@ -85,6 +85,8 @@ def _verdict(origin: OwnPosition, outcome: Outcome) -> DialogView:
     return dialog(
         "position-winnable",
         _("This position can be won"),
-        text(ngettext("The solver found a line of {count} move.", "The solver found a line of {count} moves.", length)),
+        text(
+            ngettext("The computer found a win in {count} move.", "The computer found a win in {count} moves.", length)
+        ),
         foot=[primary(button("play-position", _("Play it"), PlayPosition(text=origin.text)))],
     )

@@ -31,7 +31,7 @@ def summary_of(result: Result) -> list[str]:
         pgettext("a game", "clean"): result.won and result.clean,
         _("assisted"): result.assisted,
         _("played late"): result.late,
-        pgettext("a daily played again", "replay"): result.replay,
+        _("played again"): result.replay,
     }
     return [
         _("Left unfinished") if result.left else badge_name(standing_of(result)["badge"]),

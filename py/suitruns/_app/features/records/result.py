@@ -55,7 +55,7 @@ def _result(session: Session, mode: Finished) -> DialogView:
     else:
         foot = [primary(new), again]
     sharing = _sharing(session, game)
-    assisted = _("Assisted means that the coach showed you more than a hint, so this game sets no best.")
+    assisted = _("Assisted means that the coach showed you more than a hint, so this game cannot set a record.")
     return dialog(
         "result",
         _("You won!") if won else _("Game ended"),
@@ -92,14 +92,14 @@ def _celebration(session: Session, game: OpenGame) -> Block:
         title = {"gold": _("Gold medal"), "silver": _("Silver medal"), "bronze": _("Bronze medal")}[medal]
         limits = move_limits(facts.par)
         explanation = ngettext(
-            "Par, the solver's short win, is {count} move. Gold takes up to {gold}, and silver {silver}.",
-            "Par, the solver's short win, is {count} moves. Gold takes up to {gold}, and silver {silver}.",
+            "The target was {count} move. Gold takes up to {gold}, and silver {silver}.",
+            "The target was {count} moves. Gold takes up to {gold}, and silver {silver}.",
             facts.par,
             gold=limits["gold"],
             silver=limits["silver"],
         )
     else:
-        title, explanation = _("Weighing your medal…"), _("It goes by your moves against par, the solver's short win.")
+        title, explanation = _("Working out your medal…"), _("The fewer your moves, the better the medal.")
     return {"kind": "medal", "medal": medal, "title": title, "text": explanation, "cheers": _cheers(session, game)}
 
 

@@ -92,7 +92,7 @@ def _details(record: Statistics) -> list[Block]:
 def _clean_wins(clean: Record) -> list[Block]:
     if not clean.played:
         return []
-    meaning = _("A game is clean until you take back a turned card or a deal, or take any help but a nudge.")
+    meaning = _("A game is clean until you undo a deal or a card that turned up, or take any help but a nudge.")
     counts = [
         (_("Win rate"), _rate(clean)),
         (_("Streak"), number(clean.streak)),
@@ -110,15 +110,15 @@ def _against_par(record: Statistics) -> list[Block]:
         return []
     top = min(max(_LOWEST_TOP, *record.trend), _HIGHEST_TOP)
     bars: list[TrendBar] = [{"height": min(1, win / top), "badge": medal(win, _PAR)} for win in record.trend]
-    description = _("Moves against par, oldest win first: {wins}", wins=" · ".join(map(_percent, record.trend)))
+    description = _("Moves beside the target, oldest win first: {wins}", wins=" · ".join(map(_percent, record.trend)))
     caption = ngettext(
-        "Your last win. Shorter is better, and in all you take {share} of par.",
-        "Your last {count} wins. Shorter is better, and in all you take {share} of par.",
+        "Your last win. Shorter is better: you make {moves} moves where the target is 100.",
+        "Your last {count} wins. Shorter is better: you make {moves} moves where the target is 100.",
         len(bars),
-        share=_percent(record.percent_of_par),
+        moves=number(record.percent_of_par),
     )
     return [
-        heading(_("Moves against par")),
-        {"kind": "trend", "description": description, "bars": bars, "lines": [(_PAR / top, _("Par"))]},
+        heading(_("Moves beside the target")),
+        {"kind": "trend", "description": description, "bars": bars, "lines": [(_PAR / top, _("Target"))]},
         note(caption),
     ]

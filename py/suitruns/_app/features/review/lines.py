@@ -39,7 +39,9 @@ class _LineShown(Watching):
 class WholeWin(_LineShown):
     def offer(self, context: Context) -> Offer:
         notes = self._next_move() or [_("And that wins.")]
-        notes.append(_("Now that you have seen a win, a later game of this deal is assisted and sets no best."))
+        notes.append(
+            _("Now that you have seen a win, a later game with these cards is assisted and cannot set a record.")
+        )
         controls = (*self.stepping_buttons(), self.speed_button(), _back_button())
         return Offer(self.progress(), controls, panel={"notes": notes, "more": None})
 

@@ -47,7 +47,7 @@ _RULES = (
     _Rule(
         ("KS QS JS TS 9S 8S 7S 6S 5S 4S", "5h 3S 2S AS", "9H"),
         phrase("Now finish the run that starts with the king."),
-        phrase("From king to ace, it lifts off. Lift eight to win, and tap the stock when you need new cards."),
+        phrase("From king to ace, it lifts off. Finish eight runs to win, and tap the stock when you need new cards."),
     ),
 )
 

@@ -37,10 +37,10 @@ def _challenge(link: Link, played: Challenge, replay: Control | None) -> DialogV
     else:
         checked = _("Their moves have been replayed, and they end without a win.")
     if replay:
-        watching = _("If you watch first, your own game of this deal counts as assisted, and sets no best.")
+        watching = _("If you watch first, your own game counts as assisted, and cannot set a record.")
     else:
         watching = _("You can watch their replay once you have finished or ended this daily.")
-    play = primary(button("accept", _("Play this deal"), Dismiss()))
+    play = primary(button("accept", _("Play this game"), Dismiss()))
     return dialog(
         "challenge",
         _("A friend challenges you"),

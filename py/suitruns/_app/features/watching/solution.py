@@ -29,7 +29,7 @@ def solution(session: Session, mode: OwnGame, _intent: intents.ShowSolution) -> 
         "solution",
         _("Watch the solution"),
         text(_("You can pause and step, or take over at any point. Your own moves are kept.")),
-        text(_("Games of this deal will then count as assisted, which means that they set no best.")),
+        text(_("Games with these cards will then count as assisted, and cannot set a record.")),
         foot=foot,
     )
 

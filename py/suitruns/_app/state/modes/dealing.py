@@ -30,7 +30,7 @@ class Dealing(Mode):
         return self.previous.title() if self.previous else "Suit Runs"
 
     def subtitle(self, context: Context) -> str:
-        return self.previous.subtitle(context) if self.previous else _("Every deal can be won")
+        return self.previous.subtitle(context) if self.previous else _("Every game can be won")
 
     def readouts(self, context: Context) -> Readouts:
         return self.previous.readouts(context) if self.previous else {"score": 0, "moves": 0, "clock": None}

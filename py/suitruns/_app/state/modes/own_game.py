@@ -65,7 +65,7 @@ class OwnGame(Mode):
 
     def menu(self, context: Context) -> list[Control]:
         share = share_button(context.archive, self.attempt, context.now.tick, context.now.today)
-        return [button("restart", _("Restart this deal"), Restart()), share]
+        return [button("restart", _("Restart this game"), Restart()), share]
 
 
 @dataclass(eq=False)

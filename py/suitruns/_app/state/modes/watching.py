@@ -98,7 +98,7 @@ class Watching(Mode):
     def menu(self, context: Context) -> list[Control]:
         controls = [
             button("stop-watching", _("Back to your game"), Cancel()),
-            button("restart", _("Play this deal from the start"), Restart()),
+            button("restart", _("Play this game from the start"), Restart()),
         ]
         return controls if isinstance(self.origin, OwnPosition) else [*controls, share_deal_button(self.origin)]
 
