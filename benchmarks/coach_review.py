@@ -8,6 +8,7 @@ speed     CPU time to the first finding and to the whole review, in good games a
 """
 
 import argparse
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -44,6 +45,7 @@ CHECK_BUDGET = 60_000
 def openings(options: argparse.Namespace) -> Iterator[tuple[int, Position]]:
     for game in options.games:
         for number in range(options.first, options.first + options.deals):
+            gc.collect()
             yield number, deal(GAMES[game], number)
 
 
@@ -188,6 +190,8 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=10, help="how many of each game (default: %(default)s)")
     parser.add_argument("--show", type=int, default=0, help="how many findings to print")
     options = parser.parse_args()
+    # As in the page, where the collector runs only at rest.
+    gc.disable()
     measures[options.what](options)
 
 

@@ -70,6 +70,8 @@ def test_every_gain_is_true_of_the_lines_shown(game, number, made):
         assert best == count_gains(position, better)._asdict()
         if kind not in ("alive", "shape"):
             assert numbers == [own[kind], best[kind]] == sorted(set(numbers))
+        if kind == "shape":
+            assert all(best[count] <= own[count] for count in best)
         if kind in ("turns", "runs"):
             assert counted_by_the_engine(position, better[:-1])[kind] < best[kind]
         assert mistake.principle in (None, *dict(breaches(position, played, better, kind)))

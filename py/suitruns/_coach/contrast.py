@@ -51,11 +51,24 @@ def contrast(seen: Visible, judged: Judgement) -> Thinking[Contrast]:
     if judged.is_dead_end:
         better = found.better if found and len(found.better) <= EASY_LENGTH else _to_first_turn(start, best)
         return Contrast(played[:1], better, Gain("alive"))
-    if found:
-        return found
-    played, best = _less_shared_moves(start, played, best)
-    length = EASY_LENGTH if max(len(played), len(best)) <= EASY_LENGTH else 1
-    return Contrast(played[:length], best[:length], Gain("shape"))
+    return found or _by_shape(start, played, best)
+
+
+def _by_shape(start: Position, played: Line, best: Line) -> Contrast:
+    """Short lines in which no count favours the better one; failing that, the whole plans with whatever count does."""
+    own, better = _less_shared_moves(start, played, best)
+    length = EASY_LENGTH if max(len(own), len(better)) <= EASY_LENGTH else 1
+    own, better = own[:length], better[:length]
+    if own[:1] != better[:1] and _lead(start, own, better).kind == "shape":
+        return Contrast(own, better, Gain("shape"))
+    return Contrast(played, best, _lead(start, played, best))
+
+
+def _lead(start: Position, played: Line, better: Line) -> Gain:
+    own, best = count_gains(start, played), count_gains(start, better)
+    kinds: tuple[Count, ...] = ("runs", "turns", "gaps", "joins")
+    leads = (Gain(kind, own.of(kind), best.of(kind)) for kind in kinds if best.of(kind) > own.of(kind))
+    return next(leads, Gain("shape"))
 
 
 def _by_a_count(start: Position, played: Line, better: Line, judged: Judgement) -> Thinking[Contrast | None]:

@@ -6,10 +6,10 @@ Every move gets a first look. A suspect one gets a closer look, and is blamed on
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from .._engine.gains import play_blank
+from .._engine.gains import gains_between, play_blank
 from .._engine.position import DEAL, Line, Move, Position
 from .._engine.rules import refusal, settle, shift
-from .._fair import QUICK, Advice, Thinking, Visible, advise, advise_after, visible
+from .._fair import QUICK, Advice, Thinking, Visible, advise, advise_after, is_all_known, visible
 from .._fair.search import Effort
 from .._fair.sight import blind
 from .._play.findings import CERTAIN, Size
@@ -88,7 +88,7 @@ def first_look(seen: Visible, move: Move, adviser: Adviser = glance) -> Thinking
         played = rest._replace(moves=(move, *rest.moves), whole=(move, *rest.whole))
     else:
         played = yield from _checked(seen, (move,), (yield from advise_after(seen, move, QUICK)), _FIRST_SHUFFLES)
-    return _compared(best, played)
+    return _compared(seen, best, played)
 
 
 def closer_look(seen: Visible, move: Move, first: Judgement) -> Thinking[Judgement]:
@@ -105,7 +105,7 @@ def close_look(seen: Visible, move: Move) -> Thinking[Judgement]:
     if best.moves[:1] == (move,) or way_back(blind(seen), move):
         return Judgement(best, best, parts(best.chance), 0)
     played = yield from _checked(seen, (move,), (yield from advise_after(seen, move, _CLOSE)), SHUFFLES)
-    return _compared(best, played)
+    return _compared(seen, best, played)
 
 
 def parts(chance: float) -> int:
@@ -121,10 +121,10 @@ def way_back(position: Position, move: Move) -> Move | None:
     return back if not refusal(after, back) and settle(shift(after, back)) == position else None
 
 
-def _compared(best: Advice, played: Advice) -> Judgement:
+def _compared(seen: Visible, best: Advice, played: Advice) -> Judgement:
     chance = parts(max(best.chance, played.chance))
-    # Against a certain win, an estimate says only that the search ran out.
-    is_unsettled = best.chance == 1 and played.chance > _DOOMED
+    # With every card known, a move wins or loses. An estimate says only that the search ran out.
+    is_unsettled = played.chance > _DOOMED and is_all_known(seen)
     if not best.moves or is_unsettled:
         return Judgement(best, played, chance, 0)
     return Judgement(best, played, chance, chance - parts(played.chance))
@@ -141,10 +141,8 @@ def _with_nothing_new(seen: Visible, move: Move) -> Visible | None:
     """The table after a move, unless that deals or turns a card."""
     if move == DEAL:
         return None
-    after = visible(play_blank(blind(seen), move))
-    return (
-        None if any(hidden and not cards for cards, hidden in zip(after.columns, after.hidden, strict=True)) else after
-    )
+    after = play_blank(blind(seen), move)
+    return None if gains_between(blind(seen), after).turns else visible(after)
 
 
 def _odds(chance: int) -> float:

@@ -71,7 +71,8 @@ class Review:
         self._is_judged = False
         if stored and _fits(stored, self.positions, moves):
             self.mistakes = sorted(stored.mistakes, key=lambda mistake: (-mistake.cost, mistake.at))
-            self.accuracy, self.proof, self._is_judged = stored.accuracy, stored.proof, True
+            self.accuracy, self._is_judged = stored.accuracy, True
+            self.proof = self.proof if self.won else stored.proof
         self._work = self._study()
 
     @property
