@@ -32,6 +32,7 @@ def test_a_date_keeps_its_cards(day, uncovered):
         (date(2027, 1, 14), [20270114] * 3, [20270114] * 3),
         (date(2027, 1, 15), [20270115, 220270115, 420270115], [20270115] * 3),
         (date(2030, 6, 27), [20300627, 220300627, 420300627], [20300627, 20300627, 120300627]),
+        (date(2039, 4, 22), [20390422, 220390422, 520390422], [20390422] * 3),
         (date(2046, 12, 1), [20461201, 220461201, 420461201], [20461201, 20461201, 120461201]),
     ],
     ids=str,
@@ -39,6 +40,11 @@ def test_a_date_keeps_its_cards(day, uncovered):
 def test_a_dates_numbers_in_one_two_and_four_suits(day, numbers, former):
     assert [daily.daily_deal(day, suits) for suits in (1, 2, 4)] == numbers
     assert [daily.former_daily_deal(day, suits) for suits in (1, 2, 4)] == former
+
+
+@pytest.mark.parametrize("number", sorted(daily.SUBSTITUTED[4]))
+def test_each_substitute_can_be_won(number):
+    assert line_from(deal("spider-4", number + 100_000_000))
 
 
 @pytest.mark.parametrize("later", ["2026-03-15", "2026-03-13"], ids=["midnight", "flying west"])

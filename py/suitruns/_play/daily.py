@@ -14,7 +14,11 @@ _FIRST_DAY_APART = date(2027, 1, 15)
 _OFFSETS = {1: 0, 2: 200_000_000, 4: 400_000_000}
 _SUBSTITUTE_OFFSET = 100_000_000
 # By suits, the numbers that are not proved winnable. Fixed, so that no solver or release changes a daily.
-SUBSTITUTED: dict[int, frozenset[int]] = {1: frozenset(), 2: frozenset(), 4: frozenset({20300627, 20461201})}
+SUBSTITUTED: dict[int, frozenset[int]] = {
+    1: frozenset(),
+    2: frozenset(),
+    4: frozenset({20300627, 20461201, 420390422, 420450927, 420480808, 420500302}),
+}
 
 
 def daily_deal(day: date, suits: int = 1) -> int:
