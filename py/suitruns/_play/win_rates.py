@@ -25,4 +25,5 @@ WIN_RATES: dict[str, Survey] = {
     "spider-2-relaxed": Survey(deals=500, winnable=500, lost=0),
     "spider-4-relaxed": Survey(deals=500, winnable=500, lost=0),
     "spiderette": Survey(deals=500, winnable=461, lost=8),
+    "spiderette-relaxed": Survey(deals=200, winnable=180, lost=1),
 }
