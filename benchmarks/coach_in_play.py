@@ -80,15 +80,27 @@ def way_out(page: Page) -> None:
             print(f"the way out of a {length}-move game: {waits[-1]:.2f} s. {page.text_content('#tray-message')}")
 
 
+_ADVISE = """async () => {
+  const started = performance.now();
+  const message = document.querySelector("#tray-message");
+  const unanswered = ["Thinking…", message.textContent];
+  document.querySelector("[data-control=advise]").click();
+  while (unanswered.includes(message.textContent)) await new Promise(requestAnimationFrame);
+  return performance.now() - started;
+}"""
+
+
 def advising(page: Page) -> None:
-    """The fair player's whole decisions, as the position editor asks for them."""
-    open_panel(page, "Your own position")
+    """The fair player's whole decisions, as a followed game asks for them."""
     for game in SAMPLE_GAMES:
         waits = []
         for position in islice(decisions(game), 40):
+            open_panel(page, "Your own position")
             page.get_by_label("Position text").fill(suitruns.format_position(position))
             settle(page)
-            waits.append(timed(page, page.locator("[data-control=advise]").click))
+            page.locator("[data-control=follow-position]").click()
+            settle(page)
+            waits.append(page.evaluate(_ADVISE) / 1000)
         slow = quantiles(waits, n=20, method="inclusive")[-1]
         print(f"{game}: {len(waits)} decisions, median {median(waits):.2f} s, 95% within {slow:.2f} s")
 

@@ -5,7 +5,6 @@ type Send = (intent: Intent) => void;
 
 type Intent =
   | { type: "advance" }
-  | { type: "advise-on-position"; text?: string }
   | { type: "answer-tip"; one_tap?: boolean; thumb_bar?: boolean }
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
   | { type: "cancel" }
@@ -14,9 +13,11 @@ type Intent =
   | { type: "change-speed" }
   | { type: "choose"; mode: string }
   | { type: "choose-draft-game"; game: string }
-  | { type: "choose-draft-pile"; pile: number }
+  | { type: "choose-draft-layout"; index: number }
+  | { type: "choose-draft-pile"; pile: number; card?: number | null }
   | { type: "clear-draft" }
   | { type: "clear-history"; days_kept: number; unfinished?: boolean }
+  | { type: "correct-card"; card?: number | null }
   | { type: "deal" }
   | { type: "deal-number"; number?: string }
   | { type: "delete-card" }
@@ -27,6 +28,8 @@ type Intent =
   | { type: "export"; to_clear?: boolean }
   | { type: "finish-for-me" }
   | { type: "follow-advice" }
+  | { type: "follow-position"; text?: string; confirmed?: boolean }
+  | { type: "forget-followed"; confirmed?: boolean }
   | { type: "give-clue" }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
@@ -36,6 +39,7 @@ type Intent =
   | { type: "list-draft-games" }
   | { type: "look-further"; until: number }
   | { type: "midnight" }
+  | { type: "name-card"; rank?: number | null; suit?: number | null }
   | { type: "new-game" }
   | { type: "next-proven"; fragment: string }
   | { type: "next-puzzle"; series: string; habit?: string }
@@ -56,9 +60,9 @@ type Intent =
   | { type: "redo-to"; index: number }
   | { type: "restart" }
   | { type: "resume"; uid: string }
-  | { type: "return-to-position" }
+  | { type: "return-to-position"; is_reload: boolean }
   | { type: "return-to-puzzle"; tab: string }
-  | { type: "review"; uid?: string }
+  | { type: "review"; uid?: string; aside?: boolean }
   | { type: "secondary"; focus?: string | null }
   | { type: "seek"; index: number }
   | { type: "set-difficulty"; difficulty: "any" | "easy" | "medium" | "hard" }
@@ -69,6 +73,7 @@ type Intent =
   | { type: "show-challenge" }
   | { type: "show-clearing" }
   | { type: "show-course" }
+  | { type: "show-followed" }
   | { type: "show-games" }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
   | { type: "show-history"; page?: number }
@@ -137,12 +142,6 @@ interface About {
   licences: string;
   browser: string;
   error: string;
-}
-
-interface AdviceView {
-  reason: string;
-  moves: Array<string>;
-  chance: string;
 }
 
 interface Badged {
@@ -215,6 +214,7 @@ interface Control {
   share?: Shared;
   copy?: string;
   types?: string;
+  keys?: Array<string>;
   upload?: number;
   name?: string;
   detail?: string;
@@ -247,16 +247,16 @@ interface Downloaded {
 }
 
 interface DraftCard {
-  look: "down" | "black" | "red" | "blank" | "next";
+  look: "down" | "black" | "red" | "blank";
   text: string;
-  moves: boolean;
+  chosen: boolean;
+  intent: Intent | null;
 }
 
 interface DraftPile {
   control: Control;
   kind: "column" | "cell" | "stock" | "foundations";
   cards: Array<DraftCard>;
-  aimed_at: boolean;
 }
 
 interface EarlyMove {
@@ -354,12 +354,6 @@ interface MomentView {
   chosen: boolean;
 }
 
-interface PadKey {
-  control: Control;
-  look: "rank" | "black" | "red" | "tool" | "face-down";
-  keys: Array<string>;
-}
-
 interface PageTime {
   tick: number;
   epoch: number;
@@ -412,11 +406,10 @@ interface PositionBlock {
   kind: "position";
   text: string | null;
   tools: Array<Control>;
-  games: Array<Control>;
+  choices: Array<Control>;
   piles: Array<DraftPile>;
   prompt: string;
-  pad: Array<PadKey>;
-  advice: AdviceView | null;
+  pad: Array<Control>;
   fault: string;
 }
 

@@ -1,10 +1,12 @@
-"""Bringing a position: pasted, tapped in, typed, or entered with a controller."""
+"""Bringing a position: pasted, tapped in, typed, or entered with a controller; and following its game."""
 
 from playwright.sync_api import expect
 
-from suitruns import deal, format_position
+from suitruns import deal, format_position, play
+from suitruns._engine.cards import card_text
 from tests.harness import gamepad
-from tests.harness.page import PHONE, STILL, button, open_panel, paste_position, settle, table_of, table_on
+from tests.harness.entering import face_up_cards
+from tests.harness.page import PHONE, STILL, button, open_panel, paste_position, settle, table_of, table_on, tap
 
 
 def test_a_position_is_pasted_as_people_write_it_and_nothing_loses_it(open_page):
@@ -31,9 +33,9 @@ def test_a_position_is_pasted_as_people_write_it_and_nothing_loses_it(open_page)
     assert page.evaluate("navigator.clipboard.readText()") == format_position(position)
 
 
-def test_cards_are_entered_by_touch_keys_and_controller_and_the_advice_is_followed(open_page):
+def test_cards_are_entered_by_touch_keys_and_controller(open_page):
     page = open_page(init_script=gamepad.CONTROLLER, **(PHONE | STILL | {"viewport": {"width": 320, "height": 568}}))
-    dialog, field = page.get_by_role("dialog"), page.get_by_label("Position text")
+    field = page.get_by_label("Position text")
     open_panel(page, "Your own position")
     button(page, "Game: Spider, 1 suit").tap()
     # A finger's second tap on the same spot would be taken for half of a double-tap.
@@ -53,12 +55,34 @@ def test_cards_are_entered_by_touch_keys_and_controller_and_the_advice_is_follow
     gamepad.plug_in(page)
     gamepad.press(page, "up", "up", "A")
     gamepad.press(page, "down", "down", "A")
-    button(page, "Advise me").tap()
-    expect(dialog).to_contain_text("Q♦ from column 3")
-    expect(dialog).to_contain_text("% of games from here")
-    button(page, "I have played that").press("Enter")
-    expect(dialog).to_contain_text("Column 3: which card turned up?")
-    page.keyboard.type("js")
-    expect(button(page, "I have played that")).to_be_visible()
-    assert "2: <??> TH\n3: <??> JS\n" in field.input_value()
+    settle(page)
+    assert "2: <??> TH\n3: <??> <??> QD\n" in field.input_value()
     assert field.input_value().endswith("7: <??> <??> <??> <??> <??> <??> AS\n")
+
+
+def test_a_game_is_copied_corrected_and_followed_through_a_deal_and_a_reload(open_page):
+    page, real = open_page("#game=spider-2&deal=1", **(PHONE | STILL)), deal("spider-2", 7)
+    message, [first, *others] = page.locator("#tray-message"), face_up_cards(real).split()
+    open_panel(page, "Your own position")
+    page.keyboard.type("".join(["ah", *others]))
+    page.locator("[data-control=pile-0] [data-text='A♥']").tap()
+    page.keyboard.type(first)
+    settle(page)
+    button(page, "Follow this game").tap()
+    assert table_on(page) == table_of(real)
+
+    page.keyboard.press("n")
+    real = play(real, "D")
+    row = [card_text(cards[-1]) for cards in real.columns]
+    expect(message).to_have_text("Column 1: which card turned up?")
+    for key in ("rank-A", "suit-H", f"rank-{row[1][0]}", f"suit-{row[1][1]}"):
+        page.locator(f"#tray [data-control={key}]").tap()
+        settle(page)
+    page.reload()
+    expect(message).to_have_text("Column 3: which card turned up?")
+    tap(page, "1", touch=True)
+    page.keyboard.type("".join([row[0], *row[2:]]))
+    assert table_on(page) == table_of(real)
+    button(page, "Advise me").tap()
+    button(page, "I have played that").press("Enter")
+    expect(page.locator("[data-stat=moves]")).to_have_text("2")

@@ -6,8 +6,6 @@ from unittest.mock import patch
 
 import pytest
 
-from suitruns import deal
-from suitruns._engine.position_text import format_position
 from suitruns._store.ageing import LIMITS
 from suitruns._store.formats.moves import pack
 from tests.harness.player import Player
@@ -202,16 +200,6 @@ def test_a_challenge_that_is_not_begun_outlasts_the_switch_and_any_browsing():
     for day in range(1, 14):
         player.link(f"#daily=2026-03-{day}")
     assert "0 to beat" in player.reload().show("unfinished").click("Spider, 1 suit, Game 1").marks
-
-
-def test_a_position_that_is_being_followed_comes_back_with_its_advice():
-    player = Player(PRACTICE).show("position").send("type-position", text=format_position(deal("spider-1", 2)))
-    player.send("advise-on-position", text=format_position(deal("spider-1", 2))).click("I have played that")
-    again = player.reload(tab_game=player.attempt.uid)
-    assert again.block("position")["advice"]
-    for part in ("text", "piles", "advice"):
-        assert again.block("position")[part] == player.block("position")[part]
-    assert again.send("dismiss").reload(tab_game=player.attempt.uid).dialog is None
 
 
 def test_tabs_share_a_half_typed_position_without_echo():

@@ -6,18 +6,21 @@ from pathlib import Path
 from unittest.mock import patch
 
 from suitruns._engine.notation import parse_moves
+from suitruns._engine.position_text import parse_in_own_suits
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily
 from suitruns._play.saved_game import SavedGame
 from suitruns._store import (
     BOOKMARK,
     DRAFT,
+    FOLLOWED,
     NEXT,
     OWN_PUZZLE,
     TRAINING,
     Bookmark,
     Days,
     Draft,
+    Followed,
     OwnPuzzle,
     Rating,
     Training,
@@ -54,8 +57,12 @@ GAME = SavedGame(
     accuracy=88,
 )
 IDS = frozenset(["7"])
+IN_DIAMONDS = parse_in_own_suits(
+    "game: spider-1\nfoundations: " + "KD " * 7 + "\nstock: 10\n1: <??> 9D\n2: 8D\n3:\n4:\n5:\n6:\n7:\n8:\n9:\n10:"
+)
 RECORDS = [
-    (DRAFT, Draft("game: wasp\n1: 5♥", 3, stays=True, following=True, advised=True, is_open=True), ""),
+    (DRAFT, Draft("game: wasp\n1: 5♥", 3, 0, stays=True, is_open=True), ""),
+    (FOLLOWED, Followed(IN_DIAMONDS, LINE, 1, is_advised=True, advice=LINE, steps_made=1, chance=420), ""),
     (TRAINING, Training(IDS, IDS, Rating(4, 1020), {"gaps": 2}, {"lesson": Days().plus(TODAY)}, frozenset([NOON])), ""),
     (OWN_PUZZLE, OwnPuzzle(TODAY, "AXdhc3Ag", 3, 1), "a"),
     (BOOKMARK, Bookmark("0123456789ab", TODAY, "7", "lesson", "gaps", "1-2", is_missed=True), ""),

@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 30;
 // Quick taps are meant on these. Those on the table are Python's to read.
-const REPEATING = `#table, #scroll, .keypad, .stepper, .draft,
+const REPEATING = `#table, #scroll, .keypad, .stepper, .draft, [data-keys],
   [data-control=undo], [data-control=redo], [data-control^=step-]`;
 
 /** @param {EventTarget | null} target */

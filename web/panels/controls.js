@@ -58,6 +58,7 @@ export function makeButton(control, ...content) {
     class: control.primary ? "primary" : onlyIcon ? "round" : null,
     "data-control": control.id,
     "data-submits": control.submits,
+    "data-keys": control.keys?.join(" "),
     "aria-label": control.name ?? (onlyIcon ? label : null),
     "aria-pressed": control.pressed?.toString(),
     "aria-disabled": control.disabled ? "true" : null,

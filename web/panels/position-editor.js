@@ -1,4 +1,4 @@
-// The picture of a position that is being entered, with its keys or its advice.
+// The picture of a position that is being entered, with its keys.
 
 import { byId, make } from "../dom.js";
 import { send } from "../requests.js";
@@ -7,14 +7,21 @@ import { makeButton } from "./controls.js";
 const dialog = byId("dialog");
 const field = () => /** @type {HTMLTextAreaElement | null} */ (dialog.querySelector("#field-text"));
 
+/** @param {DraftCard} card */
+function drawCard({ look, text, chosen, intent }) {
+  const card = make("i", { "data-look": look, "data-text": text, class: chosen ? "chosen" : null });
+  card.addEventListener("click", (event) => {
+    if (!intent) return;
+    event.stopPropagation();
+    send(intent);
+  });
+  return card;
+}
+
 /** @param {DraftPile} pile */
-function drawPile({ control, kind, cards, aimed_at }) {
-  const drawn = cards.map(({ look, text, moves }) =>
-    make("i", { "data-look": look, "data-text": text, class: moves ? "moves" : null }),
-  );
-  const button = makeButton(control, make("small", {}, control.label), make("span", {}, ...drawn));
+function drawPile({ control, kind, cards }) {
+  const button = makeButton(control, make("small", {}, control.label), make("span", {}, ...cards.map(drawCard)));
   button.dataset.kind = kind;
-  button.classList.toggle("aimed-at", aimed_at);
   return button;
 }
 
@@ -32,34 +39,14 @@ function drawPicture(piles) {
   return picture;
 }
 
-/** @param {PositionBlock} block */
-function drawPad({ prompt, pad }) {
-  const suits = pad.filter(({ look }) => look === "red" || look === "black").length;
-  const keys = pad.map(({ control, look, keys }) => {
-    const button = makeButton(control);
-    Object.assign(button.dataset, { look, keys: keys.join(" ") });
-    return button;
-  });
-  const grid = make("div", { class: "draft-pad" }, ...keys);
-  grid.style.setProperty("--suit-width", String(4 / suits));
-  return make("div", { class: "draft-entry" }, make("p", {}, prompt), grid);
-}
-
-/** @param {AdviceView} advice */
-function drawAdvice({ reason, moves, chance }) {
-  const list = make("ol", {}, ...moves.map((move) => make("li", {}, move)));
-  return make("div", { class: "draft-advice" }, make("strong", {}, reason), make("p", { class: "note" }, chance), list);
-}
-
 /** @param {Element} drawn */
-function scrollToWhatMatters(drawn) {
+function scrollToChosenCard(drawn) {
   const columns = /** @type {Element} */ (drawn.querySelector(".draft-columns"));
-  const card =
-    columns.querySelector("[data-look=next], .moves") ?? columns.querySelector("[aria-pressed=true] i:last-child");
+  const card = columns.querySelector(".chosen");
   if (card) columns.scrollTop = card.getBoundingClientRect().bottom - columns.getBoundingClientRect().bottom + 12;
 }
 
-const isTakingCards = () => dialog.querySelector(".draft-games:empty ~ .draft-entry") !== null;
+const isTakingCards = () => dialog.querySelector(".draft-tools [aria-pressed=false]") !== null;
 
 /**
  * @param {Block} block
@@ -73,9 +60,9 @@ export function drawPositionBlock(block) {
     "div",
     { class: "draft" },
     row("draft-tools", block.tools),
-    row("chips draft-games", block.games),
+    row("chips draft-choices", block.choices),
     drawPicture(block.piles),
-    block.advice ? drawAdvice(block.advice) : drawPad(block),
+    make("div", { class: "draft-entry" }, make("p", {}, block.prompt), row("draft-pad", block.pad)),
     make("p", { class: "error" }, block.fault),
   );
   const wasTakingCards = isTakingCards();
@@ -83,9 +70,9 @@ export function drawPositionBlock(block) {
   queueMicrotask(() => {
     const area = field();
     if (area && block.text !== null) area.value = block.text;
-    scrollToWhatMatters(drawn);
+    scrollToChosenCard(drawn);
     if (isTakingCards() && !wasTakingCards && document.activeElement !== area) {
-      drawn.querySelector("[data-look=next]")?.closest("button")?.focus({ preventScroll: true });
+      drawn.querySelector(".chosen")?.closest("button")?.focus({ preventScroll: true });
     }
   });
   return drawn;
@@ -96,9 +83,11 @@ dialog.addEventListener("input", ({ target }) => {
   if (area && target === area) send({ type: "type-position", text: area.value });
 });
 
-dialog.addEventListener("keydown", (event) => {
+// A followed game has the same keys in the tray. They come before the table's own.
+document.addEventListener("keydown", (event) => {
   if (event.target === field() || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = dialog.querySelector(`.draft-pad [data-keys~="${CSS.escape(event.key.toLowerCase())}"]`);
+  const keys = dialog.hasAttribute("open") ? dialog : byId("tray");
+  const key = keys.querySelector(`[data-keys~="${CSS.escape(event.key?.toLowerCase())}"]`);
   if (!(key instanceof HTMLElement)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .._engine.position import DEAL, Line, Move
 from .._fair import is_all_known, visible
+from .._language import _
 from .._play.findings import Mistake
 from . import review_words as words
 from .mistakes import Find
@@ -56,6 +57,8 @@ def outcome(review: Review, undone: int = 0) -> str:
     """The whole game in a sentence; nothing while that is not known."""
     if review.won:
         return win_words(len(review.moves) + undone, len(review.over_par.par) if review.over_par else None)
+    if not review.can_prove:
+        return _("Some cards were never seen, so nobody can tell whether this game could be won.")
     return words.proof_words(review.proof, len(review.moves), review.dealt_winnable) if review.proof.looks else ""
 
 

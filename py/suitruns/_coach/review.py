@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from heapq import heapify, heappop, heappush
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from .._engine.errors import InputError
 from .._engine.gains import count_gains, tables_along
 from .._engine.position import DEAL, Line, Position
-from .._engine.rules import is_won, replay
+from .._engine.rules import is_won, play, replay
+from .._engine.unseen import has_unseen
 from .._fair import Advice, Thinking, Visible, is_all_known, visible
 from .._fair.sight import blind
 from .._play.allowance import Job
@@ -52,7 +54,9 @@ class Review:
     ) -> None:
         """`hinted` has the positions whose move a hint showed. Accuracy judges the first `clean_moves`, or all."""
         self.moves, self.hinted, self.dealt_winnable = moves, hinted, dealt_winnable
-        self.positions = replay(start, moves)
+        self.positions = list(accumulate(moves, play, initial=start))
+        # In a game from another app, the cards that never turned up are unknown. Only a proof would need them.
+        self.can_prove = not has_unseen(start)
         self.won = is_won(self.positions[-1])
         self.stage: Literal["weighing", "judging", "proving", "complete"] = "weighing"
         # The chance of winning in each position, as far as they have been worked out.
@@ -85,7 +89,7 @@ class Review:
     def can_look_further(self) -> bool:
         won, _line, lost, looks = self.proof
         is_settled = (-1 if won is None else won) + 1 == (len(self.positions) if lost is None else lost)
-        return self.stage == "complete" and not is_settled and looks < MOST_LOOKS
+        return self.can_prove and self.stage == "complete" and not is_settled and looks < MOST_LOOKS
 
     def looked_sound(self, at: int) -> bool:
         """Whether a move has been weighed, and was beyond suspicion on what could be seen."""
@@ -109,7 +113,7 @@ class Review:
         self.luck = yield from self._strokes_of_luck()
         self.find = yield from self._best_find()
         self.stage = "proving"
-        if not self.proof.looks:
+        if self.can_prove and not self.proof.looks:
             yield from self._prove()
         if self.won and (line := self._known_par or (yield from par(self.positions[0]))):
             self.over_par = over_par(self.positions, self.moves, line)

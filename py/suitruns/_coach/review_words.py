@@ -207,7 +207,7 @@ def same_try_words(position: Position, mistake: Mistake) -> tuple[str, ...]:
 
 
 def wrong_try_words(position: Position, line: Line, gain: Gain, chance: int, cost: int) -> tuple[str, ...]:
-    before, after = _chance(chance / CERTAIN), _chance((chance - cost) / CERTAIN)
+    before, after = chance_text(chance / CERTAIN), chance_text((chance - cost) / CERTAIN)
     loss = _("Your chances would fall from {before} to {after}.", before=before, after=after)
     return _said(_worse_way(position, line, gain), loss if before != after else _("There is a better way."))
 
@@ -346,13 +346,13 @@ def _cause(position: Position, mistake: Mistake) -> str:
     return ""
 
 
-def _chance(chance: float) -> str:
+def chance_text(chance: float) -> str:
     """Only what is certain reads as 0% or 100%."""
     return percent(chance if chance in (0, 1) else min(max(chance, 0.01), 0.99))
 
 
 def _change(before: float, after: float) -> str:
-    was, now = _chance(before), _chance(after)
+    was, now = chance_text(before), chance_text(after)
     if was == now:
         return _("Your chances stayed at about {chance}.", chance=was)
     if after > before:

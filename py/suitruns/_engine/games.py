@@ -1,12 +1,15 @@
 """Each game as a few lines of data."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal, TypeAlias
 
-from .._language import Phrase, phrase
+from .._language import Phrase, phrase, translated
 from .cards import ACE, KING, SUIT_LETTERS, Cards, make_card
 from .errors import InputError, quoted
+from .spelling import plain
 
 Pairing: TypeAlias = Literal["any", "suit", "alternate"]
 
@@ -149,23 +152,34 @@ def relaxed_twin(game: Game) -> Game:
 def games_called(name: str) -> list[Game]:
     """The game with this id or name, however it is written; or, with no number of suits, each one that it may be."""
     wanted = _bare(name)
-    exact = [game for game in GAMES.values() if wanted in (_bare(game.id), _bare(game.name))]
+    exact = [game for game in GAMES.values() if wanted in map(_bare, (game.id, game.name, translated(game.name)))]
     return exact or [game for game in GAMES.values() if wanted == re.sub(r"[0-9]", "", _bare(game.id))]
 
 
 def _bare(name: str) -> str:
-    return re.sub(r"[\W_]|suits?|solitaire", "", name.lower())
+    return re.sub(r"[\W_]|suits?|solitaire", "", plain(name).lower())
 
 
 def find_game(name: str) -> Game:
     games = games_called(name)
     if len(games) > 1:
-        ids = ", ".join(game.id for game in games)
-        raise InputError(phrase("{text} may be any of {games}; say which", text=quoted(name), games=ids))
+        raise InputError(phrase("{text} may be any of {games}; say which", text=quoted(name), games=mentions(games)))
     if not games:
         raise InputError(unknown_game(name))
     return games[0]
 
 
 def unknown_game(name: str) -> Phrase:
-    return phrase("unknown game {text}; the games are {games}", text=quoted(name), games=", ".join(GAMES))
+    return phrase("unknown game {text}; the games are {games}", text=quoted(name), games=mentions(GAMES.values()))
+
+
+def mention(game: Game) -> Phrase:
+    """A game in an error: on the page its name, and on the command line, which translates nothing, its id."""
+    # Translators: the quotation marks around a game's name.
+    name, words = phrase("“{name}”", name=game.name), Phrase(game.id)
+    words.message, words.fields = name.message, name.fields
+    return words
+
+
+def mentions(games: Iterable[Game]) -> Phrase:
+    return reduce(lambda first, second: phrase("{first}, {second}", first=first, second=second), map(mention, games))

@@ -5,6 +5,7 @@ from collections import Counter
 from .._language import Phrase, phrase
 from .cards import NO_CARD, UNSEEN, Card, Cards, card_text
 from .errors import joined
+from .games import mention
 from .position import Position
 from .rows import Rows, place
 from .unseen import lifted_cards
@@ -17,23 +18,30 @@ def misfits(position: Position) -> int:
     return (found - pack).total() + abs((pack - found).total() - unseen)
 
 
+def surplus_card(position: Position) -> Card | None:
+    """The first card that the position has more often than its pack does."""
+    return next(iter(_tally(position)[0] - Counter(position.game.pack)), None)
+
+
 def pack_fault(position: Position, rows: Rows) -> Phrase | None:
     """Names the first card too many and the first too few."""
     found, unseen = _tally(position)
     game, pack = position.game, Counter(position.game.pack)
     causes = []
-    if extra := next(iter(found - pack), None):
+    if extra := surplus_card(position):
         where = place([rows[label] for label, cards in _piles(position).items() if extra in cards])
         if extra in pack:
             cause = phrase("{card} appears {count} times", card=card_text(extra), count=found[extra])
         else:
-            cause = phrase("{card} is not in the pack of {game}", card=card_text(extra), game=game.id)
+            cause = phrase("{card} is not in the pack of {game}", card=card_text(extra), game=mention(game))
         causes.append(phrase("{place}: {cause}", place=where, cause=cause))
     shortfall = pack.total() - found.total() - unseen
     missing = [card_text(card) for card in (pack - found).elements()]
     if unseen and shortfall:
         total = found.total() + unseen
-        causes.append(phrase("{game} has {pack} cards, not {count}", game=game.id, pack=pack.total(), count=total))
+        causes.append(
+            phrase("{game} has {pack} cards, not {count}", game=mention(game), pack=pack.total(), count=total)
+        )
     elif not unseen and len(missing) == 1:
         causes.append(phrase("{card} is missing", card=missing[0]))
     elif not unseen and missing:

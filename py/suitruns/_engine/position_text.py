@@ -5,11 +5,12 @@ from operator import attrgetter, le
 from .._language import phrase
 from .cards import NO_CARD, UNSEEN, Card, card_text
 from .errors import InputError
-from .games import GAMES, Game, games_called, relaxed_twin, unknown_game
+from .games import GAMES, Game, games_called, mention, mentions, relaxed_twin, unknown_game
 from .position import Position
 from .reading import BLANK, Reading, read_as
 from .rows import EXAMPLE_COLUMN, Rows, read_rows
 from .solvitaire import read_json_rows
+from .suits import in_usual_suits
 
 MAX_TEXT_BYTES = 64 * 1024
 TOO_LONG = phrase("the position text is over 64 KiB")
@@ -35,6 +36,11 @@ def _face_up_text(card: Card) -> str:
 
 def parse_position(text: str, *, game: str | None = None) -> Position:
     """The position in position text, or in a deal of Solvitaire's. `game` takes the place of the `game:` line."""
+    return in_usual_suits(parse_in_own_suits(text, game))
+
+
+def parse_in_own_suits(text: str, game: str | None = None) -> Position:
+    """For the page, where a one- or two-suit game keeps the suits that the player knows it by."""
     reading = read_position(text, game)
     if reading.faults:
         raise InputError(reading.faults[0])
@@ -66,7 +72,7 @@ def read_position(text: str, game: str | None = None) -> Reading:
             example=EXAMPLE_COLUMN,
         )
         raise InputError(faults[0] if faults else nothing)
-    return reading._replace(faults=(*faults, *reading.faults))
+    return reading._replace(faults=(*faults, *reading.faults), is_whole=reading.is_whole and not faults)
 
 
 def _read_named(name: str, rows: Rows) -> Reading:
@@ -86,15 +92,15 @@ def _read_unnamed(rows: Rows, candidates: list[Game]) -> Reading:
     if least:
         fault = phrase(
             "no line names the game, and the cards fit none; read as {game}, {cause}",
-            game=best.position.game.id,
+            game=mention(best.position.game),
             cause=best.faults[0],
         )
     elif rivals:
-        games = [reading.position.game.id for reading in (best, *rivals)]
+        games = [reading.position.game for reading in (best, *rivals)]
         fault = phrase(
             'no line names the game, and the cards fit {games}; start with one such as "game: {game}"',
-            games=", ".join(games),
-            game=games[0],
+            games=mentions(games),
+            game=games[0].id,
         )
     else:
         return best

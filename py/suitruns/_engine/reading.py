@@ -4,56 +4,44 @@ import re
 from typing import NamedTuple
 
 from .._language import Phrase, phrase
-from .cards import NO_CARD, SUIT_LETTERS, UNSEEN, Card, Cards, card_text, make_card, rank_of, suit_of
+from .cards import NO_CARD, UNSEEN, Card, Cards, card_text, rank_of
 from .errors import quoted
-from .games import Game
+from .games import Game, mention
 from .pack_check import misfits, pack_fault
 from .position import Position
 from .rows import Row, Rows
 from .rules import settle
 from .spelling import read_card
+from .suits import game_in_suits, suits_used
 
 # Holds the place of a face-up card that is still to be entered.
 BLANK = "__"
 
 
 class Reading(NamedTuple):
-    # With faults or blanks this is only a draft, in which a face-up card that is blank or unreadable is UNSEEN.
+    # In the suits of the text. With faults or blanks it is a draft, in which a blank or unreadable card is UNSEEN.
     position: Position
     faults: tuple[Phrase, ...]
     # The rows in which a face-up card is still to be entered.
     blanks: tuple[Row, ...]
     # How badly the rows suit the game: 0 if only the spelling of cards is at fault.
     distance: int
+    # Whether every line could be read, so that nothing is lost by writing the position in place of the text.
+    is_whole: bool
 
 
 def read_as(game: Game, rows: Rows) -> Reading:
     reader = _Reader(game, rows)
-    written = _in_packs_suits(reader.position())
+    written = reader.position()
+    written = written._replace(game=game_in_suits(game, suits_used(written)))
     position = settle(written)
     faults = reader.spelling_faults + reader.shape_faults
     if not faults and (fault := pack_fault(written, rows)):
         faults.append(fault)
     face_up = {str(column + 1): cards[position.hidden[column] :] for column, cards in enumerate(position.columns)}
     blanks = tuple(rows[label] for label, cards in {**face_up, "cells": position.cells}.items() if UNSEEN in cards)
-    return Reading(position, tuple(faults), blanks, game.ranks * len(reader.shape_faults) + misfits(written))
-
-
-def _in_packs_suits(position: Position) -> Position:
-    """Programs differ in which suits they use for one- and two-suit games. Ours take the place of theirs."""
-    piles = (*position.columns, position.cells, position.stock, position.foundations)
-    used = {suit_of(card) for cards in piles for card in cards if card not in (NO_CARD, UNSEEN)}
-    ours = set(map(SUIT_LETTERS.index, position.game.suits))
-    if used <= ours or len(used) > len(ours):
-        return position
-    new_suit = dict(zip(sorted(used - ours), sorted(ours - used), strict=False))
-
-    def renamed(card: Card) -> Card:
-        keeps = card == NO_CARD or suit_of(card) not in new_suit
-        return card if keeps else make_card(rank_of(card), new_suit[suit_of(card)])
-
-    *columns, cells, stock, foundations = (tuple(map(renamed, cards)) for cards in piles)
-    return Position(position.game, tuple(columns), position.hidden, cells, stock, foundations)
+    distance = game.ranks * len(reader.shape_faults) + misfits(written)
+    return Reading(position, tuple(faults), blanks, distance, reader.fits_every_line and not reader.spelling_faults)
 
 
 class _Reader:
@@ -61,17 +49,19 @@ class _Reader:
         self.game, self.rows = game, rows
         self.spelling_faults: list[Phrase] = []
         self.shape_faults: list[Phrase] = []
+        self.fits_every_line = True
 
     def position(self) -> Position:
         labels = [str(number) for number in range(1, len(self.game.heights) + 1)]
         for label, row in self.rows.items():
             if label.isdigit() and label not in labels:
-                self._misshapen(row, phrase("{game} has no column {column}", game=self.game.id, column=label))
+                self._misshapen(row, phrase("{game} has no column {column}", game=mention(self.game), column=label))
         columns, hidden = zip(*map(self._column, labels), strict=True)
         return Position(self.game, columns, hidden, self._cells(), self._stock(), self._foundations())
 
     def _misshapen(self, row: Row, cause: Phrase) -> None:
         self.shape_faults.append(row.fault(cause))
+        self.fits_every_line = False
 
     def _row(self, label: str) -> tuple[Row, list[str]]:
         row = self.rows.get(label, Row(label, ""))
@@ -112,7 +102,7 @@ class _Reader:
         if cells and len(cells) != count:
             cause = phrase(
                 '{game} has {cells} cells, not {count}; write "-" for an empty one',
-                game=self.game.id,
+                game=mention(self.game),
                 cells=count,
                 count=len(cells),
             )
@@ -129,7 +119,7 @@ class _Reader:
         if not stock or len(stock) in sizes:
             return stock
         if not sizes:
-            self._misshapen(row, phrase("{game} has no stock", game=game.id))
+            self._misshapen(row, phrase("{game} has no stock", game=mention(game)))
             return ()
         if sizes[-1] == game.stock_row:
             cause = phrase(
@@ -148,13 +138,13 @@ class _Reader:
         row, words = self._row("foundations")
         game = self.game
         if words and not game.lifts_runs:
-            self._misshapen(row, phrase("{game} has no foundations", game=game.id))
+            self._misshapen(row, phrase("{game} has no foundations", game=mention(game)))
             return ()
         tops = [self._card(row, word) for word in words]
         for top in tops:
             if top == UNSEEN or (rank_of(top) != game.ranks and not game.takes_back):
                 cause = phrase(
-                    "a foundation in {game} has a king on top, not {card}", game=game.id, card=card_text(top)
+                    "a foundation in {game} has a king on top, not {card}", game=mention(game), card=card_text(top)
                 )
                 self._misshapen(row, cause)
         return tuple(top for top in tops if top != UNSEEN)

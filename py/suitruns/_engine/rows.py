@@ -47,12 +47,24 @@ def place(rows: list[Row]) -> Phrase:
     return by_line if lines else phrase("under {label}", label=quoted(rows[0].label))
 
 
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r*\n|[\r\x85\u2028\u2029]", text)
+
+
+def with_game_line(text: str, game_id: str) -> str:
+    """The text as it is, but for naming this game."""
+    lines, named = _lines(text), read_rows(text)[0].get("game")
+    place = slice(named.line - 1, named.line) if named and named.line else slice(0)
+    lines[place] = [f"game: {game_id}"]
+    return "\n".join(lines)
+
+
 def read_rows(text: str) -> tuple[Rows, list[Phrase]]:
     """The rows by label, and what is wrong with the other lines."""
     rows: Rows = {}
     faults: list[Phrase] = []
     unlabelled: list[tuple[Row, bool]] = []
-    for number, line in enumerate(re.split(r"\r*\n|[\r\x85\u2028\u2029]", plain(text)), 1):
+    for number, line in enumerate(_lines(plain(text)), 1):
         content = line.partition("#")[0].replace("```", "").strip()
         if match := _LABELLED.fullmatch(content):
             name, column, rest = match.groups()

@@ -6,11 +6,16 @@ from collections.abc import Iterable
 from .._language import phrase
 from .cards import ACE, NO_CARD, UNSEEN, Card, Cards, is_red, rank_of
 from .errors import InputError
-from .position import Position
+from .position import Pile, Position
 
 
 def has_unseen(position: Position) -> bool:
     return any(UNSEEN in cards for cards in (*position.columns, position.stock))
+
+
+def blank_columns(position: Position) -> list[Pile]:
+    """Those that end in a card that has been turned or dealt, though nobody has seen it."""
+    return [column for column, cards in enumerate(position.columns) if cards[-1:] == (UNSEEN,)]
 
 
 def playable(position: Position) -> Position:

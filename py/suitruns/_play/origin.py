@@ -8,7 +8,7 @@ from typing import Self, TypeAlias
 from .._engine.deals import deal
 from .._engine.games import GAMES, Game
 from .._engine.position import Position
-from .._engine.position_text import format_position, parse_position
+from .._engine.position_text import format_position, parse_in_own_suits
 from .._language import _, ngettext, translated
 from .daily import daily_deal
 from .dates import day_name
@@ -87,10 +87,10 @@ class OwnPosition(_Cards):
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        return cls(position.game, format_position(position))
+        return cls(GAMES[position.game.id], format_position(position))
 
     def start(self) -> Position:
-        return parse_position(self.text)
+        return parse_in_own_suits(self.text)
 
     @property
     def subtitle(self) -> str:
@@ -99,7 +99,7 @@ class OwnPosition(_Cards):
 
 @dataclass(frozen=True)
 class SetPosition(OwnPosition):
-    """A puzzle's or a lesson's, which may be short of cards and so has no text. Its game is never stored."""
+    """One that no game can be dealt from, since cards are unseen or missing: a puzzle's, or a followed game's."""
 
     position: Position
 

@@ -4,15 +4,16 @@ from .ageing import KEPT_FINISHED
 from .archive import PARTING_CLOCK, Archive
 from .backup import MAX_BACKUP_BYTES, Imported
 from .days import Days
-from .formats.draft import Draft
+from .formats.draft import Draft, Followed
 from .formats.training import Bookmark, OwnPuzzle, Rating, Training
-from .kinds import BOOKMARK, DRAFT, NEXT, OWN_PUZZLE, TRAINING
+from .kinds import BOOKMARK, DRAFT, FOLLOWED, NEXT, OWN_PUZZLE, TRAINING
 from .result import Result
 from .tally import Record, Statistics
 
 __all__ = [
     "BOOKMARK",
     "DRAFT",
+    "FOLLOWED",
     "KEPT_FINISHED",
     "MAX_BACKUP_BYTES",
     "NEXT",
@@ -23,6 +24,7 @@ __all__ = [
     "Bookmark",
     "Days",
     "Draft",
+    "Followed",
     "Imported",
     "OwnPuzzle",
     "Rating",

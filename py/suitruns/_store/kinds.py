@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
-from .formats.draft import read_draft, write_draft
+from .formats.draft import read_draft, read_followed, write_draft, write_followed
 from .formats.fields import Fields, JsonRecord, T, encode
 from .formats.notes import merge_notes, read_note, write_note
 from .formats.pages import read_page, write_page
@@ -48,12 +48,16 @@ TOTALS = Kind("totals", 3, read_totals, write_totals, None, backed_up=False)
 NOTE = Kind("note", 2, read_note, write_note, merge_notes, backed_up=True)
 SEEN: Kind[bool] = Kind("seen", 1, lambda _fields: True, lambda _seen: {}, max, backed_up=True)
 NEXT: Kind[JsonRecord] = Kind("next", 1, _read_whole, dict, None, backed_up=False)
-DRAFT = Kind("draft", 3, read_draft, write_draft, None, backed_up=False)
+DRAFT = Kind("draft", 3, read_draft, write_draft, None, backed_up=True)
+FOLLOWED = Kind("followed", 3, read_followed, write_followed, None, backed_up=True)
 TRAINING = Kind("training", 3, read_training, write_training, merge_training, backed_up=True)
 OWN_PUZZLE = Kind("puzzle", 3, read_own_puzzle, write_own_puzzle, merge_own_puzzles, backed_up=True)
 BOOKMARK = Kind("bookmark", 3, read_bookmark, write_bookmark, None, backed_up=False)
 
-_ALL: tuple[Kind[Any], ...] = (PLAY, STOWED, PAST, TOTALS, NOTE, SEEN, NEXT, DRAFT, TRAINING, OWN_PUZZLE, BOOKMARK)
+_ALL: tuple[Kind[Any], ...] = (
+    *(PLAY, STOWED, PAST, TOTALS, NOTE, SEEN, NEXT),
+    *(DRAFT, FOLLOWED, TRAINING, OWN_PUZZLE, BOOKMARK),
+)
 KINDS = {kind.name: kind for kind in _ALL}
 # web/storage.js keeps these for itself.
 _PAGES_OWN = ("clock", "view", "asked", "probe")

@@ -1,7 +1,7 @@
 """Working out a game's review, once a visit, and storing what it finds."""
 
 from suitruns._coach.review import Review
-from suitruns._engine.position import Line
+from suitruns._engine.position import Line, Position
 from suitruns._play.allowance import Job
 from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
@@ -16,10 +16,10 @@ _KEPT = 3
 
 class Studies:
     def __init__(self) -> None:
-        self._reviews: dict[tuple[str, Line], Review] = {}
+        self._reviews: dict[tuple[str, Position, Line], Review] = {}
 
     def of(self, game: OpenGame) -> Review:
-        key = game.attempt.uid, game.attempt.history.played
+        key = game.attempt.uid, game.attempt.history.start, game.attempt.history.played
         review = self._reviews.pop(key, None) or _new_review(game)
         self._reviews = dict([*self._reviews.items(), (key, review)][-_KEPT:])
         return review

@@ -39,9 +39,8 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     ensure_game(session)
     if mode := session.playing:
         _hold(session, mode, held.get(stamp(mode.attempt.history)))
-    if intent.tab_game and not intent.fragment:
-        dispatch(session, ReturnToPosition())
     if not (intent.fragment or intent.early):
+        dispatch(session, ReturnToPosition(is_reload=bool(intent.tab_game)))
         dispatch(session, ReturnToPuzzle(tab=intent.tab_game))
 
 

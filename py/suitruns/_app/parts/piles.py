@@ -1,6 +1,6 @@
 """Piles as the page names and draws them."""
 
-from suitruns._engine.cards import Cards, card_text, suit_of
+from suitruns._engine.cards import UNSEEN, Cards, card_text, suit_of
 from suitruns._engine.position import CELL, FOUNDATION, STOCK, Pile, Position, is_column, is_foundation, pile_text
 from suitruns._engine.rules import deals_left
 from suitruns._language import _
@@ -35,7 +35,8 @@ def draw_piles(position: Position, card_ids: CardIds, faces: Cards, *, face_down
     """Each card is its id and its face, and a hidden card's face never leaves Python."""
 
     def cards(ids: Ids, hidden: int = 0) -> list[tuple[int, str | None]]:
-        return [(card, None if face_down or at < hidden else card_text(faces[card])) for at, card in enumerate(ids)]
+        shown = () if face_down else [card for card in ids[hidden:] if faces[card] != UNSEEN]
+        return [(card, card_text(faces[card]) if card in shown else None) for card in ids]
 
     game = position.game
     piles: list[PileView] = []

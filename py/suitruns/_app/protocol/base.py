@@ -54,6 +54,8 @@ class Control(TypedDict):
     copy: NotRequired[str]
     # What a key of the controller's keypad adds to the field; nothing, to delete.
     types: NotRequired[str]
+    # The keyboard's keys that press it, in lower case.
+    keys: NotRequired[list[str]]
     # The size in bytes of the largest file that is read.
     upload: NotRequired[int]
     # The accessible name, where the label alone would say too little.

@@ -38,9 +38,10 @@ class FinishForMe(Intent): ...
 
 
 class Review(Intent):
-    """With no uid, the game on the table."""
+    """With no uid, the player's open game; with `aside`, the game that is laid over it."""
 
     uid: str = ""
+    aside: bool = False
 
 
 class ShowMoment(Intent):

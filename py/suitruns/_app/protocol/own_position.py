@@ -6,51 +6,39 @@ from .base import Control, Intent
 
 
 class DraftCard(TypedDict):
-    # "next" is the blank that the next card fills.
-    look: Literal["down", "black", "red", "blank", "next"]
+    look: Literal["down", "black", "red", "blank"]
     text: str
-    # Whether the advice begins by moving it.
-    moves: bool
+    # Whether the next card that is entered goes here.
+    chosen: bool
+    # What a tap on it sends, in place of its pile's intent.
+    intent: Intent | None
 
 
 class DraftPile(TypedDict):
     control: Control
     kind: Literal["column", "cell", "stock", "foundations"]
     cards: list[DraftCard]
-    # Whether the advice begins with a move to it, or with a deal from it.
-    aimed_at: bool
-
-
-class PadKey(TypedDict):
-    control: Control
-    look: Literal["rank", "black", "red", "tool", "face-down"]
-    # The keyboard's keys that press it, in lower case.
-    keys: list[str]
-
-
-class AdviceView(TypedDict):
-    reason: str
-    moves: list[str]
-    chance: str
 
 
 class PositionBlock(TypedDict):
-    """What has been read, and under it either the keys that enter cards or the advice."""
+    """What has been read, and under it the keys that enter cards."""
 
     kind: Literal["position"]
     # What the field is to hold; None to leave it as the player typed it.
     text: str | None
     tools: list[Control]
-    games: list[Control]
+    # The games, while one is being chosen; or else the game's opening layouts, if apps differ.
+    choices: list[Control]
     piles: list[DraftPile]
     prompt: str
-    pad: list[PadKey]
-    advice: AdviceView | None
+    pad: list[Control]
     fault: str
 
 
 class ReturnToPosition(Intent, role="news"):
-    """The tab has been reloaded. If the editor was open, it opens again."""
+    """A visit begins. A followed game that was on the table comes back, and after a reload so does the editor."""
+
+    is_reload: bool
 
 
 class ShowPosition(Intent): ...
@@ -68,13 +56,6 @@ class JudgePosition(Intent):
     confirmed: bool = False
 
 
-class AdviseOnPosition(Intent, role="adjustment"):
-    text: str = ""
-
-
-class FollowAdvice(Intent, role="adjustment"): ...
-
-
 class TypePosition(Intent, role="adjustment"):
     text: str = ""
 
@@ -89,8 +70,15 @@ class ChooseDraftGame(Intent, role="adjustment"):
 class ClearDraft(Intent, role="adjustment"): ...
 
 
+class ChooseDraftLayout(Intent, role="adjustment"):
+    index: int
+
+
 class ChooseDraftPile(Intent, role="adjustment"):
+    """With `card`, one of its face-up cards, counted from the buried one."""
+
     pile: int
+    card: int | None = None
 
 
 class EnterCard(Intent, role="adjustment"):
@@ -108,3 +96,34 @@ class ChangeFaceDown(Intent, role="adjustment"):
 
 
 class UndoDraft(Intent, role="adjustment"): ...
+
+
+class FollowPosition(Intent):
+    """Another game that is being followed is replaced only once that is confirmed."""
+
+    text: str = ""
+    confirmed: bool = False
+
+
+class ShowFollowed(Intent): ...
+
+
+class ForgetFollowed(Intent):
+    confirmed: bool = False
+
+
+class FollowAdvice(Intent):
+    """Make the move that is advised."""
+
+
+class CorrectCard(Intent):
+    """Change a card of the followed game: the one with this id, or else the next that is tapped."""
+
+    card: int | None = None
+
+
+class NameCard(Intent, role="input"):
+    """Half of the card that the followed game asks for. With neither half, the one that was given is taken back."""
+
+    rank: int | None = None
+    suit: int | None = None

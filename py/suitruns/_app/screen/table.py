@@ -1,8 +1,8 @@
 """The cards on the table, and what may be done with them."""
 
-from suitruns._engine.gains import is_blank
 from suitruns._engine.position import DEAL, Pile, is_column
 from suitruns._engine.rules import goes_on, legal_moves, movable
+from suitruns._engine.unseen import blank_columns
 from suitruns._play import speech
 from suitruns._play.attempt import fingerprint
 from suitruns._play.best_place import joins_run
@@ -26,7 +26,7 @@ def cursor_pile(session: Session) -> Pile:
 
 
 def table_view(session: Session, shown: Shown) -> TableView:
-    origin, history, face_down = shown
+    origin, history, face_down, deal = shown
     position, playing = history.position, session.playing
     live = session.mode.is_live
     held = playing.held if playing else None
@@ -34,7 +34,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
     labels = {page_name(position, pile): speech.reading(position, pile) for pile in playable_piles(position)}
     return {
         "stamp": stamp(history),
-        "deal": f"{origin.game.id}:{fingerprint(history.start)}",
+        "deal": deal or f"{origin.game.id}:{fingerprint(history.start)}",
         "alternates": origin.game.builds_on == "alternate",
         "piles": draw_piles(position, history.card_ids, history.faces, face_down=face_down),
         "labels": {} if face_down else labels,
@@ -44,7 +44,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "joins": joins,
         "followers": _followers(history) if playing and origin.game.moves == "tail" else {},
         "blocked": [] if face_down else _blocked(history),
-        "blank": [history.ids(pile)[-1] for pile in range(len(position.columns)) if is_blank(position, pile)],
+        "blank": [history.ids(pile)[-1] for pile in blank_columns(position)],
         "held": list(history.ids(held.source)[-held.size :]) if held else [],
         "sent": list(playing.sent) if playing else [],
         "marks": session.mode.marks(),

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from ..._engine.deals import LAST_DEAL
 from ..._engine.games import GAMES, Game
-from ..._engine.position_text import parse_position
+from ..._engine.position_text import parse_in_own_suits
 from ..._engine.unseen import playable
 from ..._play.origin import Daily, Numbered, Origin, OwnPosition
 from ..._play.saved_game import SavedGame, State
@@ -37,7 +37,7 @@ def numbered_origin(game: Game, number: int, *, daily: bool) -> Origin:
 
 def read_origin(fields: Fields) -> Origin:
     if text := fields.maybe("position", str):
-        return OwnPosition.of(playable(parse_position(text)))
+        return OwnPosition.of(playable(parse_in_own_suits(text)))
     game_id, number = fields.take("game", str), fields.take("deal", int)
     check_games([game_id])
     if not number:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from suitruns._engine.deals import parse_deal_number
 from suitruns._engine.errors import InputError
 from suitruns._engine.games import strict_twin
-from suitruns._engine.position_text import parse_position
+from suitruns._engine.position_text import parse_in_own_suits
 from suitruns._language import _, translated
 from suitruns._play.daily import parse_day
 from suitruns._play.links import Link, game_alone, parse_fragment, puzzle_named
@@ -94,7 +94,11 @@ def deal_number(session: Session, mode: Mode, intent: intents.DealNumber) -> Non
 
 @on(Mode, intents.PlayAnyway)
 def play_anyway(session: Session, _mode: Mode, intent: intents.PlayAnyway) -> None:
-    link = Link(OwnPosition.of(parse_position(intent.position))) if intent.position else _read(session, intent.fragment)
+    link = (
+        Link(OwnPosition.of(parse_in_own_suits(intent.position)))
+        if intent.position
+        else _read(session, intent.fragment)
+    )
     game = opening.begin(session, Proven(link.origin, ()))
     if intent.lost:
         game.coaching.learn_opening_is_lost()

@@ -1,4 +1,4 @@
-"""A position that the player brings."""
+"""A position that the player brings, and a game from another app that they follow."""
 
 from collections.abc import Iterator
 
@@ -8,11 +8,14 @@ from ...parts.widgets import button
 from ...protocol.own_position import ShowPosition
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.session import Session
-from . import editing, keeping, playing
+from . import editing, keeping, playing, starting, table
 
 
-def _menu_rows(_session: Session) -> Iterator[MenuRow]:
+def _menu_rows(session: Session) -> Iterator[MenuRow]:
     yield MenuRow("coach", button("position", _("Your own position"), ShowPosition()))
+    yield from starting.menu_rows(session)
 
 
-FEATURE = Feature(answers_in(editing, keeping, playing), menu_rows=_menu_rows, settle=keeping.keep)
+FEATURE = Feature(
+    answers_in(editing, keeping, playing, starting, table), table.wishes, _menu_rows, table.after_move, keeping.keep
+)

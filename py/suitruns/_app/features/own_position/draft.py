@@ -12,11 +12,27 @@ def template(game: Game) -> Position:
     return Position(game, columns, game.hidden, (UNSEEN,) * game.cells, stock, ())
 
 
-def for_game(draft: Position, game: Game) -> Position:
-    """The cards that were entered, if the other game has the same piles; otherwise its template."""
-    old = draft.game
-    alike = (len(old.heights), old.cells, old.stock_sizes) == (len(game.heights), game.cells, game.stock_sizes)
-    return draft._replace(game=game) if alike and draft != template(old) else template(game)
+def layouts(game: Game) -> list[tuple[int, ...]]:
+    """The face-down cards of each column, where apps differ: many deal Spider's four long columns first."""
+    is_spider = game.moves == "run" and len(set(game.hidden)) == 2
+    return [game.hidden, tuple(sorted(game.hidden, reverse=True))] if is_spider else []
+
+
+def is_opening(draft: Position) -> bool:
+    """Whether it has one of those layouts, with no face-down card known."""
+    face_down_cards = {card for column in range(len(draft.columns)) for card in face_down(draft, column)}
+    return draft.hidden in layouts(draft.game) and face_down_cards == {UNSEEN}
+
+
+def with_layout(draft: Position, hidden: tuple[int, ...]) -> Position:
+    columns = tuple((UNSEEN,) * count + face_up(draft, column) for column, count in enumerate(hidden))
+    return draft._replace(columns=columns, hidden=hidden)
+
+
+def emptied(draft: Position) -> Position:
+    """The game's template, in the layout that was chosen."""
+    blank = template(draft.game)
+    return with_layout(blank, draft.hidden) if is_opening(draft) else blank
 
 
 def piles(game: Game) -> list[Pile]:
@@ -54,19 +70,22 @@ def next_blank(draft: Position, start: Pile) -> Pile | None:
     return min(with_blanks, key=lambda pile: pile < start, default=None)
 
 
-def with_card(draft: Position, pile: Pile, card: Card) -> Position:
-    """The card in the pile's first blank, or else on its end."""
-    cards = face_up(draft, pile)
-    at = cards.index(UNSEEN) if UNSEEN in cards else len(cards)
+def place_for_card(draft: Position, pile: Pile, chosen: int | None) -> int:
+    """Among the face-up cards: the chosen one's, or else the first blank, or else the end."""
+    return (*face_up(draft, pile), UNSEEN).index(UNSEEN) if chosen is None else chosen
+
+
+def with_card(draft: Position, pile: Pile, card: Card, chosen: int | None) -> Position:
+    cards, at = face_up(draft, pile), place_for_card(draft, pile, chosen)
     return _with_face_up(draft, pile, (*cards[:at], card, *cards[at + 1 :]))
 
 
-def without_last_card(draft: Position, pile: Pile) -> Position:
-    """A column's only face-up card leaves a blank, so that the cards under it stay face down."""
+def without_card(draft: Position, pile: Pile, chosen: int | None) -> Position:
+    """The chosen card or the last. A column's only one leaves a blank, so that those under it stay face down."""
     cards = face_up(draft, pile)
     if len(cards) == 1 and cards != (UNSEEN,) and face_down(draft, pile):
         return _with_face_up(draft, pile, (UNSEEN,))
-    return _with_face_up(draft, pile, cards[:-1])
+    return _with_face_up(draft, pile, cards[:-1] if chosen is None else cards[:chosen] + cards[chosen + 1 :])
 
 
 def without_blanks(draft: Position, pile: Pile) -> Position:

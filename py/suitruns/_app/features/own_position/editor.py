@@ -1,27 +1,35 @@
 """The position that is being entered. Its text is the one record: typing changes it, and so does every key."""
 
-from functools import reduce
 from typing import NamedTuple
 
-from suitruns._engine.cards import SUIT_LETTERS, Card, make_card
+from suitruns._engine.cards import KING, UNSEEN, Card
 from suitruns._engine.errors import InputError
 from suitruns._engine.games import GAMES, Game
-from suitruns._engine.position import STOCK, Pile, Position
+from suitruns._engine.position import FOUNDATION, STOCK, Pile, Position
 from suitruns._engine.position_text import format_position, read_position
-from suitruns._engine.rules import play
-from suitruns._fair import Advice
-from suitruns._play.allowance import Job
+from suitruns._engine.rows import with_game_line
+from suitruns._engine.suits import game_in_suits, in_suits_of, suits_used
 from suitruns._store import Draft
 
 from . import draft
+from .pad import NOTHING, RANKS, SUITS, has_one_suit, possible_suits
 
 _UNDOS_KEPT = 300
 
 
+class Place(NamedTuple):
+    """Where the next card goes: in place of one of a pile's face-up cards, or else in its blank or on its end."""
+
+    pile: Pile | None
+    card: int | None = None
+    # In a pile that the player chose, cards go on until they choose something else.
+    stays: bool = False
+
+
 class _Earlier(NamedTuple):
     text: str
-    pile: Pile
-    # Whether the change that followed was a card entered in that pile.
+    place: Place
+    # Whether the change that followed was a card entered there.
     entered: bool
 
 
@@ -32,17 +40,11 @@ class Editor:
         self.typed = False
         self.position = draft.template(GAMES["spider-4"])
         self.fault: str | None = None
-        self.pile: Pile = 0
-        # The half of a card that has been chosen so far.
-        self.rank: int | None = None
-        self.suit: int | None = None
+        # The keys write the whole text afresh, so they wait while it has a line that cannot be read.
+        self.is_whole = True
+        self.place = Place(0)
+        self.half = NOTHING
         self.choosing_game = False
-        self.advice: Advice | None = None
-        self.advising: Job[None] | None = None
-        # After advice has been followed, more comes as soon as the new cards are in.
-        self.following = False
-        # In a pile that the player chose, cards go on until they choose another.
-        self._stays = False
         self._earlier: list[_Earlier] = []
 
     @property
@@ -50,29 +52,41 @@ class Editor:
         return bool(self._earlier)
 
     @property
-    def is_complete(self) -> bool:
-        return self.fault is None and draft.next_blank(self.position, 0) is None
+    def pile(self) -> Pile | None:
+        """The one that the keys change."""
+        return self.place.pile if self.is_whole else None
 
     @property
-    def suits(self) -> list[int]:
-        return [SUIT_LETTERS.index(letter) for letter in "SHCD" if letter in self.position.game.suits]
+    def ranks(self) -> range:
+        """Those that can be entered now."""
+        if self.pile in (None, STOCK):
+            return range(0)
+        return range(KING, KING + 1) if self.pile == FOUNDATION and not self.position.game.takes_back else RANKS
+
+    @property
+    def suits(self) -> set[int]:
+        """Those that can be chosen now. In a one-suit game, that chooses the suit of every card."""
+        if has_one_suit(self.position.game):
+            return set(SUITS if self.is_whole else ())
+        if self.pile is None or not self.ranks:
+            return set()
+        return possible_suits(draft.with_card(self.position, self.pile, UNSEEN, self.place.card))
 
     def as_draft(self, *, is_open: bool) -> Draft:
-        return Draft(self.text, self.pile, self._stays, self.following, self.advising is not None, is_open)
+        return Draft(self.text, *self.place, is_open)
 
     def restore(self, kept: Draft) -> None:
         """Take up what an earlier visit or another tab has entered. What was here is one undo away."""
         if kept.text != self.text:
             if self.text:
                 self._remember()
-            self.pile = kept.pile
+            self.place = Place(kept.pile, kept.card, kept.stays)
             self._read(kept.text)
-            self.typed, self._stays, self.following = False, kept.stays, kept.following
 
     def offer(self, game: Game) -> None:
         """Show this game's template, unless something has been entered."""
         if not self.text:
-            self.position, self.pile = draft.template(game), 0
+            self.position, self.place = draft.template(game), Place(0)
 
     def type(self, text: str) -> None:
         if text == self.text:
@@ -80,93 +94,105 @@ class Editor:
         if not self.typed:
             self._remember()
         self._read(text)
-        self.typed, self.following = True, False
-        self._go_to_blank(0)
+        self.typed = True
+        self._go_to_blank()
 
-    def start(self, position: Position) -> None:
-        self._write(position)
-        self.choosing_game = self.following = False
-        self._go_to_blank(0)
+    def clear(self) -> None:
+        self._write(draft.emptied(self.position))
+        self._go_to_blank()
 
-    def choose_pile(self, pile: Pile) -> None:
-        if pile not in draft.piles(self.position.game):
-            return
-        if pile != self.pile:
-            if self._just_entered_in() == self.pile and draft.has_blank(self.position, self.pile):
-                # The column is shorter than the template's.
-                self._write(draft.without_blanks(self.position, self.pile))
-            self.pile, self._stays = pile, True
-        self.put_advice_away()
+    def choose_game(self, game: Game) -> None:
+        """Whatever has been entered stays, even if it does not fit that game."""
+        if not self.is_whole:
+            self._write_text(with_game_line(self.text, game.id))
+        elif suits_used(self.position):
+            self._write_text(with_game_line(format_position(self.position), game.id))
+        else:
+            self._write(draft.template(game))
+        self.choosing_game = False
+        self._go_to_blank()
 
-    def put_advice_away(self) -> None:
-        self.advice = self.advising = None
+    def choose_layout(self, index: int) -> None:
+        if self.is_whole and draft.is_opening(self.position):
+            self._write(draft.with_layout(self.position, draft.layouts(self.position.game)[index]))
+
+    def choose(self, pile: Pile, card: int | None) -> None:
+        left = self.pile
+        if card is None and left is not None and left != pile and self._just_entered_in() == left:
+            # Any blanks that remain show that the column is shorter than the template's.
+            self._write(draft.without_blanks(self.position, left))
+        self.place, self.half = Place(pile, card, stays=card is None), NOTHING
+        self._check_place()
 
     def choose_half(self, rank: int | None, suit: int | None) -> Card | None:
-        """Choose a rank or a suit, in either order. With both, the card is entered."""
-        if self.pile == STOCK:
+        """With both halves, the card is entered."""
+        game, pile = self.position.game, self.pile
+        if suit not in (None, *self.suits) or rank not in (None, *self.ranks):
             return None
-        self.rank = self.rank if rank is None else rank
-        self.suit = self.suit if suit is None else suit
-        chosen_suit = self.suits[0] if len(self.suits) == 1 else self.suit
-        if self.rank is None or chosen_suit is None:
+        if suit is not None and has_one_suit(game) and suits_used(self.position):
+            self._write(in_suits_of(game_in_suits(game, {suit}), self.position))
             return None
-        card = make_card(self.rank, chosen_suit)
-        self._write(draft.with_card(self.position, self.pile, card), entered=True)
-        if not self._stays:
-            self._go_to_blank(self.pile)
+        self.half = self.half.plus(rank, suit)
+        card = self.half.card(game)
+        if card and pile is not None:
+            self._write(draft.with_card(self.position, pile, card, self.place.card), entered=True)
+            if not self.place.stays:
+                self._go_to_blank(pile)
         return card
 
     def delete(self) -> None:
-        """Take back half a card, or the card just entered even if the next pile is chosen by now, or else the last."""
-        entered_in = self._just_entered_in()
-        if (self.rank, self.suit) != (None, None):
-            self.rank = self.suit = None
-        elif entered_in is not None and (entered_in == self.pile or not self._stays):
+        """Take back half a card, the chosen card, the one just entered wherever that was, or else the pile's last."""
+        (_pile, card, stays), pile, entered_in = self.place, self.pile, self._just_entered_in()
+        if self.half != NOTHING:
+            self.half = NOTHING
+        elif card is None and entered_in is not None and (entered_in == pile or not stays):
             self.undo()
-        else:
-            self._write(draft.without_last_card(self.position, self.pile))
+        elif pile is not None:
+            self._write(draft.without_card(self.position, pile, card))
+            # To fill the blank that this leaves is a correction, after which the next blank is chosen.
+            self.place = Place(pile, stays=not draft.has_blank(self.position, pile))
 
     def change_face_down(self, *, more: bool) -> None:
-        self._write(draft.with_face_down(self.position, self.pile, more=more))
-        self._stays = True
-
-    def follow_advice(self) -> None:
-        if self.advice:
-            self.start(reduce(play, self.advice.moves, self.position))
-            self.following = True
+        if self.pile is not None:
+            self._write(draft.with_face_down(self.position, self.pile, more=more))
 
     def undo(self) -> None:
         if self._earlier:
-            text, self.pile, _entered = self._earlier.pop()
+            text, self.place, _entered = self._earlier.pop()
             self._read(text)
-            self.typed = False
 
     def _just_entered_in(self) -> Pile | None:
-        return self._earlier[-1].pile if self._earlier and self._earlier[-1].entered else None
+        return self._earlier[-1].place.pile if self._earlier and self._earlier[-1].entered else None
 
-    def _go_to_blank(self, start: Pile) -> None:
-        blank = draft.next_blank(self.position, start)
-        self.pile, self._stays = self.pile if blank is None else blank, False
+    def _go_to_blank(self, start: Pile = 0) -> None:
+        self.place = Place(draft.next_blank(self.position, start))
 
     def _remember(self, *, entered: bool = False) -> None:
-        self._earlier = [*self._earlier[-_UNDOS_KEPT:], _Earlier(self.text, self.pile, entered)]
+        self._earlier = [*self._earlier[-_UNDOS_KEPT:], _Earlier(self.text, self.place, entered)]
 
     def _write(self, position: Position, *, entered: bool = False) -> None:
-        text = format_position(position)
+        self._write_text(format_position(position), entered=entered)
+
+    def _write_text(self, text: str, *, entered: bool = False) -> None:
         if text != self.text:
             self._remember(entered=entered)
         self._read(text)
-        self.typed = False
 
     def _read(self, text: str) -> None:
-        self.text, self.rank, self.suit = text, None, None
-        self.put_advice_away()
-        self.position, self.fault = draft.template(self.position.game), None
+        self.text, self.typed, self.half = text, False, NOTHING
+        self.position, self.fault, self.is_whole = draft.template(GAMES[self.position.game.id]), None, True
         if text.strip():
             try:
                 reading = read_position(text)
-                self.position, self.fault = reading.position, next(iter(reading.faults), None)
+                self.position, self.is_whole = reading.position, reading.is_whole
+                self.fault = next(iter(reading.faults), None)
             except InputError as error:
-                self.fault = error.args[0]
-        if self.pile not in draft.piles(self.position.game):
-            self.pile = 0
+                self.fault, self.is_whole = error.args[0], False
+        self._check_place()
+
+    def _check_place(self) -> None:
+        pile, card, _stays = self.place
+        if pile is None or pile not in draft.piles(self.position.game):
+            self.place = Place(None)
+        elif card is not None and card >= len(draft.face_up(self.position, pile)):
+            self.place = Place(pile)

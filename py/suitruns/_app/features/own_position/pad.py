@@ -1,82 +1,68 @@
-"""The keys that enter cards, and the line over them that says what is wanted."""
+"""The keys that enter a card, in the editor and under a followed game."""
 
-from suitruns._engine.cards import ACE, KING, RANK_LETTERS, SUIT_LETTERS, is_red, make_card
-from suitruns._engine.position import FOUNDATION, STOCK, is_column
-from suitruns._engine.rules import is_won
+from typing import NamedTuple
+
+from suitruns._engine.cards import ACE, KING, RANK_LETTERS, SUIT_LETTERS, Card, make_card
+from suitruns._engine.games import Game
+from suitruns._engine.position import Position
+from suitruns._engine.suits import suits_used
 from suitruns._language import _, phrase, translated
-from suitruns._play.speech import capitalised, card_sign, pile_name
+from suitruns._play.speech import card_sign
 
-from ...parts.widgets import button, choice, usable_if, with_icon
-from ...protocol.own_position import ChangeFaceDown, DeleteCard, EnterCard, PadKey, UndoDraft
-from . import draft
-from .editor import Editor
+from ...parts.widgets import button, choice, usable_if
+from ...protocol.base import Control, Intent
+from ...protocol.own_position import EnterCard, NameCard
 
+RANKS = range(ACE, KING + 1)
+SUITS = tuple(map(SUIT_LETTERS.index, "SHCD"))
 _SUIT_NAMES = (phrase("Clubs"), phrase("Spades"), phrase("Hearts"), phrase("Diamonds"))
 
 
-def pad(editor: Editor) -> list[PadKey]:
-    delete = usable_if(editor.pile != STOCK, button("delete-card", "⌫", DeleteCard()))
-    undo = usable_if(editor.can_undo, with_icon(button("undo-draft", _("Undo the last change"), UndoDraft()), "undo"))
-    return [
-        *(_rank_key(editor, rank) for rank in range(ACE, KING + 1)),
-        {"control": {**delete, "name": _("Delete a card")}, "look": "tool", "keys": ["backspace", "delete"]},
-        *(_suit_key(editor, suit) for suit in editor.suits),
-        _face_down_key(editor, more=False),
-        _face_down_key(editor, more=True),
-        {"control": undo, "look": "tool", "keys": ["z"]},
-    ]
+class Half(NamedTuple):
+    """What has been chosen of a card: its rank and its suit come in either order."""
+
+    rank: int | None = None
+    suit: int | None = None
+
+    def plus(self, rank: int | None, suit: int | None) -> "Half":
+        return Half(self.rank if rank is None else rank, self.suit if suit is None else suit)
+
+    def card(self, game: Game) -> Card | None:
+        suit = SUIT_LETTERS.index(game.suits[0]) if self.suit is None and has_one_suit(game) else self.suit
+        return None if self.rank is None or suit is None else make_card(self.rank, suit)
+
+    def prompt(self) -> str:
+        if self.rank is not None:
+            return _("Now its suit.")
+        return "" if self.suit is None else _("Now its rank.")
 
 
-def _rank_key(editor: Editor, rank: int) -> PadKey:
+NOTHING = Half()
+
+
+def has_one_suit(game: Game) -> bool:
+    return len(set(game.suits)) == 1
+
+
+def possible_suits(position: Position) -> set[int]:
+    """Any, until the position has shown which suits its pack has."""
+    used = suits_used(position)
+    return used if len(used) >= len(set(position.game.suits)) else set(SUITS)
+
+
+def rank_key(intent: type[EnterCard | NameCard], half: Half, rank: int) -> Control:
     letter = RANK_LETTERS[rank - 1]
-    key = choice(f"rank-{letter}", letter.replace("T", "10"), EnterCard(rank=rank), chosen=rank == editor.rank)
+    key = choice(f"rank-{letter}", letter.replace("T", "10"), intent(rank=rank), chosen=rank == half.rank)
     # Typing "10" works because 1 does nothing.
-    keys = ["t", "0"] if letter == "T" else [letter.lower()]
-    return {"control": usable_if(editor.pile != STOCK, key), "look": "rank", "keys": keys}
+    return {**key, "keys": ["t", "0"] if letter == "T" else [letter.lower()]}
 
 
-def _suit_key(editor: Editor, suit: int) -> PadKey:
-    letter, ace = SUIT_LETTERS[suit], make_card(ACE, suit)
-    key = choice(f"suit-{letter}", card_sign(ace)[-1], EnterCard(suit=suit), chosen=suit == editor.suit)
-    return {
-        "control": usable_if(
-            editor.pile != STOCK and len(editor.suits) > 1, {**key, "name": translated(_SUIT_NAMES[suit])}
-        ),
-        "look": "red" if is_red(ace) else "black",
-        "keys": [letter.lower()],
-    }
+def suit_key(intent: type[EnterCard | NameCard], half: Half, suit: int) -> Control:
+    letter = SUIT_LETTERS[suit]
+    key = choice(f"suit-{letter}", card_sign(make_card(ACE, suit))[-1], intent(suit=suit), chosen=suit == half.suit)
+    return {**key, "name": translated(_SUIT_NAMES[suit]), "keys": [letter.lower()]}
 
 
-def _face_down_key(editor: Editor, *, more: bool) -> PadKey:
-    if more:
-        key, keys = button("more-face-down", "+", ChangeFaceDown(more=True)), ["+", "="]
-    else:
-        key, keys = button("fewer-face-down", "−", ChangeFaceDown(more=False)), ["-"]
-    key["name"] = _("More face-down cards") if more else _("Fewer face-down cards")
-    return {
-        "control": usable_if(is_column(editor.pile) or editor.pile == STOCK, key),
-        "look": "face-down",
-        "keys": keys,
-    }
-
-
-def prompt(editor: Editor) -> str:
-    position, pile = editor.position, editor.pile
-    name = capitalised(pile_name(position, pile))
-    if editor.rank is not None:
-        return _("Now its suit.")
-    if editor.suit is not None:
-        return _("Now its rank.")
-    if pile == STOCK:
-        return _("Use − and + for the deals left.")
-    if pile == FOUNDATION:
-        return _("Enter each finished run's king.")
-    if draft.has_blank(position, pile):
-        if editor.following:
-            return _("{pile}: which card turned up?", pile=name)
-        if len(editor.suits) == 1:
-            return _("{pile}: choose a rank.", pile=name)
-        return _("{pile}: a rank, then a suit.", pile=name)
-    if not editor.is_complete:
-        return _("Add a card, or pick a column.")
-    return _("That game is won. Well played!") if is_won(position) else _("Every card is accounted for.")
+def delete_key(intent: Intent, *, usable: bool) -> Control:
+    key = usable_if(usable, button("delete-card", "⌫", intent))
+    return {**key, "name": _("Delete a card"), "keys": ["backspace", "delete"]}

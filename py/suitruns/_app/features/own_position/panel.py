@@ -1,23 +1,21 @@
-"""The dialog in which a position is entered and advised on."""
+"""The dialog in which a position is entered."""
 
-from suitruns._coach.hint_words import advice_words
+from suitruns._coach.wording import as_sentence
+from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
-from suitruns._engine.position import DEAL, Move, Position
+from suitruns._engine.position import FOUNDATION, STOCK, is_column
 from suitruns._engine.position_text import format_position
-from suitruns._engine.rules import cards_of, play
-from suitruns._engine.unseen import has_unseen
-from suitruns._fair import Advice
 from suitruns._language import _, translated
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
-from ...parts.widgets import button, buttons, choice, dialog, field, note, primary, submits, usable_if
+from ...parts.widgets import button, buttons, choice, dialog, field, note, primary, submits, usable_if, with_icon
 from ...protocol import own_position as asks
 from ...protocol.base import Control
 from ...protocol.dialogs import DialogView
-from ...protocol.own_position import AdviceView, PositionBlock
+from ...protocol.own_position import PositionBlock
 from ...state.session import OpenDialog, Session
+from . import draft, pad
 from .editor import Editor
-from .pad import pad, prompt
 from .picture import picture
 
 
@@ -58,65 +56,90 @@ def _panel(session: Session) -> DialogView:
 
 
 def _editor_block(session: Session) -> PositionBlock:
-    editor, awaited = session.kept(Editor), session.jobs.awaited
+    editor = session.kept(Editor)
     game = editor.position.game
-    # The games of two packs come first, each beside its relaxed twin.
-    games = [
-        choice(other.id, translated(other.name), asks.ChooseDraftGame(game=other.id), chosen=other is game)
-        for other in sorted(GAMES.values(), key=lambda other: (-len(other.suits), other.id))
-    ]
     chooser = choice("draft-game", translated(game.name), asks.ListDraftGames(), chosen=editor.choosing_game)
     chooser["name"] = _("Game: {game}", game=game.name)
     return {
         "kind": "position",
         "text": None if editor.typed else editor.text,
         "tools": [chooser, usable_if(bool(editor.text), button("clear-draft", _("Start again"), asks.ClearDraft()))],
-        "games": games if editor.choosing_game else [],
+        "choices": _games(game.id) if editor.choosing_game else _layouts(editor),
         "piles": picture(editor),
-        "prompt": _("Thinking…") if awaited and awaited.job is editor.advising else prompt(editor),
-        "pad": pad(editor),
-        "advice": advice_view(editor.position, editor.advice) if editor.advice else None,
+        "prompt": prompt(editor),
+        "pad": _pad(editor),
         # The dialog's own error line would say the same.
         "fault": "" if session.dialog and session.dialog.error else fault_text(editor),
     }
 
 
+def _games(chosen: str) -> list[Control]:
+    """The games of two packs come first, each beside its relaxed twin."""
+    return [
+        choice(game.id, translated(game.name), asks.ChooseDraftGame(game=game.id), chosen=game.id == chosen)
+        for game in sorted(GAMES.values(), key=lambda game: (-len(game.suits), game.id))
+    ]
+
+
+def _layouts(editor: Editor) -> list[Control]:
+    position, names = editor.position, (_("Long columns apart"), _("Long columns first"))
+    return [
+        usable_if(
+            editor.is_whole and draft.is_opening(position),
+            choice(f"layout-{at}", names[at], asks.ChooseDraftLayout(index=at), chosen=layout == position.hidden),
+        )
+        for at, layout in enumerate(draft.layouts(position.game))
+    ]
+
+
+def _pad(editor: Editor) -> list[Control]:
+    """Every key is always there, so that none moves from under a finger."""
+    ranks, suits, pile = editor.ranks, editor.suits, editor.pile
+    fewer = button("fewer-face-down", "−", asks.ChangeFaceDown(more=False))
+    more = button("more-face-down", "+", asks.ChangeFaceDown(more=True))
+    undo = with_icon(button("undo-draft", _("Undo the last change"), asks.UndoDraft()), "undo")
+    has_backs = pile is not None and (is_column(pile) or pile == STOCK)
+    return [
+        *(usable_if(rank in ranks, pad.rank_key(asks.EnterCard, editor.half, rank)) for rank in pad.RANKS),
+        pad.delete_key(asks.DeleteCard(), usable=editor.is_whole and pile != STOCK),
+        *(usable_if(suit in suits, pad.suit_key(asks.EnterCard, editor.half, suit)) for suit in pad.SUITS),
+        usable_if(has_backs, {**fewer, "name": _("Fewer face-down cards"), "keys": ["-"]}),
+        usable_if(has_backs, {**more, "name": _("More face-down cards"), "keys": ["+", "="]}),
+        usable_if(editor.can_undo, {**undo, "keys": ["z"]}),
+    ]
+
+
+def prompt(editor: Editor) -> str:
+    position, (pile, card, stays) = editor.position, editor.place
+    if not editor.is_whole:
+        return _("Mend the text first.")
+    if words := editor.half.prompt():
+        return words
+    if pile is None:
+        return _("Tap a card to change it, or a column.")
+    if pile == STOCK:
+        return _("Use − and + for the deals left.")
+    if card is not None:
+        return _("Which card should {card} be?", card=card_sign(draft.face_up(position, pile)[card]))
+    if pile == FOUNDATION:
+        return _("Enter each finished run's king.")
+    name = capitalised(pile_name(position, pile))
+    if stays:
+        return _("{pile}: enter all its cards.", pile=name)
+    if pad.has_one_suit(position.game):
+        return _("{pile}: choose a rank.", pile=name)
+    return _("{pile}: a rank, then a suit.", pile=name)
+
+
 def fault_text(editor: Editor) -> str:
-    return _("{cause}.", cause=capitalised(translated(editor.fault))) if editor.fault else ""
+    return as_sentence(capitalised(translated(editor.fault))) if editor.fault else ""
 
 
 def _foot(editor: Editor) -> list[Control]:
-    if editor.advice:
-        edit = button("edit-cards", _("Edit the cards"), asks.ChooseDraftPile(pile=editor.pile))
-        follow = primary(button("follow-advice", _("I have played that"), asks.FollowAdvice()))
-        return [follow, edit] if editor.advice.moves else [primary(edit)]
+    position = editor.position
+    follow = submits(button("follow-position", _("Follow this game"), asks.FollowPosition()), "text")
+    if any(UNSEEN in draft.face_down(position, pile) for pile in draft.piles(position.game)):
+        return [primary(follow)]
     play_it = submits(button("play-position", _("Play it"), asks.PlayPosition()), "text")
     judge = submits(button("judge-position", _("Can it be won?"), asks.JudgePosition()), "text")
-    advise = submits(button("advise", _("Advise me"), asks.AdviseOnPosition()), "text")
-    if editor.text and has_unseen(editor.position):
-        return [play_it, judge, primary(advise)]
-    return [primary(play_it), judge, advise]
-
-
-def advice_view(position: Position, advice: Advice) -> AdviceView:
-    start, moves = position, []
-    for move in advice.moves:
-        moves.append(_move_text(position, move))
-        position = play(position, move)
-    percent = round(100 * advice.chance)
-    if percent < 1:
-        chance = _("From what can be seen, a careful player wins from here less than 1 time in 100.")
-    else:
-        chance = _(
-            "From what can be seen, a careful player wins about {percent}% of games from here.",
-            percent=min(percent, 99),
-        )
-    return {"reason": advice_words(start, advice.moves), "moves": moves, "chance": chance}
-
-
-def _move_text(position: Position, move: Move) -> str:
-    if move == DEAL:
-        return _("Deal from the stock")
-    card = card_sign(cards_of(position, move.source)[-move.size])
-    source, target = pile_name(position, move.source), pile_name(position, move.target)
-    return _("{cards} from {source} to {target}", cards=card, source=source, target=target)
+    return [primary(play_it), judge, follow]

@@ -1,56 +1,55 @@
 """The picture of what has been read."""
 
+from typing import Literal
+
 from suitruns._engine.cards import UNSEEN, Card, is_red
-from suitruns._engine.position import FOUNDATION, STOCK, Move, Pile, Position, is_cell, is_column, pile_text
+from suitruns._engine.position import FOUNDATION, STOCK, Pile, Position, is_cell, is_column, pile_text
 from suitruns._language import _, ngettext, number
 from suitruns._play.speech import capitalised, card_name, card_sign, listed, pile_name
 
 from ...parts.widgets import choice
+from ...protocol.base import Intent
 from ...protocol.own_position import ChooseDraftPile, DraftCard, DraftPile
 from . import draft
 from .editor import Editor
 
 
 def picture(editor: Editor) -> list[DraftPile]:
-    first_move = editor.advice.moves[0] if editor.advice and editor.advice.moves else None
-    return [_pile(editor, pile, first_move) for pile in draft.piles(editor.position.game)]
+    return [_pile(editor, pile) for pile in draft.piles(editor.position.game)]
 
 
-def _pile(editor: Editor, pile: Pile, move: Move | None) -> DraftPile:
-    position, chosen = editor.position, pile == editor.pile and not editor.advice
-    down, up = draft.face_down(position, pile), draft.face_up(position, pile)
-    cards = [_face(card) for card in up]
-    if chosen and UNSEEN in up:
-        cards[up.index(UNSEEN)]["look"] = "next"
-    if move and move.source == pile:
-        for card in cards[-move.size :]:
-            card["moves"] = True
+def _pile(editor: Editor, pile: Pile) -> DraftPile:
+    position, is_chosen = editor.position, pile == editor.pile
+    down, up = len(draft.face_down(position, pile)), draft.face_up(position, pile)
+    next_place = draft.place_for_card(position, pile, editor.place.card) if is_chosen else None
+    if is_column(pile) and next_place == len(up):
+        up += (UNSEEN,)
+    backs = [number(down), *[""] * (0 if pile == STOCK else down - 1)] if down else []
+    faces = [_face(card, ChooseDraftPile(pile=pile, card=at), chosen=at == next_place) for at, card in enumerate(up)]
     label = _("Stock") if pile == STOCK else _("Finished runs") if pile == FOUNDATION else pile_text(pile).upper()
-    control = choice(f"pile-{pile}", label, ChooseDraftPile(pile=pile), chosen=chosen)
-    backs = [number(len(down))] if pile == STOCK and down else [""] * len(down)
+    control = choice(f"pile-{pile}", label, ChooseDraftPile(pile=pile), chosen=is_chosen)
     return {
         "control": {**control, "name": contents(position, pile)},
-        "kind": "column"
-        if is_column(pile)
-        else "cell"
-        if is_cell(pile)
-        else "stock"
-        if pile == STOCK
-        else "foundations",
+        "kind": _kind(pile),
         # A pasted pile may hold thousands.
-        "cards": [*map(_back, backs), *cards][-len(position.game.pack) :],
-        "aimed_at": move is not None and move.target == pile,
+        "cards": [*map(_back, backs), *faces][-len(position.game.pack) :],
     }
 
 
+def _kind(pile: Pile) -> Literal["column", "cell", "stock", "foundations"]:
+    if is_column(pile):
+        return "column"
+    return "cell" if is_cell(pile) else "stock" if pile == STOCK else "foundations"
+
+
 def _back(text: str) -> DraftCard:
-    return {"look": "down", "text": text, "moves": False}
+    return {"look": "down", "text": text, "chosen": False, "intent": None}
 
 
-def _face(card: Card) -> DraftCard:
+def _face(card: Card, choose_it: Intent, *, chosen: bool) -> DraftCard:
     if card == UNSEEN:
-        return {"look": "blank", "text": "?", "moves": False}
-    return {"look": "red" if is_red(card) else "black", "text": card_sign(card), "moves": False}
+        return {"look": "blank", "text": "?", "chosen": chosen, "intent": None}
+    return {"look": "red" if is_red(card) else "black", "text": card_sign(card), "chosen": chosen, "intent": choose_it}
 
 
 def contents(position: Position, pile: Pile) -> str:

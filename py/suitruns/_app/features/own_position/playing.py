@@ -1,6 +1,6 @@
 """Playing or judging a position that the player has entered."""
 
-from suitruns._engine.unseen import has_unseen, playable
+from suitruns._engine.unseen import playable
 from suitruns._language import _, ngettext
 from suitruns._play.allowance import Job
 from suitruns._play.links import Link
@@ -17,7 +17,6 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import editing
-from .panel import show_panel
 
 
 @on(Mode, PlayPosition)
@@ -45,12 +44,7 @@ def _in_progress(origin: OwnPosition) -> DialogView:
 
 @on(Mode, JudgePosition)
 def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
-    position = editing.unwon(session, intent.text)
-    if has_unseen(position):
-        # Nothing can be proved, but the advice comes with a chance.
-        show_panel(session)
-        editing.start_advising(session)
-        return
+    position = playable(editing.unwon(session, intent.text))
     origin, own = OwnPosition.of(position), assistance.judging_would_assist(session, position)
 
     def job() -> Job[None]:

@@ -23,10 +23,11 @@ from .reviewing import Reviewing
 
 @on(Mode, coach.Review)
 def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
-    game = game_to_study(session, intent.uid)
+    aside = session.playing if intent.aside else None
+    game = aside.game if aside else game_to_study(session, intent.uid)
     if game is None or mode.shown is None:
         return
-    underneath, own = mode.home, game.attempt.history
+    underneath, own = aside or mode.home, game.attempt.history
     if not game.attempt.facts.finished:
         game.attempt.mark_reviewed()
         session.archive.mark_reviewed(game.attempt.uid)
@@ -90,8 +91,9 @@ def play_on_from_here(session: Session, mode: Reviewing, _intent: intents.TakeOv
         review.positions[at], review.moves[at : review.proof.last_winnable] + review.proof.line
     )
     watching.play_on_from(session, game, review.moves[:at])
-    back = button("review", _("Back to the review"), coach.Review(uid=mode.game.attempt.uid))
-    session.offer(Offer(_("You can still win from here. This is a second try, so it counts as assisted."), (back,)))
+    uid = mode.game.attempt.uid
+    back = (button("review", _("Back to the review"), coach.Review(uid=uid)),) if uid else ()
+    session.offer(Offer(_("You can still win from here. This is a second try, so it counts as assisted."), back))
 
 
 @under(Reviewed, *MOVING, intents.Undo, intents.Redo, intents.RedoTo, coach.Hint, coach.Nudge, coach.PlayOn)

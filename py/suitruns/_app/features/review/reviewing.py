@@ -115,7 +115,9 @@ class Reviewing(Watching):
         move = move_words(history.position, history.upcoming)
         is_hinted = history.at in review.hinted
         played = _("You followed a hint: {move}.", move=move) if is_hinted else _("You played: {move}.", move=move)
-        lines = (played,) if review.won else (*_verdict_words(verdicts(review)[history.at]), played)
+        lines = (
+            (played,) if review.won or not review.can_prove else (*_verdict_words(verdicts(review)[history.at]), played)
+        )
         return title if history.at else _("At the start"), lines
 
 

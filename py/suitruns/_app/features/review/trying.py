@@ -11,6 +11,7 @@ from suitruns._coach.wording import as_sentence
 from suitruns._engine.notation import format_moves
 from suitruns._engine.position import Move, Position
 from suitruns._engine.rules import is_won
+from suitruns._engine.unseen import blank_columns
 from suitruns._fair import visible
 from suitruns._language import _
 from suitruns._play.allowance import Job, paced
@@ -53,15 +54,21 @@ class Trying(Policy):
 class Exploring(Trying):
     chances: dict[Position, float] = field(default_factory=dict)
     is_won: bool = False
+    # A card has turned up that was never seen in the game.
+    is_blind: bool = False
 
     def allows(self, intent: type[Intent]) -> bool:
+        if self.is_blind:
+            return intent is intents.Undo
         return not self.is_won and intent in (*MOVING, intents.Undo, intents.Redo)
 
     def after_move(self, attempt: Attempt) -> Policy:
-        return replace(self, is_won=attempt.facts.finished)
+        return replace(self, is_won=attempt.facts.finished, is_blind=bool(blank_columns(attempt.position)))
 
     def offer(self, attempt: Attempt) -> Offer:
         title = _("And that wins.") if self.is_won else chance_words(self.chances.get(attempt.position))
+        if self.is_blind:
+            title = _("You never saw what turns up here.")
         notes = [_("Move the cards as you like. Nothing here changes your game.")]
         return Offer(title, (primary(_back_button()),), panel={"notes": notes, "more": None})
 
@@ -170,8 +177,10 @@ def _go_back(session: Session, policy: Trying) -> None:
 
 def wishes(session: Session) -> Iterator[Wish]:
     mode = session.playing
-    if mode and isinstance(mode.policy, Exploring) and mode.attempt.position not in mode.policy.chances:
-        yield Wish(("chance", mode), partial(_find_chance, session, mode.policy, mode.attempt.position))
+    if mode and isinstance(mode.policy, Exploring) and not mode.policy.is_blind:
+        position = mode.attempt.position
+        if position not in mode.policy.chances:
+            yield Wish(("chance", mode), partial(_find_chance, session, mode.policy, position))
 
 
 def _find_chance(session: Session, exploring: Exploring, position: Position) -> Job[None]:

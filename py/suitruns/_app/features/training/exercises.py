@@ -79,16 +79,8 @@ class Demonstration(TwoWays):
     def state(self) -> PageState:
         return "playing"
 
-    @property
-    def home(self) -> Mode:
-        return self.underneath.home
-
     def over(self, home: Mode) -> Mode:
         return replace(self, underneath=home)
-
-    def answerers(self, intent: type[Intent]) -> tuple[type, ...]:
-        """Its few cards make no game to play."""
-        return (Mode,) if intent in (intents.Restart, intents.TakeOver) else super().answerers(intent)
 
     def menu(self, context: Context) -> list[Control]:
         return [leave_button()]

@@ -38,6 +38,8 @@ class Shown(NamedTuple):
     origin: Origin
     history: History
     face_down: bool = False
+    # Names the deal, where its opening position changes as cards become known.
+    deal: str = ""
 
 
 class Offer(NamedTuple):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from suitruns._language import _
 from suitruns._play.history import History
-from suitruns._play.origin import Origin, OwnPosition
+from suitruns._play.origin import Origin, OwnPosition, SetPosition
 from suitruns._play.score import score_parts, total
 
 from ...parts.sharing import share_deal_button
 from ...parts.widgets import button, primary, with_icon
-from ...protocol.base import Control
+from ...protocol.base import Control, Intent
 from ...protocol.coach import TimelineView
 from ...protocol.intents import Cancel, ChangeSpeed, Pause, Restart, Step, TakeOver
 from ...protocol.views import PageState, Readouts
@@ -49,7 +49,7 @@ class Watching(Mode):
 
     @property
     def home(self) -> Mode:
-        return self.underneath
+        return self.underneath.home
 
     @property
     def own_game(self) -> OpenGame | None:
@@ -71,6 +71,10 @@ class Watching(Mode):
 
     def readouts(self, context: Context) -> Readouts:
         return readouts_of_line(self.history)
+
+    def answerers(self, intent: type[Intent]) -> tuple[type, ...]:
+        is_impossible = intent in (Restart, TakeOver) and isinstance(self.origin, SetPosition)
+        return (Mode,) if is_impossible else super().answerers(intent)
 
     def progress(self) -> str:
         return _("Move {at} of {length}.", at=self.history.at - self.first, length=len(self.history.moves) - self.first)
@@ -100,6 +104,8 @@ class Watching(Mode):
             button("stop-watching", _("Back to your game"), Cancel()),
             button("restart", _("Play this game from the start"), Restart()),
         ]
+        if isinstance(self.origin, SetPosition):
+            return controls[:1]
         return controls if isinstance(self.origin, OwnPosition) else [*controls, share_deal_button(self.origin)]
 
     def timeline(self) -> TimelineView:
