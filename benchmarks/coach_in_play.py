@@ -18,6 +18,7 @@ from suitruns._fair.search import Effort
 from tests.harness.page import open_panel, play_move, settle
 
 from .probe import (
+    choose_easy,
     follow_hints,
     hint,
     hinted_move,
@@ -120,7 +121,7 @@ def grading(page: Page) -> None:
         for _ in range(7):
             new_game(page, ready=False)
             grades.append(seconds_until(page, "/Easy|Medium|Hard/.test(probe.view.subtitle)"))
-        page.locator("#options [data-control=easy]").click()
+        choose_easy(page)
         settle(page)
         easy = [new_game(page, ready=False) for _ in range(7)]
         print(f"{game}: a grade in at most {max(grades):.2f} s; an easy deal in a median of {median(easy):.2f} s")

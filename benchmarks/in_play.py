@@ -11,9 +11,9 @@ from playwright.sync_api import Page
 
 import suitruns
 from suitruns._engine.rules import legal_moves
-from tests.harness.page import button, play_move, point, settle
+from tests.harness.page import open_panel, play_move, point, settle
 
-from .probe import new_game, open_link, position_on, rest, run_parts
+from .probe import choose_easy, new_game, open_link, position_on, rest, run_parts
 
 SWEEP_STEPS = 300
 STAGES = {
@@ -36,7 +36,7 @@ def dealing(page: Page) -> None:
 
 def easy(page: Page) -> None:
     open_link(page, "game=spider-4")
-    page.locator("#options [data-control=easy]").click()
+    choose_easy(page)
     settle(page)
     waits = [new_game(page, ready=False) for _ in range(9)]
     print(f"an easy four-suit deal with none ready: median {median(waits):.1f} s, longest of 9 {max(waits):.1f} s")
@@ -44,7 +44,7 @@ def easy(page: Page) -> None:
 
 def latency(page: Page) -> None:
     random = Random(3)
-    button(page, "Menu").click()
+    open_panel(page, "Settings")
     page.locator("[data-control=lamp]").click()
     page.keyboard.press("Escape")
     page.evaluate("probe.waits = []")

@@ -109,6 +109,18 @@ def new_game(page: Page, *, ready: bool) -> float:
     return timed(page, lambda: page.evaluate(script))
 
 
+def choose_easy(page: Page) -> None:
+    button(page, "Menu").click()
+    settle(page)
+    # A site that is measured beside this one may have it on the menu's first page.
+    if not button(page, "Easy").count():
+        page.locator("dialog [data-control=games]").click()
+    page.locator("dialog [data-control=easy]").click()
+    settle(page)
+    if button(page, "Close").is_visible():
+        button(page, "Close").click()
+
+
 def saved_game(page: Page) -> SavedGame:
     archive = stored(page)
     saved = archive.load(archive.latest() or "")

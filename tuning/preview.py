@@ -26,7 +26,7 @@ PAGE = """<!doctype html>
 """
 FAN = """async (run) => {
   const { backImage, faceImage } = await import("./cards.js");
-  const look = { compact: false, height: 140, dark: false, inks: "two" };
+  const look = { compact: false, index: 29, height: 140, dark: false, inks: "two" };
   const sources = [backImage("web", look), ...run.map((card) => faceImage(card, look))];
   await Promise.all(sources.map((src, index) => {
     const card = document.body.appendChild(Object.assign(new Image(), { src }));

@@ -50,7 +50,5 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 /** @param {string} name */
 export const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";

@@ -1,6 +1,6 @@
 // Puts a view, and the events that come with it, on the page.
 
-import { byId, reducedMotion, setAttribute } from "./dom.js";
+import { byId, setAttribute } from "./dom.js";
 import { bind, followCursor } from "./input/steering.js";
 import { drawBar } from "./panels/bar.js";
 import { dialogIsOpen, drawDialog } from "./panels/dialog.js";
@@ -11,6 +11,7 @@ import { drawTray } from "./panels/tray.js";
 import { playSound } from "./sound.js";
 import { celebrate } from "./table/celebration.js";
 import { applyLooks } from "./table/looks.js";
+import { isStill } from "./table/motion.js";
 import { drawTable } from "./table/table.js";
 
 const CELEBRATION_MS = 1900;
@@ -62,7 +63,7 @@ export function drawView(view, events = []) {
 export function drawReply({ view, events, say, toast: words, serial }, state) {
   // The result waits for the celebration, unless the player asks for something else.
   if (serial !== null && view.dialog?.id !== latest?.dialog?.id) stopCelebrating();
-  const festive = events.some(({ kind }) => kind === "won") && !reducedMotion.matches;
+  const festive = events.some(({ kind }) => kind === "won") && !isStill();
   if (festive) {
     celebrating = setTimeout(() => {
       stopCelebrating();

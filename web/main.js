@@ -13,7 +13,7 @@ import { _, followLanguage, spokenLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
-import { offerUpdate } from "./panels/status.js";
+import { offerUpdate, sayReadyOffline } from "./panels/status.js";
 import { allAnswered, pythonIsUp, request } from "./requests.js";
 import { drawBeforePython, stopWaiting } from "./start/before-python.js";
 import { forgetEarlyPlay, takeEarlyPlay } from "./start/early-play.js";
@@ -59,17 +59,17 @@ function onReply(reply) {
   scheduleAdvance(view.advance);
   followLanguage(view.settings.language, {
     onSwitch: () => request({ type: "language", language: spokenLanguage() }),
-    onUnreachable: () => toast(_("That language could not be downloaded. Try again when you are online.")),
+    onUnreachable: (value) => {
+      toast(_("That language could not be downloaded. Try again when you are online."), { spoken: true });
+      if (value !== view.settings.language) request({ type: "change-setting", name: "language", value });
+    },
   });
   if (reply.writes) remember(view);
   steerOn();
   if (allAnswered()) document.body.removeAttribute("data-pending");
   if (view.state !== "loading" && !keptOffline) {
     keptOffline = true;
-    keepOffline({
-      onOfflineReady: () => toast(_("Ready to play offline."), { spoken: true }),
-      onUpdateReady: offerUpdate,
-    });
+    keepOffline({ onOfflineReady: sayReadyOffline, onUpdateReady: offerUpdate });
   }
 }
 

@@ -5,7 +5,7 @@ type Send = (intent: Intent) => void;
 
 type Intent =
   | { type: "advance" }
-  | { type: "answer-tip"; one_tap?: boolean; thumb_bar?: boolean }
+  | { type: "answer-tip"; setting: "one_tap" | "four_colours"; wanted: boolean }
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
   | { type: "cancel" }
   | { type: "change-face-down"; more: boolean }
@@ -83,11 +83,12 @@ type Intent =
   | { type: "show-position" }
   | { type: "show-progress"; game?: string }
   | { type: "show-report" }
-  | { type: "show-result" }
+  | { type: "show-result"; unfolded?: boolean }
   | { type: "show-settings" }
   | { type: "show-solution" }
   | { type: "show-statistics"; mode?: string }
   | { type: "show-text"; text: string }
+  | { type: "show-this-game" }
   | { type: "show-training" }
   | { type: "show-unfinished"; page?: number }
   | { type: "show-way"; better: boolean }
@@ -100,7 +101,7 @@ type Intent =
   | { type: "sync"; changes: Record<string, string | null> }
   | { type: "take-back"; move: string }
   | { type: "take-over" }
-  | { type: "tap"; pile: string; card?: number | null }
+  | { type: "tap"; pile: string; card?: number | null; whole_pile?: boolean }
   | { type: "try-moves" }
   | { type: "type-position"; text?: string }
   | { type: "undo" }
@@ -167,7 +168,7 @@ interface ButtonsBlock {
   buttons: Array<Control>;
   label: string;
   captioned: boolean;
-  style: "row" | "lead" | "tiles" | "rows" | "tabs" | "segments" | "chips" | "links" | "keypad";
+  style: "row" | "fold" | "tiles" | "rows" | "tabs" | "segments" | "chips" | "links" | "keypad";
 }
 
 interface CalendarBlock {
@@ -343,8 +344,7 @@ interface MedalBlock {
   kind: "medal";
   medal: "gold" | "silver" | "bronze" | null;
   title: string;
-  text: string;
-  cheers: Array<string>;
+  cheer: string;
 }
 
 interface MomentView {
@@ -393,6 +393,7 @@ interface PileView {
   cards: Array<[number, string | null]>;
   caption?: string;
   takes?: "any" | "king";
+  breaks?: Array<number>;
   row?: number;
   deals?: number;
 }
@@ -444,9 +445,11 @@ interface Settings {
   shade: boolean;
   calm: boolean;
   relaxed: boolean;
+  large: boolean;
   theme: "auto" | "light" | "dark";
   felt: "green" | "blue" | "wine";
   back: "web" | "lattice" | "waves";
+  motion: "normal" | "slow" | "fast" | "none";
   language: string;
   difficulty: Record<string, "any" | "easy" | "medium" | "hard">;
 }
@@ -460,6 +463,7 @@ interface SpokenLanguage {
   code: string;
   catalogue: string;
   choices: Array<[string, string]>;
+  number_marks?: string;
 }
 
 interface Standing {
@@ -498,7 +502,7 @@ interface TableView {
 }
 
 interface TermsBlock {
-  kind: "terms" | "figures" | "sum";
+  kind: "terms" | "figures";
   rows: Array<[string, string]>;
 }
 
@@ -523,7 +527,6 @@ interface TrayView {
   lines: Array<string>;
   buttons: Array<Control>;
   switch: Array<Control>;
-  options: Array<Control>;
   thinking: boolean;
   timeline: TimelineView | null;
   panel: PanelView | null;

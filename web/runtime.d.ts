@@ -82,9 +82,10 @@ interface Language {
   /** `message` is a whole sentence, with any fields in braces. */
   _(message: string, fields?: Record<string, string | number>): string;
   /** What Python needs to speak the page's language. `choices` has each language's code and its own name. */
-  spokenLanguage(): { code: string; catalogue: string; choices: [string, string][] };
-  /** Changes the page's language if the setting, a code or "auto" for the browser's, calls for another. */
-  followLanguage(setting: string, listeners: { onSwitch(): void; onUnreachable(): void }): void;
+  spokenLanguage(): { code: string; catalogue: string; choices: [string, string][]; number_marks: string };
+  /** Changes the page's language if the setting, a code or "auto" for the browser's, calls for another.
+   * If that one cannot be had, `onUnreachable` is given the setting to go back to. */
+  followLanguage(setting: string, listeners: { onSwitch(): void; onUnreachable(former: string): void }): void;
 }
 
 interface Boot {

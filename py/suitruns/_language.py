@@ -10,15 +10,17 @@ from typing import TypeAlias
 Catalogue: TypeAlias = NullTranslations
 ENGLISH: Catalogue = NullTranslations()
 _catalogue = ENGLISH
+_number_marks = ""
 
 
 def read_catalogue(compiled: bytes) -> Catalogue:
     return GNUTranslations(BytesIO(compiled))
 
 
-def speak(catalogue: Catalogue) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def speak(catalogue: Catalogue, number_marks: str = "") -> None:
+    """A region's marks, between thousands and before decimals, take the place of the language's."""
+    global _catalogue, _number_marks
+    _catalogue, _number_marks = catalogue, number_marks
 
 
 def _(message: str, /, **fields: object) -> str:
@@ -38,7 +40,7 @@ def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str
 def number(value: float, decimals: int = 0) -> str:
     # Translators: keep the digits, and write the marks that your language puts between them.
     sample = _("1,234,567.8")
-    return f"{value:,.{decimals}f}".translate({ord(","): sample[1], ord("."): sample[-2]})
+    return f"{value:,.{decimals}f}".translate(str.maketrans(",.", _number_marks or sample[1] + sample[-2]))
 
 
 def percent(share: float, decimals: int = 0) -> str:

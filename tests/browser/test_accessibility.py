@@ -8,9 +8,11 @@ from tests.harness.page import PHONE, STILL, button, drag, open_panel, paste_pos
 from tests.harness.positions import ONE_MOVE_LEFT
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+RESULT = ("Close", "Result", "Details and sharing", "Play it again")
 PANELS = {
-    "Daily calendar": (),
+    "Daily games": (),
     "More games": (),
+    "This game": (),
     "Game by number": ("Play it",),
     "Unfinished games": (),
     "Watch the solution": (),
@@ -39,7 +41,7 @@ def test_axe_finds_nothing(open_page, options):
 
     check()
     page.keyboard.press("n")
-    for name in ("Pause", "Resume", "End", "End game", "See where it went wrong", "Close", "Result", "Play it again"):
+    for name in ("Pause", "Resume", "End", "End game", "See where it went wrong", *RESULT):
         page.get_by_role("button", name=name, exact=True).last.click()
         check()
     page.keyboard.press("n")

@@ -98,7 +98,7 @@ def test_what_was_typed_outlasts_its_dialog(open_page):
 
 def test_on_a_sideways_phone_how_to_play_is_in_sight_and_its_tabs_stay_put(open_page):
     page = open_page(DEAL, **SIDEWAYS, **STILL)
-    button(page, "Menu").tap()
+    open_panel(page, "This game")
     help_button = button(page.get_by_role("dialog"), "How to play")
     expect(help_button).to_be_in_viewport(ratio=1)
     help_button.click()
@@ -110,6 +110,16 @@ def test_on_a_sideways_phone_how_to_play_is_in_sight_and_its_tabs_stay_put(open_
             settle(page)
             places.append(button(page, "Tips").bounding_box())
         assert places == places[:1] * 4
+
+
+def test_another_tab_is_read_from_its_top(open_page):
+    page = open_page(DEAL, **SIDEWAYS, **STILL)
+    open_panel(page, "How to play")
+    button(page, "Controls").click()
+    page.get_by_text("Open the menu.").scroll_into_view_if_needed()
+    button(page, "Rules").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem").first).to_be_in_viewport(ratio=1)
+    assert page.locator("dialog .body").evaluate("(body) => body.scrollTop") == 0
 
 
 def test_a_dialog_keeps_clear_of_a_phones_notch(open_page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from suitruns_tools._builder.sources import write_tree
-from tests.harness.page import table_on
+from tests.harness.page import open_panel, table_on
 from tests.harness.smoke import PLAYING
 
 # The watchdogs count the ticks of one-second timers. Here a test ticks them itself, and time passes in no other way.
@@ -152,7 +152,7 @@ def test_the_game_comes_back_from_its_save_when_python_raises_or_the_worker_dies
     page.evaluate("() => { window.broken = latestWorker; window.sabotage = 'once'; }")
     page.keyboard.press("n")
     expect_recovery()
-    page.get_by_role("button", name="Something not working?").click()
+    open_panel(page, "Something not working?")
     page.wait_for_function("() => document.querySelector('dialog textarea')?.value.includes('Traceback')")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -8,7 +8,7 @@ from tests.harness.page import STILL, button, open_panel, settle, stat, table_on
 
 # In one look, since background work may redraw a dialog at any moment.
 FOCUS_AND_BUTTON = """(name) => {
-  const named = [...document.querySelectorAll("dialog button")].find((button) => button.textContent.trim() === name);
+  const named = [...document.querySelectorAll("dialog button")].find((button) => button.textContent.startsWith(name));
   return [document.activeElement, named].map((element) => element.getBoundingClientRect().toJSON());
 }"""
 # A Python that is busy until `catchUp` is called.
@@ -46,7 +46,7 @@ def test_the_shortcuts(open_page):
     expect(button(page, "Undo")).to_be_focused()
     page.keyboard.press("Space")
     assert stat(page, "moves") == "0"
-    for key in ("ArrowLeft", "ArrowLeft", "Space", "Escape"):
+    for key in ("ArrowLeft", "Space", "Escape"):
         page.keyboard.press(key)
         settle(page)
     expect(button(page, "Menu")).to_be_focused()
@@ -95,7 +95,7 @@ def test_the_ring_shows_where_the_focus_is_and_nowhere_else(open_page):
     page.keyboard.press("Tab")
     expect(ring).to_be_visible()
 
-    for key in ("ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft"):
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft"):
         page.keyboard.press(key)
     expect(button(page, "Menu")).to_be_focused()
     expect(ring).to_be_hidden()
@@ -165,16 +165,17 @@ def test_a_controller_works_the_buttons_and_dialogs_and_may_come_and_go(open_pag
     plug_in(page)
 
     press(page, "Select")
+    steer_to(page, "More games")
     steer_to(page, "Game by number")
     steer_to(page, "3")
     expect(page.get_by_label("Game number")).to_have_value("3")
     press(page, "B")
     press(page, "Select")
-    steer_to(page, "Daily calendar")
-    expect(page.get_by_role("dialog")).to_contain_text("Daily calendar")
+    steer_to(page, "Daily games")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily games")
     press(page, "B")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    press(page, "up", "up", "right", "right", "right", "right", "A")
+    press(page, "up", "up", "left", "left", "A")
     press(page, "right", "A")
     expect(page.locator("body")).to_have_attribute("data-state", "ended")
     press(page, "A")

@@ -10,7 +10,7 @@ from suitruns._engine.notation import parse_moves
 from suitruns_tools._builder.assemble import assemble
 from tests.coach.games import INTO_THE_TRAP
 from tests.harness.host import hosted
-from tests.harness.page import PHONE, STILL, button, play_move, settle, stat, table_on
+from tests.harness.page import PHONE, STILL, button, open_panel, play_move, settle, stat, table_on
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP
 from tests.harness.pseudo import CODE, NAME, pseudo, write_pseudo_catalogue
 from tests.harness.smoke import KEPT_OFFLINE, PLAYING
@@ -69,7 +69,13 @@ def choose_language(page, name):
 
 @pytest.mark.parametrize(
     ("preferred", "code"),
-    [(["zh-CN", "en"], "zh-Hans"), (["zh-TW", "el-CY"], CODE), (["en-US", "el"], "en"), (["tlh", "x"], "en")],
+    [
+        (["zh-CN", "en"], "zh-Hans"),
+        (["zh-TW", "el-CY"], CODE),
+        (["zh-TW", "zh", "en-US", "en"], "en"),
+        (["en-US", "el"], "en"),
+        (["tlh", "x"], "en"),
+    ],
 )
 def test_the_browsers_first_language_that_we_have_is_the_only_one_fetched(open_page, host, preferred, code):
     host.hold("*.brotli")
@@ -83,7 +89,7 @@ def test_the_browsers_first_language_that_we_have_is_the_only_one_fetched(open_p
 def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page, host):
     words, python = host.hold("language-*"), host.hold("*.wasm.brotli")
     page = open_page(url=host.url, wait=False, locale=CODE, **SMALL_PHONE)
-    page.wait_for_selector("#links", state="attached")
+    page.wait_for_selector("#status", state="attached")
     expect(page.locator("#bar")).to_be_hidden()
     words.set()
     expect(page.locator("#still-loading")).to_be_visible()
@@ -91,13 +97,11 @@ def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page,
     python.set()
     settle(page)
     found |= flaws(page)
-    for panel in ("settings", "statistics", "help", "games", "calendar", "number", "position", "about"):
-        page.locator("[data-control=menu]").click()
-        settle(page)
-        found |= flaws(page)
-        page.locator(f"dialog [data-control={panel}]").click()
-        settle(page)
-        found |= flaws(page)
+    for path in ("settings about", "statistics", "this-game help", "calendar", "games number", "games position"):
+        for control in ("menu", *path.split()):
+            page.locator(f"[data-control={control}]").click()
+            settle(page)
+            found |= flaws(page)
         page.keyboard.press("Escape")
         expect(page.get_by_role("dialog")).to_be_hidden()
     assert found == set()
@@ -115,7 +119,7 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
             found.update(flaws(page))
 
     def play(text, moves):
-        press("menu", "position")
+        press("menu", "games", "position")
         page.locator("dialog textarea").fill(text)
         page.locator("[data-control=play-position]").click()
         for move in parse_moves(moves):
@@ -138,7 +142,7 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
         "stop-watching",
     )
     play(ONE_MOVE_LEFT, "2-1")
-    press("review")
+    press("fold", "review")
     assert found == set()
 
 
@@ -176,6 +180,13 @@ def test_a_switch_keeps_the_game_and_is_kept_for_offline(open_page, host, compla
     assert (table_on(page), page.get_attribute("html", "lang")) == (cards, CODE)
     choose_language(page, "中文 (简体)")
     expect(page.locator("#toast")).to_contain_text(pseudo("could not be downloaded"))
+    expect(button(page, NAME)).to_have_attribute("aria-pressed", "true")
     button(page, "English").click()
     expect(page.locator("#stats dt").first).to_have_text("Score")
     complaints.clear()
+
+
+def test_numbers_have_the_marks_of_the_browsers_region(open_page, host):
+    page = open_page(DEAL, url=host.url, locale="en-DE", **STILL)
+    open_panel(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"\d,\d% of"))

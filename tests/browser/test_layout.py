@@ -5,7 +5,19 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.harness.page import PHONE, SIDEWAYS, STILL, button, drag, open_panel, paste_position, settle, tap
+from tests.harness.page import (
+    PHONE,
+    SIDEWAYS,
+    STILL,
+    button,
+    drag,
+    layout_faults,
+    open_panel,
+    paste_position,
+    set_text_size,
+    settle,
+    tap,
+)
 from tests.harness.positions import LONG_COLUMN, WITH_FOUNDATIONS
 
 SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1280, 800), (2560, 1440), (1440, 2560)]
@@ -28,7 +40,9 @@ MEASURE = """async () => {
 
 # What is wrong with the bars: things that overlap or leave the screen, small type, End near Hint.
 BAR_FAULTS = """() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+    (each) => each.checkVisibility({ visibilityProperty: true }) && each.getBoundingClientRect().width > 1
+      && getComputedStyle(each.parentElement).clipPath === "none");
   const parts = shown("#bar :is(button, h1, p, dt, dd), #tray > *, #status > *");
   const box = (element) => element.getBoundingClientRect();
   const gap = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
@@ -42,7 +56,7 @@ BAR_FAULTS = """() => {
   return gap(hint, end) < 44 ? [...faults, "End is near Hint"] : faults;
 }"""
 LENGTHEN_LABELS = """() => {
-  for (const label of document.querySelectorAll("#bar :is(span, dt), #tray button, #links button")) {
+  for (const label of document.querySelectorAll("#bar :is(span, dt), #tray button")) {
     label.textContent += "n".repeat(Math.ceil(label.textContent.length * 0.4));
   }
 }"""
@@ -109,7 +123,6 @@ def test_a_sideways_phone_shows_the_index_of_every_foundation(open_page):
 
 def test_the_bars_hold_longer_words_and_an_hour_on_the_clock(open_page):
     page = open_page("game=spider-4&deal=1", **STILL)
-    expect(button(page, "New game")).to_be_visible()
     expect(page.locator("#bar")).to_contain_text("Runs 0/8 · 44 face down")
 
     def check_every_size():
@@ -125,10 +138,10 @@ def test_the_bars_hold_longer_words_and_an_hour_on_the_clock(open_page):
     check_every_size()
 
 
-def test_an_upright_phone_suits_thumbs(open_page):
+def test_the_thumb_bar_is_there_on_every_screen_and_no_toast_covers_a_button(open_page):
     page = open_page("game=spider-4&deal=1", **PHONE, **STILL)
     expect(button(page, "Deal")).to_be_hidden()
-    assert button(page, "Undo").bounding_box()["y"] < 100
+    assert button(page, "Undo").bounding_box()["y"] < 50
     switch_on(page, "thumb_bar")
     assert min(button(page, name).bounding_box()["y"] for name in ("Undo", "Hint", "Deal")) > 750
     button(page, "Deal").tap()
@@ -142,4 +155,50 @@ def test_an_upright_phone_suits_thumbs(open_page):
     for size in ((320, 568), (390, 844), (667, 375), (844, 390)):
         resize(page, *size)
         assert page.evaluate(UNDER_THE_TOAST) == []
-    assert button(page, "Undo").bounding_box()["y"] < 100
+    for size in ((844, 390), (768, 1024)):
+        resize(page, *size)
+        expect(button(page, "Deal")).to_be_in_viewport(ratio=1)
+        assert layout_faults(page) == []
+
+
+def test_a_phones_table_is_the_cards_and_little_else(open_page):
+    page = open_page(**PHONE, **STILL)
+    assert page.locator("button:visible").count() <= 10
+    assert page.locator("[data-pile='1'][data-index='0']").bounding_box()["y"] <= 130
+    page.keyboard.press("n")
+    settle(page)
+    felt = page.locator("#felt").bounding_box()
+    assert felt["y"] + felt["height"] == 844
+
+    def index():
+        picture = page.locator("[data-card]").first.evaluate("(card) => getComputedStyle(card).backgroundImage")
+        return float(re.search(r"scale\(([\d.]+)\)", picture)[1])
+
+    usual = index(), page.locator("#title").bounding_box()["height"]
+    switch_on(page, "large")
+    assert index() > usual[0] * 1.15
+    assert page.locator("#title").bounding_box()["height"] > usual[1] * 1.25
+    assert layout_faults(page) == []
+
+
+def test_no_word_is_cut_broken_or_covered_at_320_pixels_with_text_twice_the_size(open_page):
+    page = open_page("game=spider-2&deal=1", **PHONE, **STILL)
+    resize(page, 320, 568)
+    set_text_size(page, 200)
+    page.wait_for_function("() => getComputedStyle(document.body).fontSize === '30px'")
+    faults = {"first screen": layout_faults(page)}
+    page.keyboard.press("n")
+    for path in (
+        "menu settings close",
+        "menu games close menu this-game help close",
+        "menu calendar close menu train close",
+        "end end-game fold review stop-watching",
+        "menu statistics history close",
+    ):
+        for control in path.split():
+            page.locator(f"[data-control={control}]:visible").last.press("Enter")
+            faults[f"{control} of {path}"] = layout_faults(page)
+    page.evaluate("location.hash = 'puzzle=1'")
+    expect(page.locator("#tray [data-control=stop-training]")).to_be_in_viewport(ratio=1)
+    faults["puzzle"] = layout_faults(page)
+    assert {screen: found for screen, found in faults.items() if found} == {}

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from suitruns_tools._builder.assemble import assemble
 from suitruns_tools._builder.sources import ENGINE, PAGE
+from tests.harness.page import open_panel
 from tests.harness.smoke import KEPT_OFFLINE, PLAYING
 
 # Resolves once the update that it starts has been stored or given up.
@@ -71,11 +72,8 @@ def release_on(page):
 
 
 def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, open_page, site):
-    record_toasts = """window.toasts = [];
-      new MutationObserver((changes) => toasts.push(...changes.filter((change) => change.target.id === "toast")
-        .map((change) => change.addedNodes[0]?.data))).observe(document, { subtree: true, childList: true });"""
-    page = open_page(url=host.url, init_script=record_toasts)
-    wait(page, "toasts.includes('Ready to play offline.')")
+    page = open_page(url=host.url)
+    wait(page, "!document.getElementById('offline').hidden")
     assert max(Counter(host.served).values()) == 1
     assert sum(len(gzip.compress(site[name], 6)) for name in host.served) <= 4_700_000
 
@@ -88,9 +86,9 @@ def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, ope
         wait(page, "location.hash === '' || document.querySelector('dialog[open]')")
         page.keyboard.press("Escape")
         wait(page, f"location.hash === '' && !document.querySelector('dialog[open]') && {PLAYING}")
-    page.get_by_role("button", name="How to play").click()
+    open_panel(page, "How to play")
     expect(page.get_by_role("dialog")).to_contain_text("column")
-    assert "Ready to play offline." not in page.evaluate("toasts")
+    expect(page.locator("#offline")).to_have_attribute("hidden", "")
 
 
 def test_an_update_waits_for_the_players_word_and_reuses_the_runtime(page, host, next_release, site):

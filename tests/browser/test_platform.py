@@ -136,6 +136,7 @@ def test_a_challenge_goes_through_the_share_sheet_and_survives_a_messaging_app(o
     deal_a_row(page)
     button(page, "End").click()
     button(page, "End game").click()
+    button(page, "Details and sharing").press("Enter")
     for count in (1, 2):
         button(page, "Challenge a friend").press("Enter")
         wait(page, f"sheets.length === {count}")

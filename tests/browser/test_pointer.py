@@ -19,9 +19,10 @@ from tests.harness.page import (
     table_on,
     tap,
 )
-from tests.harness.positions import LONG_COLUMN, PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
+from tests.harness.positions import LONG_COLUMN, PLAIN_ENDING, TRAP, WITH_FOUNDATIONS, position_text, run
 
 SPIDER = "game=spider-4&deal=1"
+LONG_RUNS = " ".join([run("S", "Q", "A"), run("S", "Q", "A"), run("S", "Q", "3"), "KS KS KS AS"])
 LANDED = "() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)).then(() => {})"
 READ_BOXES = """() => [...document.querySelectorAll("[data-pile]")].map((card) => {
   const { x, y, width } = card.getBoundingClientRect();
@@ -177,6 +178,25 @@ def test_a_swipe_along_a_long_column_scrolls_it_and_one_across_drags(open_page):
     expect(page.locator(".held")).to_have_count(0)
 
 
+def test_from_the_foot_of_a_long_column_the_others_are_in_sight_and_a_drag_may_go_upwards(open_page):
+    page = open_page(**SIDEWAYS, **STILL)
+    paste_position(page, position_text("spider-1", "2S", LONG_RUNS, foundations="KS KS KS KS KS"))
+    x, y = point(page, "2")
+    assert page.evaluate("document.getElementById('table').scrollTop") > 100
+    expect(page.locator("[data-pile='1']")).to_be_in_viewport(ratio=1)
+    slide(page, (x, y), (x, y - 30), (x, y - 60), point(page, "1"))
+    assert table_on(page)["1"] == ["2S", "AS"]
+
+
+def test_a_finger_that_drags_a_face_down_card_or_the_stock_is_told_why_not(open_page):
+    page = open_page(SPIDER, **PHONE, **STILL)
+    for pile, size, why in (("6", 3, "A face-down card cannot move"), ("stock", 1, "Tap the stock to deal")):
+        x, y = point(page, pile, size)
+        slide(page, (x, y), (x, y + 30), (x - 100, y + 200))
+        expect(page.locator("#toast")).to_have_text(why)
+    assert stat(page, "moves") == "0"
+
+
 def test_triple_clicks_and_held_undo_during_animations_strand_no_card(open_page):
     page = open_page()
     for text, pile in ((None, "7"), (PLAIN_ENDING, "2"), (TRAP, "2")):
@@ -256,3 +276,19 @@ def test_motion_is_shown_unless_it_is_reduced(open_page):
         assert (page.evaluate("animated") > 52) == moves
         assert moves or page.evaluate("animated") == 0
         button(page, "Close").click()
+
+
+def test_the_player_chooses_the_speed_of_animation_down_to_none(open_page):
+    note = """const animate = Element.prototype.animate;
+      window.begun = [];
+      Element.prototype.animate = function (...how) { return begun[begun.push(animate.apply(this, how)) - 1]; };"""
+    page = open_page(SPIDER, init_script=note)
+    for speed, rates in (("Fast", [2]), ("None", [])):
+        open_panel(page, "Settings")
+        button(page, speed).click()
+        page.keyboard.press("Escape")
+        settle(page)
+        page.evaluate("begun = []")
+        page.keyboard.press("n")
+        settle(page)
+        assert page.evaluate("[...new Set(begun.map((animation) => animation.playbackRate))]") == rates

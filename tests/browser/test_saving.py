@@ -209,7 +209,7 @@ def test_a_backup_moves_to_another_browser_and_a_wrong_file_is_refused(open_page
 
 def test_the_calendar_begins_the_week_as_the_region_does_and_is_worked_by_keys(open_page):
     page = open_page(locale="en-US", init_script=f"({SET_DATE})('2026-03-14T12:00:00')", **STILL)
-    open_panel(page, "Daily calendar")
+    open_panel(page, "Daily games")
     expect(page.locator(".days > span").first).to_have_text("Sun")
     assert button(page, "1 March 2026").bounding_box()["x"] < button(page, "2 March 2026").bounding_box()["x"]
     page.keyboard.press("ArrowUp")

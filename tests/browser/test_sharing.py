@@ -37,6 +37,7 @@ def test_a_challenge_reaches_a_friend_who_can_watch_it(open_page):
     tap(page, "stock")
     button(page, "End").click()
     button(page, "End game").click()
+    button(page, "Details and sharing").click()
     button(page, "Challenge a friend").click()
 
     friend = open_page(page.evaluate("shared.url").partition("#")[2], **STILL)
@@ -61,5 +62,5 @@ def test_bad_links_stay_text_and_a_lost_deal_offers_another(open_page):
     button(page, "Next game that can be won").click()
     expect(page.locator("#title")).to_have_text("Scorpion")
     open_panel(page, "More games")
-    page.get_by_role("button", name="Spider, 1 suit").click()
+    page.locator("dialog [data-control=spider-1]").click()
     assert stat(page, "moves") == "1"

@@ -48,6 +48,41 @@ _POINT = """([pile, size]) => {
   return [box.x + box.width / 2, box.y + Math.min(box.width * 0.14, 9)];
 }"""
 
+# Of the words in the open dialog, or else around the table. Those that can be scrolled to are within reach.
+_LAYOUT_FAULTS = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), faults = [], placed = [];
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 3;
+  while (texts.nextNode()) {
+    const node = texts.currentNode, around = [];
+    for (let each = node.parentElement; each; each = each.parentElement) around.push([each, getComputedStyle(each)]);
+    const isUnseen = around.some(([each, style]) => style.clipPath === "inset(50%)" || each.matches("#toast, #clean"));
+    if (isUnseen || !node.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+    const scrolls = ([each, style]) => style.overflowY === "auto" && each.scrollHeight > each.clientHeight;
+    const [scroller] = around.find((pair) => pair[1].position === "sticky" || scrolls(pair)) ?? [];
+    const frame = (node.parentElement.closest("button") ?? root).getBoundingClientRect();
+    for (const word of node.data.matchAll(/[\\p{L}\\d]+/gu)) {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      const box = range.getBoundingClientRect();
+      const found = {
+        broken: range.getClientRects().length > 1,
+        cut: box.left < Math.max(0, frame.left) - 1 || box.right > Math.min(innerWidth, frame.right) + 1,
+        "out of reach": !scroller && (box.top < -1 || box.bottom > innerHeight + 1),
+        overlaps: placed.some(([other, within]) => within === scroller && overlap(box, other)),
+      };
+      placed.push([box, scroller]);
+      for (const [fault, isSo] of Object.entries(found)) if (isSo) faults.push(`${word[0]}: ${fault}`);
+    }
+  }
+  return faults;
+}"""
+_IN_THE_MENU = ("New game", "Daily games", "Train", "More games", "This game", "Statistics", "Settings")
+_IN_MORE_GAMES = ("Game by number", "Unfinished games", "Your own position", "Easy", "Medium", "Hard", "Relaxed")
+
 
 def table_of(position: Position) -> dict[str, list[str]]:
     """What the page should show of a position."""
@@ -77,9 +112,22 @@ def button(page: Page | Locator, name: str) -> Locator:
 
 
 def open_panel(page: Page, name: str) -> None:
+    """Press a button of the menu, or of the page under it that has that button."""
     button(page, "Menu").click()
+    if name not in _IN_THE_MENU:
+        page.locator(f"dialog [data-control={'games' if name in _IN_MORE_GAMES else 'this-game'}]").click()
     page.get_by_role("dialog").get_by_role("button", name=name).click()
     settle(page)
+
+
+def set_text_size(page: Page, percent: int) -> None:
+    """As in the browser's own settings."""
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+
+
+def layout_faults(page: Page) -> list[str]:
+    faults: list[str] = page.evaluate(f"() => ({SETTLED})().then({_LAYOUT_FAULTS})")
+    return faults
 
 
 def paste_position(page: Page, text: str) -> None:

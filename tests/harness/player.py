@@ -173,8 +173,17 @@ class Player:
         return self
 
     def control(self, label):
-        """The button with this label, in the dialog if one is open, or else in the tray."""
-        return self._find(self.dialog or self.tray, "label", label)
+        """The button with this label, in the dialog if one is open, or else in the tray.
+
+        It is looked for on the menu's further pages and under a fold too, and the one that has it is left open.
+        """
+        shown = self.dialog or self.tray
+        if found := self._find(shown, "label", label):
+            return found
+        for further in filter(None, (self._find(shown, "id", name) for name in ("this-game", "games", "fold"))):
+            if not further.get("pressed") and (found := self._find(self._activate(further).dialog, "label", label)):
+                return found
+        return None
 
     def _find(self, part, field, value):
         if isinstance(part, dict) and part.get(field) == value and {"id", "label"} <= part.keys():

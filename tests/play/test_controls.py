@@ -7,7 +7,7 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.position import CELL, FOUNDATION, Position
 from suitruns._play.best_place import best_place
 from tests.harness.player import Player
-from tests.harness.positions import PLAIN_ENDING, TRAP, WITH_FOUNDATIONS
+from tests.harness.positions import PLAIN_ENDING, TRAP, WITH_FOUNDATIONS, position_text, run
 
 SPIDER, HOW_THEY_RUN = "#game=spider-4&deal=1", "#game=how-they-run&deal=1"
 
@@ -99,8 +99,9 @@ def test_the_cursor_goes_round_the_columns_and_up_to_the_stock_and_the_bar():
         player.keys(key).cursor
         for key in ["left", "right", "right", "up", "up", "right", "right", "down", "down", "down"]
     ]
-    assert path == ["10", "1", "2", "stock", "undo", "hint", "nudge", "stock", "2", "switch-daily"]
-    assert player.keys("up up space").moves == 1
+    assert path == ["10", "1", "2", "stock", "undo", "hint", "nudge", "stock", "2", "four-colours"]
+    assert player.keys("down").cursor == "switch-daily"
+    assert player.keys("up up up space").moves == 1
     assert player.keys("up space").moves == 0
 
 
@@ -196,10 +197,45 @@ def test_one_tap_sends_at_once_and_a_stutter_is_no_second_move():
 
 def test_one_tap_is_offered_once_and_only_on_a_touch_screen():
     assert Player(SPIDER).play("D D").control("One tap") is None
-    player = Player(SPIDER, touch=True).play("D D").click("With a thumb bar")
-    assert (player.view["settings"]["one_tap"], player.view["settings"]["thumb_bar"]) == (True, True)
-    declined = Player(SPIDER, touch=True).play("D D").click("No thanks")
+    assert Player(touch=True).play("D D").click("One tap").view["settings"]["one_tap"]
+    declined = Player(touch=True).play("D D").click("No thanks")
     assert declined.reload(touch=True).play("D").control("One tap") is None
+
+
+def test_four_colours_are_offered_once_and_then_that_visit_has_no_other_offer():
+    assert Player("#game=spider-2&deal=1").control("Use four colours") is None
+    assert Player(SPIDER).click("Use four colours").view["settings"]["four_colours"]
+    ignored = Player(SPIDER, touch=True).play("D D")
+    assert ignored.tray["buttons"] == []
+    assert ignored.reload(touch=True).control("One tap")
+    assert ignored.send("restart").control("Use four colours") is None
+
+
+def test_with_one_tap_moves_bare_felt_picks_nothing_up_but_a_screen_reader_can():
+    player = Player(SPIDER).setting(one_tap=True)
+    assert (player.send("tap", pile="6").table["held"], player.moves) == ([], 0)
+    assert len(player.wait(1).send("tap", pile="6", whole_pile=True).table["held"]) == 1
+
+
+def test_a_dragged_stock_and_a_double_tapped_foundation_say_what_to_do():
+    player = Player(SPIDER)
+    assert (player.drag("stock", "stock").toast, player.moves) == ("Tap the stock to deal", 0)
+    assert "choose its column" in Player.at(WITH_FOUNDATIONS).tap("f1").tap("f1").toast
+
+
+def test_a_break_in_a_run_is_marked():
+    player = Player(SPIDER).play("6-1 10-5")
+    assert [card for pile in player.table["piles"] for card in pile.get("breaks", ())] == [player.cards("5")[-1][0]]
+
+
+def test_a_whole_suit_is_pointed_out_as_it_comes_into_view():
+    columns = f"<7H> {run('S', 'Q', 'A')}", f"{run('H', 'K', '8')} {run('H', '6', 'A')} KS"
+    player = Player.at(position_text("spider-4", *columns, foundations="KC KC KD KD KH KS"))
+    assert player.play("1-2x12").tray["message"] == "All thirteen hearts are in view."
+
+
+def test_the_rules_of_spider_show_once_for_any_number_of_suits():
+    assert Player().play("D").link(SPIDER).tray["lines"] == []
 
 
 def test_the_promise_stays_until_the_first_move_and_the_rules_show_the_first_time():
@@ -226,7 +262,7 @@ def test_a_button_that_is_disabled_under_the_focus_keeps_the_cursor():
 
 
 def test_a_new_game_takes_the_focus_to_the_table():
-    player = Player(SPIDER).keys("up up left left space").click("New game")
+    player = Player(SPIDER).keys("up up left space").click("New game")
     assert player.cursor == "1"
 
 

@@ -62,13 +62,12 @@ def test_a_new_day_brings_a_new_daily_to_a_page_left_open():
     player = Player(today="2026-03-14").win()
     player.today = "2026-03-15"
     assert player.send("visibility", hidden=False).dialog["title"] == "You won!"
-    player.send("dismiss")
-    assert player.send("visibility", hidden=False).marks == ["15 March 2026"]
+    assert player.send("dismiss").marks == ["15 March 2026"]
 
 
 def test_the_first_finished_attempt_is_the_result_and_later_ones_are_replays():
     player = Player().play("D").end().click("Play it again")
-    assert player.marks[-1] == "replay"
+    assert player.marks[-1] == "played again"
     player.epoch = 1
     player.win()
     assert [(result.outcome, result.replay) for result in player.results] == [
@@ -81,7 +80,7 @@ def test_the_first_finished_attempt_is_the_result_and_later_ones_are_replays():
 def test_a_finished_daily_can_be_shared_after_moving_on():
     player = Player().win()
     shared = player.control("Challenge a friend")["share"]["fragment"]
-    again = player.click("New game").reload().send("open-daily")
+    again = player.click("Next game").reload().send("open-daily")
     assert again.control("Challenge a friend")["share"]["fragment"] == shared
 
 
@@ -158,10 +157,10 @@ def test_ending_a_daily_breaks_the_streak_at_once_and_in_the_share():
     storage = {}
     for day in ("12", "13"):
         winner = Player(storage=storage, today=f"2026-03-{day}").win()
-    assert "Your streak is 2 days" in winner.block("medal")["cheers"]
+    assert winner.block("medal")["cheer"] == "Your streak is 2 days"
     assert "2-day streak" in winner.control("Share your score")["share"]["text"]
     player = Player(storage=storage).play("D").end()
-    assert "streak" not in (str(player.dialog) + player.view["record"]).lower()
+    assert "streak" not in (str(player.click("Details and sharing").dialog) + player.view["record"]).lower()
 
 
 def test_opening_a_daily_with_the_light_on_warns_before_it_is_assisted():

@@ -15,7 +15,7 @@ from tests.harness.pseudo import write_pseudo_catalogue
 
 # The fields of a reply that a player reads or hears.
 WORDED = {"say", "toast", "title", "subtitle", "label", "text", "message", "detail", "error", "progress", "record"}
-WORDED |= {"lines", "items", "rows", "cheers", "gist", "caption", "labels"}
+WORDED |= {"lines", "items", "rows", "cheer", "gist", "caption", "labels"}
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +60,7 @@ def test_no_english_is_left_in_a_game_that_goes_every_way(tmp_path, monkeypatch)
 
     monkeypatch.setattr(Player, "_exchange", listen)
     player = Player(language=pseudo, touch=True).setting(lamp=True).send("hint").play("D D").tap("1", 7).send("read")
-    player.send("end").send("end", confirmed=True)
+    player.send("end").send("end", confirmed=True).show("result", unfolded=True)
     challenge = player._find(player.dialog, "id", "challenge")["share"]["fragment"]
     player.link(challenge).send("watch-replay").send("step", by=1).send("take-over").link("#game=scorpion&deal=1")
     player.link("#daily=0").send("play-position", text=WITH_FOUNDATIONS).keys("up left").drag("f1", "5")
@@ -70,7 +70,18 @@ def test_no_english_is_left_in_a_game_that_goes_every_way(tmp_path, monkeypatch)
     player.send("end", confirmed=True).send("review").look().send("step", by=1).send("show-better")
     player.send("play-position", text=PLAIN_ENDING).send("nudge").look().win().idle().send("review").look()
     player.send("cancel")
-    for panel in ("menu", "games", "unfinished", "solution", "settings", "statistics", "history", "calendar", "about"):
+    for panel in (
+        "menu",
+        "this-game",
+        "games",
+        "unfinished",
+        "solution",
+        "settings",
+        "statistics",
+        "history",
+        "calendar",
+        "about",
+    ):
         player.show(panel)
     for page in ("rules", "tips", "points"):
         player.show("help", page=page)
@@ -90,9 +101,24 @@ def test_no_english_is_left_in_a_game_that_goes_every_way(tmp_path, monkeypatch)
 def test_dates_and_numbers_follow_the_language_and_links_and_saves_do_not(shipped, code, day, points):
     player = Player(language=shipped[code])
     assert player.marks == [day]
-    assert player._find(player.show("menu").dialog, "id", "share")["share"]["fragment"] == "#daily=2026-03-14"
+    assert player._find(player.show("this-game").dialog, "id", "share")["share"]["fragment"] == "#daily=2026-03-14"
     assert player.send("play-position", text=PLAIN_ENDING).play("4-3x2 3-2x5 2-1x9").tray["message"] == points
     assert player.reload().tray["message"] == "Won with 2,794 points."
+
+
+def test_a_regions_number_marks_come_before_its_languages():
+    player = Player(language={"code": "en", "catalogue": "", "choices": [], "number_marks": ".,"})
+    assert player.send("play-position", text=PLAIN_ENDING).play("4-3x2 3-2x5 2-1x9").figures()["Score"] == "2.794"
+
+
+def test_a_hint_keeps_its_reason_through_a_change_of_language(tmp_path):
+    write_pseudo_catalogue(tmp_path)
+    [pseudo] = spoken(tmp_path).values()
+    player = Player("#game=spider-1&deal=1", language=pseudo).send("hint")
+    hinted = player.tray["message"], player.table["marks"]
+    player.send("language", language={"code": "en", "catalogue": "", "choices": []})
+    assert (player.tray["hint"], bool(re.search("[a-z]{3}", player.tray["message"]))) == ("proved", True)
+    assert (player.send("language", language=pseudo).tray["message"], player.table["marks"]) == hinted
 
 
 def test_the_python_api_stays_in_english(shipped):

@@ -116,9 +116,12 @@ def test_a_challenge_is_replayed_and_can_be_played_or_watched():
     winner = Player(PRACTICE).win()
     fragment, score = challenge_from(winner), winner.score
     friend = Player().play("D").link(fragment)
-    assert friend.figures() == winner.figures() | {"Hints": "0"}
+    figures = {"Score": f"{score:,}", "Moves": str(winner.moves), "Time": "0:00", "Hints": "0"}
+    assert friend.figures() == figures
     friend.click("Play this game")
     assert friend.marks == ["Game 1", f"{score:,} to beat"]
+    assert friend.play("D").show("menu").click("See the challenge").figures() == figures
+    friend.click("Back to your game").send("undo")
     assert f"You matched your friend's {score:,}." in str(friend.win().dialog)
     assert friend.send("open-daily").moves == 1
 
@@ -215,9 +218,21 @@ def test_a_difficulty_is_remembered_for_its_game_and_its_next_deal_is_prepared(d
     assert player.send("choose", mode="scorpion").show("menu").control("Any")["pressed"]
 
 
+def test_cancelling_the_search_for_another_difficulty_takes_the_choice_back():
+    player = Player("#game=spider-4&deal=1").ask("set-difficulty", difficulty="hard")
+    assert player.click("Cancel").show("games").control("Any")["pressed"]
+
+
+def test_the_menu_has_ten_controls_with_the_suits_among_them():
+    player = Player(PRACTICE).play("D").end().send("new-game").play("D").link("#game=wasp&deal=2").show("menu")
+    groups = [block["buttons"] for block in player.dialog["blocks"] if block["kind"] == "buttons"]
+    assert sum(map(len, groups)) + len(player.dialog["buttons"]) == 10
+    assert player.click("2 suits").view["title"] == "Spider, 2 suits"
+
+
 def test_relaxed_dealing_is_a_switch_for_spider_practice_with_its_own_statistics():
-    player = Player("#game=spider-2").play("D").end().send("new-game").click("Relaxed")
+    player = Player("#game=spider-2").play("D").end().send("new-game").show("games").click("Relaxed")
     assert (player.view["title"], player.view["record"]) == ("Spider, 2 suits, relaxed", "No best yet · Played 0")
     assert player.click("4 suits").position.game.id == "spider-4-relaxed"
     assert player.click("Daily").position.game.id == "spider-1"
-    assert player.click("1 suit").click("Relaxed").position.game.id == "spider-1"
+    assert player.click("1 suit").show("games").click("Relaxed").position.game.id == "spider-1"

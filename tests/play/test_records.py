@@ -33,7 +33,7 @@ def test_the_statistics_have_the_win_rate_averages_medals_and_moves_against_par(
         ["Moves", "110", "124"],
     ]
     assert [item["text"] for item in player.block("medals")["items"]] == ["Gold: 2", "Silver: 0", "Bronze: 1"]
-    assert [bar["medal"] for bar in player.block("trend")["bars"]] == ["gold", "bronze", "gold"]
+    assert [bar["badge"] for bar in player.block("trend")["bars"]] == ["gold", "bronze", "gold"]
     assert "you make 124 moves where the target is 100" in player.block("note")["text"]
     titles = [player.click("Next game").block("stepper")["title"] for _ in range(2)]
     assert titles == ["Daily Spider, 4 suits", "Spider, 1 suit"]
@@ -132,7 +132,7 @@ def test_an_old_daily_shows_the_streak_that_it_made():
     line = format_moves(line_from(Daily.of(TODAY - timedelta(4)).start()))
     player = Player(storage=tab.deal(Daily.of(TODAY - timedelta(4))).win(line).deal().storage)
     player.send("open-daily", day="2026-03-10")
-    assert player.block("medal")["cheers"][-1] == "1-day streak"
+    assert player.block("medal")["cheer"] == "1-day streak"
     assert "streak" not in player.control("Share your score")["share"]["text"]
     assert "4-day streak" in player.send("open-daily").show("menu").control("Share your score")["share"]["text"]
 

@@ -35,7 +35,7 @@ def test_a_dailys_par_is_the_same_for_everybody_and_its_undone_moves_count():
         wasteful.play("D").send("undo")
     wasteful.win().work_while(lambda: wasteful.attempt.facts.par is None)
     assert (wasteful.attempt.facts.par, wasteful.block("medal")["medal"]) == (tidy.attempt.facts.par, "bronze")
-    assert "The next daily comes in 1 h 30 min." in str(wasteful.dialog)
+    assert "The next daily comes in 1 h 30 min." in str(wasteful.click("Details and sharing").dialog)
 
 
 def test_where_the_solver_finds_no_par_the_win_is_its_own(monkeypatch):
@@ -47,12 +47,21 @@ def test_a_new_best_is_cheered_and_a_worse_win_is_not():
     player = Player(PRACTICE)
     first, *rest = line_from(player.position)
 
-    def cheers_after(seconds):
-        return player.send("restart").play([first]).wait(seconds).play(rest).block("medal")["cheers"]
+    def cheer_after(seconds):
+        return player.send("restart").play([first]).wait(seconds).play(rest).block("medal")["cheer"]
 
-    assert cheers_after(100) == ["Your first win at this game"]
-    assert cheers_after(50) == ["Your best score", "Your fastest win", "2 wins in a row"]
-    assert cheers_after(70) == ["3 wins in a row"]
+    assert cheer_after(100) == "Your first win at this game"
+    assert cheer_after(50) == "Your best score"
+    assert player.click("Details and sharing").block("note")["text"].endswith("2 wins in a row · Your fastest win")
+    assert cheer_after(70) == "3 wins in a row"
+
+
+def test_a_win_shows_its_medal_score_accuracy_and_lesson_and_folds_the_rest():
+    player = Player(PRACTICE).win()
+    player.work_while(lambda: player.attempt.facts.findings is None)
+    assert [block["kind"] for block in player.dialog["blocks"]] == ["medal", "figures", "text", "buttons"]
+    assert list(player.figures()) == ["Score", "Accuracy"]
+    assert [control["label"] for control in player.dialog["buttons"]] == ["Review", "Next game"]
 
 
 def test_after_a_loss_the_first_button_is_the_review_and_nothing_shares_0_points():

@@ -36,7 +36,7 @@ def test_two_tabs_on_one_game_follow_each_other_and_record_it_once():
     first = Player(PRACTICE).play("6-1")
     second = first.reload().play("D")
     assert first.sync().moves == 2
-    second.end().click("New game")
+    second.end().click("Next game")
     assert (first.sync().view["state"], len(first.results)) == ("ended", 1)
 
 

@@ -8,15 +8,17 @@ import { frame, line, shape } from "./svg.js";
 
 /** @typedef {import("./palette.js").Look} Look */
 
-/** How much of a card's top must show for its rank and suit to be whole, as a fraction of the card's width. */
-export const INDEX_HEIGHT = { full: 0.29, compact: 0.48 };
+/** How much of a full card's top must show for its rank and suit to be whole, as a fraction of the card's width. */
+export const FULL_INDEX = 0.29;
+/** @type {Record<string, number>} Of the ranks that are wider than the rest, with their strokes. */
+const RANK_WIDTHS = { T: 26.6, Q: 22, A: 20.5 };
 
 /** @type {Map<string, string>} */
 const images = new Map();
 
 /** @type {(name: string, look: Look, draw: (paper: string) => string) => string} */
 function image(name, look, draw) {
-  const key = `${name} ${look.compact} ${look.height} ${look.dark} ${look.inks}`;
+  const key = `${name} ${look.compact} ${look.index} ${look.height} ${look.dark} ${look.inks}`;
   let url = images.get(key);
   if (url === undefined) {
     const paper = paperOf(look);
@@ -32,20 +34,33 @@ function image(name, look, draw) {
   return url;
 }
 
+/**
+ * As tall as the strip allows. A rank that would then touch its suit is narrowed.
+ * @type {(rank: string, suit: string, strip: number, ink: string) => string}
+ */
+function largeIndex(rank, suit, strip, ink) {
+  const scale = (strip - 7.5) / 24.5;
+  const [margin, size] = [2.25 * scale + 5, Math.min(39, 24 * scale)];
+  const narrowing = Math.min(1, 49 / ((RANK_WIDTHS[rank] ?? 19) * scale));
+  const narrowed = `<g transform='translate(${margin}) scale(${narrowing} 1)'>${numeral(rank, 0, margin, scale, ink, 4.4)}</g>`;
+  return narrowed + pip(suit, 95 - size / 2, margin + 10 * scale, size, ink);
+}
+
 /** @type {(card: string, look: Look) => string} */
 function face(card, look) {
   const [rank, suit] = card;
   const hue = HUES[look.inks][suit];
   const { ink } = hue;
   const index = look.compact
-    ? numeral(rank, 11, 10.5, 1.56, ink, 4.5) + pip(suit, 74, 26, 37, ink)
+    ? largeIndex(rank, suit, look.index, ink)
     : numeral(rank, 9.5, 7, 0.88, ink, 4.4) + pip(suit, 82.5, 15.8, 21, ink);
   if ("JQK".includes(rank)) {
     // A portrait's whites would glare against dimmed paper.
     const veil = look.dark ? shape(courtPanel(look), "#3a2c10", 0.08) : "";
     return index + court(card, hue, look) + veil;
   }
-  if (look.compact) return index + pip(suit, 50, 22 + look.height / 2, look.height * 0.46, ink);
+  const below = look.height - look.index;
+  if (look.compact) return index + pip(suit, 50, look.index + below / 2 - 2, Math.min(78, below * 0.72), ink);
   return index + (rank === "A" ? ace(suit, ink) : pips(rank, suit, ink));
 }
 

@@ -182,14 +182,14 @@ function jack(s) {
 const FIGURES = { J: jack, Q: queen, K: king };
 
 /** @type {(look: Look) => string} */
-export const courtPanel = ({ compact, height }) => frame(height, 5, 4.5, compact ? 50 : 30);
+export const courtPanel = ({ compact, index, height }) => frame(height, 5, 4.5, compact ? index + 2 : 30);
 
 /**
  * The framed portrait below the index. A compact card drops the prop and any detail finer than a pixel.
  * @type {(card: string, hue: Hue, look: Look) => string}
  */
 export function court(card, hue, look) {
-  const { compact, height } = look;
+  const { compact, index, height } = look;
   const [rank, suit] = card;
   const [skin, shade] = SKINS[suit];
   const figure = FIGURES[rank]({
@@ -202,7 +202,7 @@ export function court(card, hue, look) {
   });
   const panel = courtPanel(look);
   const ground = shape(panel, hue.tint) + shape(panel, hue.robe, 0.08);
-  if (compact) return clip(panel, ground + place(50, 22 + height / 2, figure, height / 125));
+  if (compact) return clip(panel, ground + place(50, (index + height) / 2 - 2, figure, (height - index + 48) / 125));
 
   const rays = place(50, 74, around(12, shape("M0 0-10-76h20Z", IVORY, 0.28)));
   const hand = line("M-2.5 0h5", shade, 7.6) + line("M-2.5-.3h4.5", skin, 6.6) + line("M0-1.3h4M0 1.2h4", shade, 0.6);

@@ -1,6 +1,7 @@
 /**
  * A card is drawn 100 wide and `height` high. Only a compact one is ever taller than 140.
- * @typedef {{compact: boolean, height: number, dark: boolean, inks: "two" | "four" | "families"}} Look
+ * `index` is how much of a compact one's top its rank and suit fill.
+ * @typedef {{compact: boolean, index: number, height: number, dark: boolean, inks: "two" | "four" | "families"}} Look
  */
 
 /**

@@ -1,6 +1,6 @@
 // Chooses the language, fetches its catalogue, and translates what index.html marks with `data-translate`.
 
-import { storedSetting } from "../stored.js";
+import { attempt, storedSetting } from "../stored.js";
 import { isStored, keep } from "./cache.js";
 import { listing, parsed } from "./site.js";
 
@@ -11,6 +11,7 @@ const ENGLISH = { code: "en", words: {}, catalogue: "" };
 
 let spoken = ENGLISH;
 let requested = "en";
+let spokenSetting = String(storedSetting("language") ?? "auto");
 /** @type {[Node, string][]} The page's own texts and attributes, each with its English. */
 let marked = [];
 
@@ -33,7 +34,18 @@ function languageFor(setting) {
   const codes = listing.languages.map(({ code }) => code);
   const nearest = (/** @type {string} */ tag) =>
     codes.includes(tag) ? tag : codes.find((code) => writtenForm(code) === writtenForm(tag));
-  return codes.find((code) => code === setting) ?? navigator.languages.map(nearest).find(Boolean) ?? "en";
+  // Chrome follows zh-TW with a plain zh, which says nothing new and would be taken for the other script.
+  const tags = navigator.languages.filter(
+    (tag, at, all) => !all.slice(0, at).some((earlier) => earlier.startsWith(`${tag}-`)),
+  );
+  return codes.find((code) => code === setting) ?? tags.map(nearest).find(Boolean) ?? "en";
+}
+
+/** Only the browser knows the region, and es-MX writes 1,234.5 where es-ES writes 1.234,5. */
+function numberMarks() {
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${spoken.code.split("-")[0]}-`));
+  const parts = (regional && attempt(() => new Intl.NumberFormat(regional).formatToParts(12345.6))) || [];
+  return parts.flatMap(({ type, value }) => (type === "group" || type === "decimal" ? value : [])).join("");
 }
 
 /**
@@ -74,6 +86,7 @@ function speak(translation) {
 /** @type {Language["followLanguage"]} */
 function followLanguage(setting, { onSwitch, onUnreachable }) {
   const code = languageFor(setting);
+  if (code === spoken.code) spokenSetting = setting;
   if (code === requested) return;
   requested = code;
   download(code).then(
@@ -82,7 +95,7 @@ function followLanguage(setting, { onSwitch, onUnreachable }) {
       speak(translation);
       onSwitch();
     },
-    () => code === requested && onUnreachable(),
+    () => code === requested && onUnreachable(spokenSetting),
   );
 }
 
@@ -112,5 +125,6 @@ export const language = {
     code: spoken.code,
     catalogue: spoken.catalogue,
     choices: listing.languages.map(({ code, name }) => [code, name]),
+    number_marks: numberMarks(),
   }),
 };

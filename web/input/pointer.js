@@ -14,6 +14,7 @@ import { current, redraw, touch } from "../table/table.js";
  * @property {Point} start
  * @property {string} pile
  * @property {number | null} card
+ * @property {boolean} wholePile Whether it is a screen reader's, which presses no spot in particular.
  * @property {number} reach The furthest that the pointer has been from the start.
  * @property {"pressing" | "carrying" | "tugging"} phase Tugging is dragging a card that does not come.
  */
@@ -55,12 +56,13 @@ function begin(event) {
   if (!event.isPrimary) return;
   origin = board.getBoundingClientRect();
   const start = locate(event);
-  const wholePile = isSimulated(event) && slotOf(event);
+  const wholePile = isSimulated(event) && Boolean(slotOf(event));
   const found = wholePile ? null : hit(table.geometry, start);
-  const pile = wholePile || found?.place.pile.name;
+  const pile = wholePile ? slotOf(event) : found?.place.pile.name;
   const card = found?.place.pile.cards[found.index]?.[0];
   touch(card);
-  if (pile) press = { pointer: event.pointerId, start, pile, card: card ?? null, reach: 0, phase: "pressing" };
+  if (pile)
+    press = { pointer: event.pointerId, start, pile, card: card ?? null, wholePile, reach: 0, phase: "pressing" };
 }
 
 /**
@@ -124,11 +126,14 @@ function intentOf(press, point, table) {
   // The table changed under the drag, and took the cards back.
   if (phase === "carrying" && carriedCard() === undefined) return undefined;
   const slipped = reach < SLIP_PX;
-  const tugged = phase === "tugging" && !slipped && card !== null && pile !== "stock";
+  const tugged = phase === "tugging" && !slipped && card !== null;
+  if (tugged && pile === "stock") return { type: "drop", card, pile, target: pile };
   const target = phase === "carrying" || tugged ? dropTarget(press, point, table) : undefined;
   if (card !== null && target && target !== pile) return { type: "drop", card, pile, target };
   // With cards held, a tap would put them down.
-  return slipped || (tugged && !table.view.held.length) ? { type: "tap", pile, card } : undefined;
+  return slipped || (tugged && !table.view.held.length)
+    ? { type: "tap", pile, card, whole_pile: press.wholePile }
+    : undefined;
 }
 
 /**
@@ -181,7 +186,8 @@ export function listenToPointer() {
   // In other browsers, screen readers and voice control press a pile with a click that no pointer made.
   board.addEventListener("click", (event) => {
     const [pile, table] = [slotOf(event), current()];
-    if (pile && table && event.detail === 0) deliver({ type: "tap", pile, card: null }, table.view, event.timeStamp);
+    if (pile && table && event.detail === 0)
+      deliver({ type: "tap", pile, whole_pile: true }, table.view, event.timeStamp);
   });
   byId("table").addEventListener("scroll", () => {
     origin = board.getBoundingClientRect();

@@ -55,8 +55,7 @@ export function drawBlock(block) {
     case "list":
       return make("ul", {}, ...block.items.map((item) => make("li", {}, item)));
     case "terms":
-    case "figures":
-    case "sum": {
+    case "figures": {
       const rows = block.rows.map(([term, value]) => make("div", {}, make("dt", {}, term), make("dd", {}, value)));
       return make("dl", { class: block.kind }, ...rows);
     }

@@ -29,6 +29,17 @@ let isOutside = false;
 
 export const dialogIsOpen = () => dialog.open;
 
+/** On a small screen with large text, the head and the foot scroll too. */
+const scroller = () => (content.scrollHeight > content.clientHeight ? content : body);
+
+/** @param {DialogView | null} view Which dialog it is, and which of its tabs. */
+function pageOf(view) {
+  const tabs = view?.blocks.flatMap((block) =>
+    block.kind === "buttons" && block.style === "tabs" ? block.buttons : [],
+  );
+  return `${view?.id} ${tabs?.find(({ pressed }) => pressed)?.id}`;
+}
+
 function focusFirst() {
   const first = FIRST_FOCUS.map((selector) => content.querySelector(selector)).find(Boolean);
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
@@ -56,7 +67,7 @@ export function drawDialog(view) {
   refill(foot, view?.buttons ?? [], (control) => makeButton(control));
   if (!view) return;
   if (!dialog.open) dialog.showModal();
-  if (before?.id !== view.id) body.scrollTop = 0;
+  if (pageOf(before) !== pageOf(view)) scroller().scrollTop = 0;
   if (before?.id !== view.id || !content.contains(document.activeElement)) focusFirst();
   if (view.error && view.error !== before?.error) announce(view.error);
 }
@@ -69,12 +80,13 @@ export function steerDialog(intent) {
   else if (intent.type === "arrow") {
     const { direction } = intent;
     const next = neighbour(content, focused, direction);
-    const top = body.scrollTop;
+    const text = scroller();
+    const top = text.scrollTop;
     // Text past the last control has to be readable too.
     if (!body.contains(next ?? null) && (direction === "up" || direction === "down")) {
-      body.scrollTop += direction === "up" ? -120 : 120;
+      text.scrollTop += direction === "up" ? -120 : 120;
     }
-    if (body.scrollTop === top && next instanceof HTMLElement) next.focus();
+    if (text.scrollTop === top && next instanceof HTMLElement) next.focus();
   }
 }
 

@@ -19,7 +19,8 @@ export const focusedControl = () => document.activeElement?.getAttribute("data-c
 /** @param {string | null} id Null for the table. */
 export function focusControl(id) {
   const button = id && (findControl(byId("tray"), id) ?? findControl(document, id));
-  (button || byId("table")).focus({ preventScroll: true });
+  // With large text the tray may have to scroll to its button.
+  (button || byId("table")).focus({ preventScroll: !button });
 }
 
 /** The table takes the focus from a button that has gone. */

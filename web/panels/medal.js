@@ -23,17 +23,7 @@ function medalArt(metal) {
 }
 
 /** @param {MedalBlock} block */
-export function drawMedal({ medal, title, text, cheers }) {
-  return make(
-    "div",
-    { class: "medal", role: "status" },
-    medalArt(medal ?? "unweighed"),
-    make(
-      "div",
-      {},
-      make("strong", {}, title),
-      make("p", { class: "note" }, text),
-      make("ul", {}, ...cheers.map((cheer) => make("li", {}, cheer))),
-    ),
-  );
+export function drawMedal({ medal, title, cheer }) {
+  const words = make("div", {}, make("strong", {}, title), make("p", {}, cheer));
+  return make("div", { class: "medal", role: "status" }, medalArt(medal ?? "unweighed"), words);
 }

@@ -14,7 +14,7 @@ export function celebrate() {
   const faces = table.view.piles.flatMap((pile) => pile.cards.flatMap(([, face]) => face ?? []));
   const layer = document.body.appendChild(make("div", { class: "celebration", "aria-hidden": "true" }));
   const width = Math.max(table.geometry.card.width * 0.8, 44);
-  const look = { ...lookOf(table), compact: width < 50, height: 140 };
+  const look = { ...lookOf(table), compact: width < 50, index: 48, height: 140 };
   const flights = Array.from({ length: CARDS }, (_, index) => {
     const card = layer.appendChild(make("div"));
     card.style.width = `${width}px`;

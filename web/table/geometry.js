@@ -1,8 +1,14 @@
 // Where every pile and card lies on a table of a given size. Pure arithmetic, in pixels.
 
-import { INDEX_HEIGHT } from "../art/cards.js";
+import { FULL_INDEX } from "../art/cards.js";
 
-const ASPECT = { usual: 1.4, tall: 1.65 };
+const ASPECT = { usual: 1.4, tall: 1.8 };
+// The height of an index: what it aims at, in rem and within limits in pixels; and its limits as a share of the width.
+const INDEX = { rem: { wide: 1.5, upright: 1.75 }, most: 34, shares: [FULL_INDEX, 0.58], largeShares: [0.44, 0.68] };
+// The dark line where a run breaks.
+const BREAK = 2;
+// On an upright screen, the piles above the columns shrink to this height, or to this share of the screen's width.
+const SHELF = { height: 62, besidePanel: 48, share: 0.12 };
 // A long column's cards shrink until their index strips are this tall. Past that, the table scrolls.
 const SMALLEST_STRIP = 15;
 // Where there is room, a covered card leaves this much for a thumb to tap.
@@ -10,13 +16,24 @@ const THUMB_STRIP = 38;
 // The rail's width, in columns.
 const RAIL = 1.35;
 // The room under the cells or reserves for their caption.
-const CAPTION = 17;
+const CAPTION = 14;
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{x: number, y: number, scale: number}} Spot A card shrinks towards the middle of its top edge. */
 /** @typedef {{pile: PileView, area: Box, base: Spot, spots: Spot[]}} Place */
 /** @typedef {{width: number, height: number, strip: number, compact: boolean}} CardSize `strip` shows the index. */
-/** @typedef {{card: CardSize, height: number, wide: boolean, places: Place[]}} Geometry */
+/** @typedef {{card: CardSize, height: number, overflows: boolean, wide: boolean, places: Place[]}} Geometry */
+/**
+ * @typedef {object} Screen
+ * @property {number} tallest The room with an empty tray, so that cards keep their size when the tray grows.
+ * @property {number} rem
+ * @property {boolean} large
+ * @property {boolean} leftHanded
+ * @property {boolean} whole A table that has to be seen whole never scrolls.
+ * @property {number} scrolled
+ * @property {((width: number) => number) | null} shelfWords Fits the game's name and readouts beside the upper piles,
+ *   if that is where they stand, and gives their height.
+ */
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -26,63 +43,76 @@ const sum = (lengths) => lengths.reduce((total, length) => total + length, 0);
 
 /**
  * @param {number} lane The width that each column may have.
- * @param {number} tallest
  * @param {boolean} wide
+ * @param {Screen} screen
  * @returns {CardSize}
  */
-function cardSize(lane, tallest, wide) {
-  const fitting = Math.min(lane < 56 ? lane - 2 : lane * 0.9, tallest / (wide ? 5.3 : 6.5));
+function cardSize(lane, wide, { tallest, rem, large }) {
+  const fitting = Math.min(lane < 56 ? lane - 2 : lane * 0.92, tallest / (wide ? 5.3 : 6.5));
   const width = Math.max(Math.floor(fitting), 1);
-  // An upright phone has height to spare, and spends it on larger indices and taller cards.
-  const compact = width < (wide ? 50 : 62);
+  const wanted = Math.min(rem * INDEX.rem[wide ? "wide" : "upright"], INDEX.most) / width;
+  const [least, most] = large ? INDEX.largeShares : INDEX.shares;
+  const share = Math.round(100 * clamp(wanted, least, wide ? most - 0.14 : most)) / 100;
+  // A small card gives up its pips for a larger index, and an upright phone spends its spare height on taller ones.
+  const compact = share > FULL_INDEX + 0.03;
   const height = width * (compact && tallest > 12 * width ? ASPECT.tall : ASPECT.usual);
-  return { width, height, compact, strip: width * (compact ? INDEX_HEIGHT.compact : INDEX_HEIGHT.full) };
+  return { width, height, compact, strip: width * (compact ? share : FULL_INDEX) };
 }
 
 /**
  * @param {PileView[]} piles
  * @param {{width: number, height: number}} room
- * @param {{tallest: number, leftHanded: boolean, whole: boolean}} screen `tallest` is the room with an empty tray, so that cards keep
- *   their size when the tray grows. A table that has to be seen `whole` never scrolls.
+ * @param {Screen} screen
  * @returns {Geometry}
  */
-export function arrange(piles, room, { tallest, leftHanded, whole }) {
+export function arrange(piles, room, screen) {
+  const { tallest, leftHanded, whole, scrolled, shelfWords } = screen;
   // On a wide screen the other piles stand in a rail at the side, which leaves the whole height to the columns.
-  const wide = room.width > 1.3 * tallest;
+  const wide = !shelfWords && room.width > 1.2 * tallest;
   const columns = piles.filter((pile) => pile.kind === "column");
-  const margin = wide ? clamp(tallest * 0.02, 6, 24) : clamp(room.width * 0.012 - 2, 2, 16);
+  const margin = wide ? clamp(tallest * 0.02, 6, 24) : clamp(room.width * 0.012 - 3, 0, 16);
   const lanes = columns.length + (wide ? RAIL : 0);
   const widest = (room.width - 2 * margin) / lanes;
-  const card = cardSize(widest, tallest, wide);
+  const card = cardSize(widest, wide, screen);
   const lane = Math.min(widest, card.width * 1.3);
   const left = (room.width - lane * lanes) / 2;
-  const top = wide ? margin : margin + 6;
-  const columnTop = wide ? top : top + card.height + Math.max(CAPTION + 1, card.width * 0.25);
-  const loosest = Math.max(card.strip * 1.25, wide ? 0 : Math.min(card.width, THUMB_STRIP));
+  const top = wide ? margin : margin + 5;
 
-  const columnsLeft = left + (wide && leftHanded ? RAIL * lane : 0);
-  const places = columns.map((pile, index) => {
-    const area = { x: columnsLeft + index * lane, y: wide ? 0 : columnTop - 6, width: lane, height: 0 };
-    const base = { x: area.x + (lane - card.width) / 2, y: columnTop, scale: 1 };
-    const strips = { loosest, smallest: whole ? 1 : SMALLEST_STRIP };
-    return { pile, area, base, spots: fan(pile, base, room.height - columnTop - margin, card, strips) };
-  });
-  const height = Math.max(room.height, ...places.map((place) => Math.floor(footOf(place, card) + margin)));
-  for (const { area } of places) area.height = height - area.y;
-
-  const corner = { x: room.width - left - (lane + card.width) / 2, y: top, scale: 1 };
+  const corner = { x: room.width - (wide ? left : margin + 2) - (lane + card.width) / 2, y: top, scale: 1 };
   const foundations = piles.filter((pile) => pile.kind === "foundation");
   const rest = piles.filter((pile) => pile.kind !== "column" && pile.kind !== "foundation");
+  const caption = rest[0]?.caption ? CAPTION : 0;
+  const shelfHeight = Math.max(whole ? SHELF.besidePanel : SHELF.height - caption / 2, room.width * SHELF.share);
   const others = wide
-    ? rail(rest, foundations, corner, room.height - margin - top, card)
-    : topRow(rest, foundations, corner, { left: left + (lane - card.width) / 2, lane }, card);
+    ? rail(rest, foundations, { ...corner, y: top + scrolled }, room.height - margin - top, card)
+    : shelf(rest, foundations, corner, shelfHeight, card);
+  const wordsFoot = shelfWords?.(Math.min(...others.map(({ area }) => area.x))) ?? 0;
+  const pilesFoot = top + others[0].area.height + Math.max(caption + 1, card.width * 0.25);
+  const columnTop = wide ? top : Math.max(pilesFoot, wordsFoot);
   if (leftHanded) {
     for (const { area, base, spots } of others) {
       area.x = room.width - area.x - area.width;
       for (const spot of [base, ...spots]) spot.x = room.width - spot.x - card.width;
     }
   }
-  return { card, height, wide, places: [...places, ...others] };
+
+  const loosest = Math.max(card.strip * 1.25, wide ? 0 : Math.min(card.width, THUMB_STRIP));
+  const strips = { loosest, smallest: whole ? 1 : SMALLEST_STRIP * (screen.large ? 1.3 : 1) };
+  const columnsLeft = left + (wide && leftHanded ? RAIL * lane : 0);
+  const places = columns.map((pile, index) => {
+    const area = { x: columnsLeft + index * lane, y: wide ? 0 : columnTop - 3, width: lane, height: 0 };
+    const base = { x: area.x + (lane - card.width) / 2, y: columnTop, scale: 1 };
+    return { pile, area, base, spots: fan(pile, base, room.height - columnTop - margin - 2, card, strips) };
+  });
+  const feet = places.map((place) => Math.floor(footOf(place, card) + margin));
+  const height = Math.max(room.height, ...feet);
+  for (const [index, { area, base, spots }] of places.entries()) {
+    area.height = height - area.y;
+    // A column scrolls only as far as it needs to, so that no move from the foot of a long one is made blind.
+    const needed = Math.max(columnTop - top, feet[index] - room.height);
+    for (const spot of [base, ...spots]) spot.y += Math.max(0, Math.min(scrolled, height - room.height) - needed);
+  }
+  return { card, height, overflows: height > room.height + 2, wide, places: [...places, ...others] };
 }
 
 /**
@@ -96,7 +126,8 @@ export function arrange(piles, room, { tallest, leftHanded, whole }) {
 function fan(pile, base, room, { width, height, strip }, { loosest, smallest }) {
   const covered = pile.cards.slice(0, -1);
   /** @type {(up: number, down: number) => number[]} */
-  const steps = (up, down) => covered.map(([, face]) => (face ? up : down));
+  const steps = (up, down) =>
+    covered.map(([, face], at) => (face ? up : down) + (pile.breaks?.includes(pile.cards[at + 1][0]) ? BREAK : 0));
   const sliver = Math.max(3, width * 0.05);
   const edge = Math.max(6, width * 0.12);
   const stages = [steps(strip, sliver), steps(loosest, edge), steps(loosest, Math.max(edge, loosest * 0.42))];
@@ -128,18 +159,23 @@ function stack(pile, base, { width, height }, spread) {
 }
 
 /**
- * Foundations from the left; the stock or the cells at the right.
+ * The stock or the cells at the right, and next to them the foundations, fanned so that each shows its suit.
  * @param {PileView[]} rest
  * @param {PileView[]} foundations
  * @param {Spot} corner
- * @param {{left: number, lane: number}} row
+ * @param {number} room Their height.
  * @param {CardSize} card
  */
-function topRow(rest, foundations, corner, { left, lane }, card) {
-  const restLeft = corner.x - (rest.length - 1) * lane;
+function shelf(rest, foundations, corner, room, card) {
+  const scale = Math.min(1, room / card.height);
+  const [pitch, spread] = [card.width * scale + 5, card.width * scale * 0.11];
+  const at = (/** @type {number} */ leftwards) => ({ x: corner.x - leftwards, y: corner.y, scale });
+  const first = rest.length * pitch + (rest[0]?.row ? 4 * spread : spread);
+  const step = card.width * scale * (foundations.length > 4 ? 0.14 : 0.5);
+  const overlaps = Math.max(0, foundations.filter(({ cards }) => cards.length).length - 1);
   return [
-    ...foundations.map((pile, index) => stack(pile, { ...corner, x: left + index * lane }, card, 0)),
-    ...rest.map((pile, index) => stack(pile, { ...corner, x: restLeft + index * lane }, card, card.width * 0.18)),
+    ...rest.map((pile, index) => stack(pile, at((rest.length - 1 - index) * pitch), card, spread)),
+    ...foundations.map((pile, index) => stack(pile, at(first + Math.min(index, overlaps) * step), card, 0)),
   ];
 }
 

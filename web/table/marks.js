@@ -49,7 +49,7 @@ function pathOfMove(from, to, { card: { width, height }, height: floor }) {
 }
 
 /**
- * A deal's arrow points at the stock from over the foundations, where it cannot seem to start on a card.
+ * A deal's arrow points at the stock from beside or below it, where it cannot seem to start on a card.
  * @type {(stock: Place, geometry: Geometry) => Point[]}
  */
 function pathToStock({ area }, { card, wide, places }) {

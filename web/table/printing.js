@@ -15,7 +15,8 @@ let printed = "";
 export function lookOf({ view, style, geometry: { card } }) {
   const fourInks = view.alternates ? "families" : "four";
   const inks = style.four_colours ? fourInks : "two";
-  return { compact: card.compact, height: Math.round((100 * card.height) / card.width), dark: style.dark, inks };
+  const [index, height] = [card.strip, card.height].map((length) => Math.round((100 * length) / card.width));
+  return { compact: card.compact, index, height, dark: style.dark, inks };
 }
 
 /**

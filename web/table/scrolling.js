@@ -1,7 +1,8 @@
 // A column too long for the screen makes the table scroll, up and down only.
 
-import { byId, reducedMotion } from "../dom.js";
+import { byId } from "../dom.js";
 import { endOf, placeOf, spotOf } from "./geometry.js";
+import { isStill } from "./motion.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 
@@ -11,16 +12,16 @@ const button = byId("scroll");
 const atBottom = () => viewport.scrollTop + viewport.clientHeight >= viewport.scrollHeight - 2;
 
 /** @param {number} top */
-const scrollTo = (top) => viewport.scrollTo({ top, behavior: reducedMotion.matches ? "instant" : "smooth" });
+const scrollTo = (top) => viewport.scrollTo({ top, behavior: isStill() ? "instant" : "smooth" });
 
 /** @param {Geometry} geometry */
-export function updateScrollButton({ places, height }) {
-  button.hidden = height <= viewport.clientHeight + 2;
+export function updateScrollButton({ places, overflows }) {
+  button.hidden = !overflows;
   if (button.hidden) return;
   // Over the shortest column, it hides nothing.
   const columns = places.filter(({ pile }) => pile.kind === "column");
   const { area } = columns.reduce((best, place) => (place.spots.length < best.spots.length ? place : best));
-  button.style.left = `${viewport.offsetLeft + area.x + area.width / 2}px`;
+  button.style.left = `clamp(24px, ${area.x + area.width / 2}px, 100% - 24px)`;
   button.classList.toggle("upwards", atBottom());
 }
 
@@ -51,4 +52,3 @@ export function reveal(before, view, geometry) {
 }
 
 button.addEventListener("click", () => scrollTo(atBottom() ? 0 : viewport.scrollTop + viewport.clientHeight * 0.8));
-viewport.addEventListener("scroll", () => button.classList.toggle("upwards", atBottom()), { passive: true });

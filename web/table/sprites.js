@@ -1,7 +1,8 @@
 // One element for each card, reused for as long as the deal lasts. A card's style always holds where it belongs;
 // animation only decorates the way there, so that no interruption can strand one.
 
-import { make, reducedMotion } from "../dom.js";
+import { make } from "../dom.js";
+import { animate } from "./motion.js";
 
 /** @typedef {import("./geometry.js").Spot} Spot */
 
@@ -58,13 +59,13 @@ export class Sprite {
     const inFlight = this.#flight?.playState === "running" && getComputedStyle(this.element);
     const start = inFlight ? { translate: inFlight.translate, scale: inFlight.scale } : this.spot && frame(this.spot);
     this.jump(spot);
-    if (!start || reducedMotion.matches) return;
+    if (!start) return;
     const duration = stopover ? GLIDE_MS + delay + 1.6 * GLIDE_MS : GLIDE_MS;
     const stops = stopover
       ? [GLIDE_MS, GLIDE_MS + delay].map((ms) => ({ ...frame(stopover), offset: ms / duration }))
       : [];
     const frames = [start, ...stops, frame(spot)].map((stop) => ({ ...stop, easing: EASE }));
-    this.#flight = this.element.animate(frames, { duration, delay: stopover ? 0 : delay, fill: "backwards" });
+    this.#flight = animate(this.element, frames, { duration, delay: stopover ? 0 : delay, fill: "backwards" });
   }
 
   /**
@@ -73,7 +74,7 @@ export class Sprite {
    */
   holdAbove(height, duration) {
     const layer = topLayer + height;
-    if (!reducedMotion.matches) this.element.animate({ zIndex: [layer, layer] }, duration);
+    animate(this.element, { zIndex: [layer, layer] }, { duration });
   }
 
   /** @param {string} image Empty for the back. */
@@ -84,9 +85,8 @@ export class Sprite {
 
   /** @param {number} delay */
   turnUp(delay) {
-    if (reducedMotion.matches) return;
     const timing = /** @type {const} */ ({ duration: 260, delay, fill: "backwards" });
-    this.element.animate({ transform: ["none", "scaleX(0) translateY(-3%)", "none"] }, timing);
-    this.element.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });
+    animate(this.element, { transform: ["none", "scaleX(0) translateY(-3%)", "none"] }, timing);
+    animate(this.element, { opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });
   }
 }

@@ -19,6 +19,7 @@ import { bringToFront, Sprite, sprites } from "./sprites.js";
 
 const board = byId("board");
 const viewport = byId("table");
+const info = byId("info");
 // It fills the window, whose own size shrinks under a pinch on iOS.
 const { body } = document;
 
@@ -42,9 +43,22 @@ export function touch(card) {
  */
 function measure(piles, style) {
   const room = { width: viewport.clientWidth, height: viewport.clientHeight };
-  const tallest = body.clientHeight - byId("bar").offsetHeight - (body.clientHeight > 500 ? 90 : 0);
-  const whole = body.classList.contains("panelled");
-  return arrange(piles, room, { tallest, leftHanded: style.left_handed, whole });
+  return arrange(piles, room, {
+    tallest: body.clientHeight - byId("bar").offsetHeight,
+    rem: Number.parseFloat(getComputedStyle(body).fontSize),
+    large: style.large,
+    leftHanded: style.left_handed,
+    whole: body.classList.contains("panelled"),
+    scrolled: viewport.scrollTop,
+    shelfWords: getComputedStyle(info).position === "absolute" ? fitShelfWords : null,
+  });
+}
+
+/** @param {number} width */
+function fitShelfWords(width) {
+  info.style.setProperty("--room", `${width}px`);
+  info.style.setProperty("--scrolled", `${viewport.scrollTop}px`);
+  return info.offsetHeight;
 }
 
 /**
@@ -56,7 +70,7 @@ function measure(piles, style) {
 export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
   const before = drawn;
   const isNew = before?.view.deal !== view.deal;
-  const size = `${body.clientWidth}x${body.clientHeight}`;
+  const size = `${body.clientWidth}x${body.clientHeight}+${viewport.scrollTop}`;
   const resized = drawnSize !== size;
   drawnSize = size;
   if (isNew || !canCarryOn(view)) letGo();
@@ -65,6 +79,7 @@ export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
     slots.clear();
     board.replaceChildren();
   }
+  const stops = new Map(beforeLift.length ? measure(beforeLift, style).places.flatMap(spotsById) : []);
   const geometry = measure(view.piles, style);
   drawn = { view, style, geometry };
   board.style.height = `${geometry.height}px`;
@@ -75,7 +90,7 @@ export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
     resized,
     turns: !isNew && !before?.view.paused,
     source: isNew && dealt && before ? geometry.places.find(({ pile }) => pile.kind !== "column")?.base : undefined,
-    stops: new Map(beforeLift.length ? measure(beforeLift, style).places.flatMap(spotsById) : []),
+    stops,
   });
   for (const place of geometry.places) describeCards(place, drawn);
   touch(before?.view.stamp === view.stamp ? touched : undefined);
@@ -135,11 +150,10 @@ function moveCards({ places }, { resized, turns, source, stops }) {
  * @param {Place} place
  * @param {Drawn} table
  */
-function describeCards({ pile, spots }, table) {
+function describeCards({ pile }, table) {
   const { view, geometry } = table;
   const look = lookOf(table);
   const stacked = pile.kind === "stock" || pile.kind === "foundation";
-  const overflows = spots.some(({ y, scale }) => y + scale * geometry.card.height > viewport.clientHeight);
   // In the rail, each foundation lies on the one before.
   const overlapped = geometry.wide && pile.kind === "foundation" && view.piles[view.piles.indexOf(pile) + 1]?.cards[0];
   for (const [index, [id, face]] of pile.cards.entries()) {
@@ -157,7 +171,9 @@ function describeCards({ pile, spots }, table) {
       stacked,
       buried: pile.row ? index % pile.row > 0 : stacked && next !== undefined,
       covered: face !== null && (stacked ? Boolean(overlapped) : next !== undefined && next !== carriedCard()),
-      scrolls: overflows,
+      breaks: Boolean(pile.breaks?.includes(id)),
+      // A card that has somewhere to go is dragged, whichever way the finger sets off.
+      scrolls: geometry.overflows && !view.drops[id],
     };
     for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
   }
@@ -168,3 +184,4 @@ export function redraw() {
 }
 
 new ResizeObserver(redraw).observe(byId("felt"));
+viewport.addEventListener("scroll", redraw, { passive: true });

@@ -60,7 +60,7 @@ class App:
     def handle(self, text: str) -> str:
         """The reply; empty after a slice of work that changed nothing."""
         session, request = self.session, json.loads(text)
-        speak(session.browser.catalogue)
+        speak(session.browser.catalogue, session.browser.number_marks)
         if request["type"] == "work":
             return self._reply(None) if self._work() else ""
         serial = request.pop("serial")

@@ -6,9 +6,10 @@ from typing import Literal, TypeAlias, TypedDict, cast, get_args
 Theme: TypeAlias = Literal["auto", "light", "dark"]
 Felt: TypeAlias = Literal["green", "blue", "wine"]
 Back: TypeAlias = Literal["web", "lattice", "waves"]
+Motion: TypeAlias = Literal["normal", "slow", "fast", "none"]
 Difficulty: TypeAlias = Literal["any", "easy", "medium", "hard"]
 Switch: TypeAlias = Literal[
-    "sound", "four_colours", "left_handed", "lamp", "one_tap", "thumb_bar", "shade", "calm", "relaxed"
+    "sound", "four_colours", "left_handed", "lamp", "one_tap", "thumb_bar", "shade", "calm", "relaxed", "large"
 ]
 
 
@@ -23,9 +24,12 @@ class Settings(TypedDict):
     shade: bool
     calm: bool
     relaxed: bool
+    # Large cards and text.
+    large: bool
     theme: Theme
     felt: Felt
     back: Back
+    motion: Motion
     # A language's code, or "auto" for the browser's.
     language: str
     # By game id.
@@ -39,7 +43,8 @@ def parse_settings(record: Mapping[str, object]) -> Settings:
     settings: dict[str, object] = {}
     for name in get_args(Switch):
         settings[name] = record[name] if isinstance(record.get(name), bool) else name in ("sound", "shade")
-    for name, choices in {"theme": get_args(Theme), "felt": get_args(Felt), "back": get_args(Back)}.items():
+    for name, kind in {"theme": Theme, "felt": Felt, "back": Back, "motion": Motion}.items():
+        choices = get_args(kind)
         settings[name] = record[name] if record.get(name) in choices else choices[0]
     language, difficulty = record.get("language"), record.get("difficulty")
     settings["language"] = language if isinstance(language, str) else "auto"

@@ -12,10 +12,18 @@ from ..state.session import Session
 from . import opening
 
 
+class _NewDay:
+    # The day changed while a dialog or a review lay over an earlier one's finished daily.
+    waits_on: Attempt | None = None
+
+
 def bring_todays_daily(session: Session) -> None:
     """It takes the place of an earlier day's that is finished or untouched, and beside one in progress is offered."""
-    mode = session.own_table
-    if mode is None or session.dialog or not _is_outdated(session, mode.attempt):
+    mode, game = session.own_table, session.mode.own_game
+    if game is None or not _is_outdated(session, game.attempt):
+        return
+    if mode is None or session.dialog:
+        session.kept(_NewDay).waits_on = game.attempt if game.attempt.facts.finished else None
         return
     origin = Daily.of(session.now.today, mode.attempt.origin.suits)
     if not mode.attempt.started or mode.attempt.facts.finished:
@@ -23,6 +31,13 @@ def bring_todays_daily(session: Session) -> None:
     elif session.archive.daily(session.now.today, origin.mode) is None:
         todays = button("daily", _("Today's daily"), intents.OpenDaily(suits=origin.suits))
         session.offer(Offer(_("This is an earlier day's daily."), (todays,)))
+
+
+def bring_overdue_daily(session: Session) -> None:
+    new_day, mode = session.kept(_NewDay), session.own_table
+    if mode and mode.attempt is new_day.waits_on and not session.dialog:
+        new_day.waits_on = None
+        bring_todays_daily(session)
 
 
 def replace_untouched_daily(session: Session) -> bool:

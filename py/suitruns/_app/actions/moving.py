@@ -1,6 +1,6 @@
 """Making and unmaking moves: what every kind of input comes down to."""
 
-from suitruns._engine.position import DEAL, Move, Pile
+from suitruns._engine.position import DEAL, Move, Pile, is_foundation
 from suitruns._engine.rules import cards_of, pickup_refusal, refusal, shift
 from suitruns._language import _, translated
 from suitruns._play import speech
@@ -82,6 +82,8 @@ def send(session: Session, mode: Playing, held: Held) -> None:
         make_move(session, mode.game, move)
         if after := session.playing:
             after.sent = ids
+    elif is_foundation(held.source):
+        session.refuse(_("To take this card back, choose its column yourself"))
     else:
         session.refuse(_("No better place for that"))
 

@@ -7,7 +7,7 @@ from suitruns._language import ENGLISH, _, read_catalogue, speak
 from suitruns._play.origin import DAILY
 
 from ..actions import moving, opening, preferences, transitions
-from ..actions.days import bring_todays_daily, replace_untouched_daily
+from ..actions.days import bring_overdue_daily, bring_todays_daily, replace_untouched_daily
 from ..actions.dispatching import dispatch
 from ..parts.bindings import page_bindings
 from ..parts.piles import playable_piles
@@ -16,7 +16,7 @@ from ..protocol.own_position import ReturnToPosition
 from ..protocol.training import ReturnToPuzzle
 from ..screen.table import stamp
 from ..state.feature import Feature, on
-from ..state.modes.base import Mode
+from ..state.modes.base import Mode, worded
 from ..state.modes.dealing import Dealing
 from ..state.modes.own_game import Held, Playing
 from ..state.session import Browser, Session
@@ -83,14 +83,19 @@ def ensure_game(session: Session) -> None:
 def switch_language(session: Session, _mode: Mode, intent: intents.Language) -> None:
     _speak(session, intent.language)
     if mode := session.playing:
-        mode.offered = None
+        reword = mode.offered and mode.offered.reword
+        mode.offered = worded(reword) if reword else None
+        # The coach looks again, and no arrow stays without its words.
+        mode.notes.inspected, mode.notes.standing = False, ()
+        mode.notes.marks = mode.notes.marks if reword or not mode.policy.is_coached else []
 
 
 def _speak(session: Session, language: intents.SpokenLanguage) -> None:
     compiled = language["catalogue"]
     session.browser.catalogue = read_catalogue(b64decode(compiled)) if compiled else ENGLISH
     session.browser.languages = language["choices"]
-    speak(session.browser.catalogue)
+    session.browser.number_marks = language.get("number_marks", "")
+    speak(session.browser.catalogue, session.browser.number_marks)
 
 
 @on(Mode, intents.Visibility)
@@ -108,6 +113,7 @@ def midnight(session: Session, _mode: Mode, _intent: intents.Midnight) -> None:
 def settle(session: Session) -> None:
     ensure_game(session)
     replace_untouched_daily(session)
+    bring_overdue_daily(session)
 
 
 FEATURE = Feature((start, switch_language, visibility, midnight), settle=settle)

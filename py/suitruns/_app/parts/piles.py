@@ -2,7 +2,7 @@
 
 from suitruns._engine.cards import UNSEEN, Cards, card_text, suit_of
 from suitruns._engine.position import CELL, FOUNDATION, STOCK, Pile, Position, is_column, is_foundation, pile_text
-from suitruns._engine.rules import deals_left
+from suitruns._engine.rules import continues_run, deals_left
 from suitruns._language import _
 from suitruns._play.card_ids import CardIds, Ids, foundation_index
 
@@ -31,6 +31,12 @@ def named_pile(position: Position, name: str) -> Pile | None:
     return next((pile for pile in playable_piles(position) if page_name(position, pile) == name), None)
 
 
+def _breaks(position: Position, column: Pile, ids: Ids) -> list[int]:
+    game, cards = position.game, position.columns[column]
+    on_face_up = range(position.hidden[column] + 1, len(cards)) if game.moves == "run" else ()
+    return [ids[at] for at in on_face_up if not continues_run(game, cards[at], cards[at - 1])]
+
+
 def draw_piles(position: Position, card_ids: CardIds, faces: Cards, *, face_down: bool = False) -> list[PileView]:
     """Each card is its id and its face, and a hidden card's face never leaves Python."""
 
@@ -43,8 +49,8 @@ def draw_piles(position: Position, card_ids: CardIds, faces: Cards, *, face_down
     for pile, ids in card_ids.piles.items():
         name = pile_text(pile)
         if is_column(pile):
-            hidden = position.hidden[pile]
-            piles.append({"name": name, "kind": "column", "cards": cards(ids, hidden), "takes": game.gap_takes})
+            column, breaks = cards(ids, position.hidden[pile]), [] if face_down else _breaks(position, pile, ids)
+            piles.append({"name": name, "kind": "column", "cards": column, "takes": game.gap_takes, "breaks": breaks})
         elif pile != STOCK and game.refills_cells:
             piles.append({"name": name, "kind": "cell", "cards": cards(ids), "caption": _("Cells")})
         elif pile != STOCK:

@@ -24,6 +24,10 @@ def with_icon(control: Control, icon: str) -> Control:
     return {**control, "icon": icon}
 
 
+def with_detail(control: Control, detail: str) -> Control:
+    return {**control, "detail": detail}
+
+
 def usable_if(usable: bool, control: Control) -> Control:
     return {**control, "disabled": not usable}
 
@@ -53,7 +57,7 @@ def bullets(items: Iterable[str]) -> Block:
     return {"kind": "list", "items": list(items)}
 
 
-def terms(rows: Iterable[tuple[str, str]], kind: Literal["terms", "figures", "sum"] = "terms") -> Block:
+def terms(rows: Iterable[tuple[str, str]], kind: Literal["terms", "figures"] = "terms") -> Block:
     return {"kind": kind, "rows": list(rows)}
 
 

@@ -8,7 +8,7 @@ from .base import Control
 from .own_position import PositionBlock
 from .records import RecordsBlock
 
-ButtonStyle: TypeAlias = Literal["row", "lead", "tiles", "rows", "tabs", "segments", "chips", "links", "keypad"]
+ButtonStyle: TypeAlias = Literal["row", "fold", "tiles", "rows", "tabs", "segments", "chips", "links", "keypad"]
 
 
 class TextBlock(TypedDict):
@@ -22,7 +22,7 @@ class ListBlock(TypedDict):
 
 
 class TermsBlock(TypedDict):
-    kind: Literal["terms", "figures", "sum"]
+    kind: Literal["terms", "figures"]
     rows: list[tuple[str, str]]
 
 
@@ -84,9 +84,8 @@ class MedalBlock(TypedDict):
     # None while par is being worked out.
     medal: Medal | None
     title: str
-    text: str
-    # What else there is to be glad of, such as a new best.
-    cheers: list[str]
+    # Something else to be glad of, such as a new best.
+    cheer: str
 
 
 Block: TypeAlias = (

@@ -1,6 +1,6 @@
 """What the page can ask for. Pointer, keys and controller all come down to these."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from suitruns._play.settings import Difficulty
 
@@ -34,6 +34,8 @@ class SpokenLanguage(TypedDict):
     catalogue: str
     # Each language's code and its own name.
     choices: list[tuple[str, str]]
+    # Those between thousands and before decimals, if the browser names a region for the language.
+    number_marks: NotRequired[str]
 
 
 class EarlyMove(TypedDict):
@@ -96,6 +98,8 @@ class OpenLink(Intent):
 class Tap(Intent, role="input"):
     pile: str
     card: int | None = None
+    # Assistive technology presses a pile, and no spot in it.
+    whole_pile: bool = False
 
 
 class Drop(Intent, role="input"):
@@ -238,8 +242,10 @@ class ChangeSetting(Intent, role="adjustment"):
 
 
 class AnswerTip(Intent):
-    one_tap: bool = False
-    thumb_bar: bool = False
+    """To the offer of a setting."""
+
+    setting: Literal["one_tap", "four_colours"]
+    wanted: bool
 
 
 class Dismiss(Intent):
@@ -247,6 +253,9 @@ class Dismiss(Intent):
 
 
 class ShowMenu(Intent): ...
+
+
+class ShowThisGame(Intent): ...
 
 
 class ShowGames(Intent): ...
@@ -265,7 +274,8 @@ class ShowSolution(Intent): ...
 class ShowChallenge(Intent): ...
 
 
-class ShowResult(Intent): ...
+class ShowResult(Intent):
+    unfolded: bool = False
 
 
 class ShowSettings(Intent): ...

@@ -21,6 +21,8 @@ class PileView(TypedDict):
     caption: NotRequired[str]
     # What fills a column once it is empty.
     takes: NotRequired[Literal["any", "king"]]
+    # The face-up cards that do not continue the run under them, where only runs move.
+    breaks: NotRequired[list[int]]
     # How many cards the stock deals at once, and how many times more.
     row: NotRequired[int]
     deals: NotRequired[int]
@@ -72,9 +74,8 @@ class TrayView(TypedDict):
     plan: PlanView | None
     lines: list[str]
     buttons: list[Control]
-    # Until the first move: the games to switch to, and how to deal this one.
+    # Until the first move: the games to switch to.
     switch: list[Control]
-    options: list[Control]
     thinking: bool
     timeline: TimelineView | None
     panel: PanelView | None

@@ -10,22 +10,18 @@ from ..protocol.base import Control
 from ..protocol.coach import Hint, Nudge
 from ..state.session import Session
 
-# Those that every screen shows, and so the cursor can reach.
-STEERED = ("menu", "pause", "undo", "redo", "hint", "nudge", "end")
-
 
 def bar(session: Session) -> list[Control]:
-    mode = session.mode
+    mode, own = session.mode, session.own_table
     history = mode.shown.history if mode.shown else None
     rows = (
         ("menu", _("Menu"), intents.ShowMenu(), history is not None),
-        ("new-game", _("New game"), intents.NewGame(), history is not None),
-        ("pause", _("Pause"), intents.Pause(), mode.timeline() is None),
         ("undo", _("Undo"), intents.Undo(), history is not None and history.at > 0),
         ("redo", _("Redo"), intents.Redo(), history is not None and history.upcoming is not None),
         ("hint", _("Hint"), Hint(), True),
         ("nudge", _("Nudge"), Nudge(), True),
         ("deal", _("Deal"), intents.Deal(), history is not None and bool(history.position.stock)),
+        ("pause", _("Pause"), intents.Pause(), own is not None and (own.attempt.started or own.state == "paused")),
         ("end", _("End"), intents.End(), True),
     )
     controls = (

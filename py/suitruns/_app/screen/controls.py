@@ -1,18 +1,15 @@
-"""Buttons that the tray and more than one dialog show."""
+"""Buttons that more than one feature shows."""
 
-from typing import get_args
-
-from suitruns._engine.games import Game, relaxed_twin, strict_twin
-from suitruns._language import _
-from suitruns._play.settings import Difficulty, Switch
+from suitruns._language import _, ngettext
+from suitruns._play.origin import DAILIES
+from suitruns._play.settings import Switch
 
 from ..actions import assistance
-from ..parts.sharing import grade_name
 from ..parts.widgets import button, choice
-from ..protocol import intents
 from ..protocol.base import Control
 from ..protocol.coach import LightLamp
 from ..protocol.intents import ChangeSetting, WatchReplay
+from ..state.feature import Section
 from ..state.open_game import OpenGame
 from ..state.session import Session
 
@@ -37,19 +34,11 @@ def replay_button(session: Session, game: OpenGame) -> Control | None:
     return button("replay", _("Watch the replay"), WatchReplay())
 
 
-def difficulty_choices(session: Session, game: Game) -> list[Control]:
-    chosen = session.settings["difficulty"].get(strict_twin(game).id, "any")
-    levels: tuple[Difficulty, ...] = get_args(Difficulty)
-    return [
-        choice(level, grade_name(level) or _("Any"), intents.SetDifficulty(difficulty=level), chosen=level == chosen)
-        for level in levels
-    ]
+def suit_choices() -> list[tuple[str, str]]:
+    """The games of Spider, each with its short name."""
+    return [(f"spider-{suits}", ngettext("{count} suit", "{count} suits", suits)) for suits in DAILIES]
 
 
-def relaxed_choice(game: Game) -> list[Control]:
-    """The switch, for a game that has one."""
-    if relaxed_twin(game) is strict_twin(game):
-        return []
-    relaxed = game.relaxes is not None
-    control = choice("relaxed", _("Relaxed"), intents.SetRelaxed(relaxed=not relaxed), chosen=relaxed)
-    return [{**control, "name": _("Relaxed: the stock deals on empty columns too")}]
+def menu_section(session: Session, section: Section) -> list[Control]:
+    rows = (row for feature in session.features for row in feature.menu_rows(session) if row.section == section)
+    return [row.control for row in sorted(rows, key=lambda row: row.rank)]

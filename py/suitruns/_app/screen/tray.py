@@ -2,8 +2,8 @@
 
 from suitruns._coach.hint_words import step_words
 from suitruns._engine.games import strict_twin
-from suitruns._language import _, ngettext
-from suitruns._play.origin import DAILIES, DAILY, Daily, Dealt, Numbered, Origin
+from suitruns._language import _
+from suitruns._play.origin import DAILIES, DAILY, Daily, Dealt, Origin
 
 from ..parts.widgets import button, choice
 from ..protocol import intents
@@ -14,11 +14,7 @@ from ..state.modes.base import Offer
 from ..state.modes.own_game import Playing
 from ..state.session import Session
 from . import tips
-from .controls import difficulty_choices, relaxed_choice
-
-
-def suits_name(suits: int) -> str:
-    return ngettext("{count} suit", "{count} suits", suits)
+from .controls import suit_choices
 
 
 def switch_is_open(mode: Playing) -> bool:
@@ -30,18 +26,14 @@ def switch_is_open(mode: Playing) -> bool:
 def tray(session: Session) -> TrayView:
     mode, awaited = session.mode, session.jobs.awaited
     switch: list[Control] = []
-    options: list[Control] = []
     offer = mode.offer(session)
     if awaited:
         cancel = (button("cancel", _("Cancel"), intents.Cancel()),) if mode.shown else ()
         offer = Offer(awaited.label, cancel, panel=offer.panel and {"notes": [], "more": None})
     if (playing := session.playing) and playing is session.own_table and not awaited:
-        attempt = playing.attempt
         offer = tips.with_tip(session, playing, offer)
         if switch_is_open(playing):
-            switch = _switch(attempt.origin)
-        if not attempt.started and not attempt.facts.challenge:
-            options = _options(session, attempt.origin)
+            switch = _switch(playing.attempt.origin)
     return {
         "message": offer.message,
         "hint": offer.hint,
@@ -49,7 +41,6 @@ def tray(session: Session) -> TrayView:
         "lines": list(offer.lines),
         "buttons": list(offer.buttons),
         "switch": switch,
-        "options": options,
         "thinking": awaited is not None,
         "timeline": mode.timeline(),
         "panel": offer.panel,
@@ -68,24 +59,8 @@ def _plan(mode: Playing) -> PlanView | None:
 
 def _switch(origin: Origin) -> list[Control]:
     chosen = DAILY if isinstance(origin, Daily) else strict_twin(origin.game).id
-    labels = {DAILY: _("Daily"), **{f"spider-{suits}": suits_name(suits) for suits in DAILIES}}
+    labels = {DAILY: _("Daily"), **dict(suit_choices())}
     return [
         choice(f"switch-{mode}", label, intents.Switch(mode=mode), chosen=mode == chosen)
         for mode, label in labels.items()
     ]
-
-
-def _options(session: Session, origin: Origin) -> list[Control]:
-    if isinstance(origin, Daily):
-        return [_daily_option(origin, suits) for suits in DAILIES]
-    return (
-        [*difficulty_choices(session, origin.game), *relaxed_choice(origin.game)]
-        if isinstance(origin, Numbered)
-        else []
-    )
-
-
-def _daily_option(origin: Daily, suits: int) -> Control:
-    label = ngettext("{count}-suit daily", "{count}-suit daily", suits)
-    intent = intents.OpenDaily(day=str(origin.day), suits=suits)
-    return choice(f"daily-{suits}", label, intent, chosen=suits == origin.suits)

@@ -23,8 +23,8 @@ def view(session: Session) -> View:
         "title": mode.title(),
         "subtitle": mode.subtitle(session),
         "readouts": mode.readouts(session),
-        "progress": _progress(shown.history.position) if shown else "",
-        "record": _record(session, shown.origin) if shown else "",
+        "progress": progress(shown.history.position) if shown else "",
+        "record": record(session, shown.origin) if shown else "",
         "lamp": lamp_view(session),
         "clean": bool(session.own_table and session.own_table.attempt.facts.clean),
         "bar": bar(session),
@@ -41,7 +41,7 @@ def _dialog(session: Session) -> DialogView | None:
     return {**session.dialog.draw(), "error": session.dialog.error} if session.dialog else None
 
 
-def _progress(position: Position) -> str:
+def progress(position: Position) -> str:
     game, hidden = position.game, sum(position.hidden)
     parts = []
     if game.lifts_runs:
@@ -51,7 +51,7 @@ def _progress(position: Position) -> str:
     return " · ".join(parts)
 
 
-def _record(session: Session, origin: Origin) -> str:
+def record(session: Session, origin: Origin) -> str:
     figures = session.archive.statistics(origin.mode, session.now.today)
     parts = [
         _("Best {score}", score=number(figures.best_score)) if figures.best_score else _("No best yet"),

@@ -19,7 +19,8 @@ M = TypeVar("M", bound=Mode, contravariant=True)
 P = TypeVar("P", bound=Policy)
 T = TypeVar("T", bound=Intent, contravariant=True)
 Handler: TypeAlias = Callable[["Session", M, T], None]
-Section: TypeAlias = Literal["games", "shelf", "coach", "foot"]
+# The menu's own tiles and foot; "This game"; and "More games".
+Section: TypeAlias = Literal["today", "foot", "coach", "games"]
 
 
 class Answer(Generic[M, T]):

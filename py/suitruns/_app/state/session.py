@@ -33,6 +33,7 @@ class Browser:
     hidden: bool = False
     touch: bool = False
     catalogue: Catalogue = ENGLISH
+    number_marks: str = ""
     languages: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -51,6 +52,8 @@ class Hands:
     cursor: Pile = 0
     last_column: Pile = 0
     last_tap: LastTap | None = None
+    # A visit has at most one offer of a setting.
+    has_had_offer: bool = False
 
 
 @dataclass

@@ -137,20 +137,26 @@ def _read(session: Session, fragment: str) -> Link:
 
 @on(OwnGame, intents.SetDifficulty)
 def set_difficulty(session: Session, mode: OwnGame, intent: intents.SetDifficulty) -> None:
-    game = mode.attempt.origin.game
-    preferences.change(
-        session, "difficulty", {**session.settings["difficulty"], strict_twin(game).id: intent.difficulty}
-    )
+    game, before = mode.attempt.origin.game, session.settings["difficulty"]
+    preferences.change(session, "difficulty", {**before, strict_twin(game).id: intent.difficulty})
     if _is_untouched_practice(mode) and intent.difficulty not in ("any", mode.attempt.facts.grade):
         opening.deal_practice(session, game)
+        _show_new_deal(session, "difficulty", before)
 
 
 @on(OwnGame, intents.SetRelaxed)
 def set_relaxed(session: Session, mode: OwnGame, intent: intents.SetRelaxed) -> None:
+    game, before = mode.attempt.origin.game, session.settings["relaxed"]
     preferences.change(session, "relaxed", intent.relaxed)
-    game = mode.attempt.origin.game
     if _is_untouched_practice(mode) and opening.as_preferred(session, game) is not game:
         opening.choose(session, game.id)
+        _show_new_deal(session, "relaxed", before)
+
+
+def _show_new_deal(session: Session, setting: str, before: object) -> None:
+    session.dialog = None
+    if isinstance(session.mode, Dealing):
+        session.mode.if_cancelled = {setting: before}
 
 
 def _is_untouched_practice(mode: OwnGame) -> bool:
@@ -162,4 +168,6 @@ def _is_untouched_practice(mode: OwnGame) -> bool:
 def stop_dealing(session: Session, mode: Dealing, _intent: intents.Cancel) -> None:
     if mode.previous:
         session.say(_("Cancelled."))
+        for setting, value in mode.if_cancelled.items():
+            preferences.change(session, setting, value)
         transitions.stop_dealing(session, mode)

@@ -1,37 +1,59 @@
 """The dialogs that choose a game."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from suitruns._engine.games import GAMES, Game
+from suitruns._engine.games import GAMES, Game, relaxed_twin, strict_twin
 from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
 from suitruns._play.saved_game import SavedGame
+from suitruns._play.settings import Difficulty
 
 from ...actions import opening
 from ...parts.paging import paged
-from ...parts.widgets import button, buttons, dialog, field, primary, submits, text, with_icon
+from ...parts.sharing import grade_name
+from ...parts.widgets import button, buttons, choice, dialog, field, primary, submits, text
 from ...protocol import intents
 from ...protocol.base import Control
-from ...protocol.dialogs import DialogView, GameTile
+from ...protocol.dialogs import Block, DialogView, GameTile
+from ...screen.controls import menu_section
 from ...state.feature import MenuRow, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
 
 
 def menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("games", with_icon(button("daily", _("Today's daily"), intents.OpenDaily()), "sun"), rank=-1)
-    yield MenuRow("games", with_icon(button("games", _("More games"), intents.ShowGames()), "cards"), rank=1)
-    yield MenuRow("games", with_icon(button("number", _("Game by number"), intents.ShowNumber()), "hash"), rank=1)
+    yield MenuRow("games", button("number", _("Game by number"), intents.ShowNumber()))
     own = session.mode.own_game
     if others := session.archive.count_unfinished() - bool(own and own.attempt.facts.unfinished):
         label = _("Unfinished games ({games})", games=number(others))
-        yield MenuRow("shelf", button("unfinished", label, intents.ShowUnfinished()))
+        yield MenuRow("games", button("unfinished", label, intents.ShowUnfinished()), rank=-1)
 
 
 @panel(Mode, intents.ShowGames)
 def games(session: Session, _mode: Mode, _intent: intents.ShowGames) -> DialogView:
     tiles = [_tile(session, opening.as_preferred(session, game)) for game in GAMES.values() if not game.relaxes]
-    return {**dialog("games", _("More games"), {"kind": "picker", "games": tiles}), "size": "wide"}
+    picker: Block = {"kind": "picker", "games": tiles}
+    shown = dialog("games", _("More games"), _how_to_deal(session), buttons(*menu_section(session, "games")), picker)
+    return {**shown, "size": "wide"}
+
+
+def _how_to_deal(session: Session) -> Block | None:
+    mode = session.own_table
+    if mode is None:
+        return None
+    game = opening.as_preferred(session, mode.attempt.origin.game)
+    chosen = opening.difficulty_of(session, game)
+    choices = [
+        choice(level, grade_name(level) or _("Any"), intents.SetDifficulty(difficulty=level), chosen=level == chosen)
+        for level in get_args(Difficulty)
+    ]
+    if relaxed_twin(game) is not strict_twin(game):
+        is_relaxed = game.relaxes is not None
+        relaxed = choice("relaxed", _("Relaxed"), intents.SetRelaxed(relaxed=not is_relaxed), chosen=is_relaxed)
+        choices.append({**relaxed, "name": _("Relaxed: the stock deals on empty columns too")})
+    label = _("New games of {game}", game=translated(strict_twin(game).name))
+    return buttons(*choices, label=label, captioned=True, style="chips")
 
 
 def _tile(session: Session, game: Game) -> GameTile:

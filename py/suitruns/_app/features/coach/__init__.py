@@ -10,7 +10,7 @@ from . import finishing, hints, lamp, way_out, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("coach", lamp_toggle(session), rank=-1)
+    yield MenuRow("coach", lamp_toggle(session), rank=1)
 
 
 def _after_move(session: Session, game: OpenGame) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from suitruns._coach.endgame import is_stuck, plain_finish
 from suitruns._engine.position import Line
 from suitruns._engine.rules import is_short_of_cards
-from suitruns._language import _
+from suitruns._language import _, phrase
 from suitruns._play.allowance import Job
 from suitruns._play.attempt import Attempt
 
@@ -57,7 +57,7 @@ def inspect(session: Session, mode: Playing) -> Job[None]:
         stand(session, mode, offer._replace(buttons=buttons))
     elif (yield from is_stuck(position)):
         mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())
-        offer_dead_end(session, mode, _("No useful move is left."))
+        offer_dead_end(session, mode, phrase("No useful move is left."))
     mode.notes.inspected = True
 
 

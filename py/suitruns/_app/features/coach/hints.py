@@ -18,7 +18,7 @@ from ...protocol.coach import Hint, Nudge, ProvedHint
 from ...screen.bar import hint_price
 from ...state.coaching import ShownPlan
 from ...state.feature import on
-from ...state.modes.base import Offer
+from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import Playing
 from ...state.session import Session
 from .finishing import inspect
@@ -69,10 +69,15 @@ def follow_plan(session: Session, mode: Playing) -> None:
     if coaching.plan is None or not rest or not mode.policy.is_coached:
         coaching.plan = None
         return
-    aim = as_sentence(aim_words(aim_of(position, rest)))
-    _mark(session, mode, rest, is_guess=coaching.plan.is_guess)
+    is_guess = coaching.plan.is_guess
+
+    def offer() -> Offer:
+        aim = as_sentence(aim_words(aim_of(position, rest)))
+        return Offer(_guess_words(aim) if is_guess else aim)
+
+    _mark(session, mode, rest, is_guess=is_guess)
     session.say(_("Hint: {move}.", move=speech.move_name(position, rest[0])))
-    session.offer(Offer(_guess_words(aim) if coaching.plan.is_guess else aim))
+    session.offer(worded(offer))
 
 
 def _show(session: Session, mode: Playing, answer: hints.Hint) -> None:
@@ -81,7 +86,7 @@ def _show(session: Session, mode: Playing, answer: hints.Hint) -> None:
         return
     if answer.plan:
         _mark(session, mode, answer.plan, is_guess=answer.kind == "guess")
-    offer = _offer(mode, answer)
+    offer = worded(lambda: _offer(mode, answer))
     session.offer(offer._replace(buttons=offer.buttons + mode.notes.standing))
 
 
@@ -125,7 +130,7 @@ def nudge(session: Session, mode: Playing, _intent: Nudge) -> None:
             return
         advice = yield from mode.game.coaching.hinter.soundness.advice(position)
         buttons = mode.offered.buttons if mode.offered and mode.offered.hint else mode.notes.standing
-        session.offer(Offer(nudge_words(nudge_of(position, advice)), buttons))
+        session.offer(worded(lambda: Offer(nudge_words(nudge_of(position, advice))))._replace(buttons=buttons))
 
     if session.jobs.awaited is None:
         session.wait_for(_("Looking for an idea…"), job())

@@ -1,13 +1,13 @@
 """What the position itself calls for under the columns. It stands whatever is then asked of the coach."""
 
 from suitruns._engine.rules import is_short_of_cards
-from suitruns._language import _
+from suitruns._language import Phrase, _, phrase, translated
 
 from ...parts.widgets import button, primary
 from ...protocol.base import Control
 from ...protocol.coach import HintKind, Review, WayOut
 from ...protocol.intents import NewGame
-from ...state.modes.base import Offer
+from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import Playing
 from ...state.session import Session
 
@@ -17,19 +17,22 @@ def stand(session: Session, mode: Playing, offer: Offer) -> None:
     session.offer(offer)
 
 
-def offer_dead_end(session: Session, mode: Playing, message: str, hint: HintKind | None = None) -> None:
-    review = [button("review", _("Review"), Review())] if mode.attempt.history.at else []
+def offer_dead_end(session: Session, mode: Playing, message: Phrase, hint: HintKind | None = None) -> None:
+    def offer() -> Offer:
+        review = [button("review", _("Review"), Review())] if mode.attempt.history.at else []
+        return Offer(translated(message), (primary(way_on(mode)), *review), hint)
+
     mode.notes.is_dead_end = True
     mode.notes.marks, mode.notes.plan = [], None
-    stand(session, mode, Offer(message, (primary(way_on(mode)), *review), hint))
+    stand(session, mode, worded(offer))
 
 
 def offer_lost(session: Session, mode: Playing) -> None:
     if is_short_of_cards(mode.attempt.position):
-        message = _("This game is lost: too few cards are left to fill every column, so the stock cannot be dealt.")
+        why = phrase("This game is lost: too few cards are left to fill every column, so the stock cannot be dealt.")
     else:
-        message = _("This game is lost: no way of playing wins from here.")
-    offer_dead_end(session, mode, message, "lost")
+        why = phrase("This game is lost: no way of playing wins from here.")
+    offer_dead_end(session, mode, why, "lost")
 
 
 def way_on(mode: Playing) -> Control:

@@ -1,52 +1,58 @@
-"""The menu, which lays out the rows that the features give it."""
+"""The menu, and its page about the game on the table. Both lay out the rows that the features give them."""
 
+from suitruns._engine.games import strict_twin
 from suitruns._language import _
 from suitruns._play.origin import Numbered
 
-from ...actions import opening
-from ...parts.widgets import button, buttons, dialog, heading, primary
+from ...parts.widgets import button, buttons, choice, dialog, note, primary, with_detail
 from ...protocol import intents
-from ...protocol.base import Control
 from ...protocol.dialogs import Block, DialogView
-from ...screen.controls import difficulty_choices, relaxed_choice
-from ...state.feature import Section, panel
+from ...screen.controls import menu_section, suit_choices
+from ...screen.view import progress, record
+from ...state.feature import panel
 from ...state.modes.base import Mode
 from ...state.session import Session
 
 
 @panel(Mode, intents.ShowMenu)
 def menu(session: Session, mode: Mode, _intent: intents.ShowMenu) -> DialogView:
-    rows = sorted((row for feature in session.features for row in feature.menu_rows(session)), key=lambda row: row.rank)
-
-    def section(name: Section) -> list[Control]:
-        return [row.control for row in rows if row.section == name]
-
+    origin = mode.shown.origin if mode.shown else None
+    on_table = strict_twin(origin.game).id if isinstance(origin, Numbered) else ""
+    suits = (choice(game, name, intents.Choose(mode=game), chosen=game == on_table) for game, name in suit_choices())
+    standing = [record(session, origin) if origin else "", _("Game saved") if session.archive.state == "saved" else ""]
     return dialog(
         "menu",
         _("Menu"),
-        buttons(primary(button("new-game", _("New game"), intents.NewGame())), *mode.menu(session), style="lead"),
-        _how_to_deal(session),
-        buttons(*section("games"), label=_("Choose a game"), style="tiles"),
-        buttons(*section("shelf"), style="rows") if section("shelf") else None,
-        heading(_("Coach")),
-        buttons(*section("coach"), style="rows"),
+        buttons(primary(button("new-game", _("New game"), intents.NewGame()))),
+        buttons(*suits, label=_("Choose a game"), style="segments"),
+        buttons(*menu_section(session, "today"), style="tiles"),
         buttons(
-            button("about", _("About"), intents.ShowAbout()),
-            button("report", _("Something not working?"), intents.ShowReport()),
-            style="links",
+            with_detail(button("games", _("More games"), intents.ShowGames()), _("Easier, harder, or another kind")),
+            with_detail(button("this-game", _("This game"), intents.ShowThisGame()), _("Help, rules, restart, share")),
+            style="rows",
         ),
-        foot=[
-            button("help", _("How to play"), intents.ShowHelp()),
-            *section("foot"),
-            button("settings", _("Settings"), intents.ShowSettings()),
-        ],
+        note(" · ".join(filter(None, standing))),
+        foot=[*menu_section(session, "foot"), button("settings", _("Settings"), intents.ShowSettings())],
     )
 
 
-def _how_to_deal(session: Session) -> Block | None:
-    mode = session.own_table
-    if mode is None or not isinstance(mode.attempt.origin, Numbered):
-        return None
-    game = opening.as_preferred(session, mode.attempt.origin.game)
-    choices = (*difficulty_choices(session, game), *relaxed_choice(game))
-    return buttons(*choices, label=_("New games"), captioned=True, style="chips")
+@panel(Mode, intents.ShowThisGame)
+def this_game(session: Session, mode: Mode, _intent: intents.ShowThisGame) -> DialogView:
+    facts = [mode.title(), mode.subtitle(session), progress(mode.shown.history.position) if mode.shown else ""]
+    coach = menu_section(session, "coach")
+    return dialog(
+        "this-game",
+        _("This game"),
+        note(" · ".join(filter(None, facts))),
+        buttons(button("help", _("How to play"), intents.ShowHelp()), *mode.menu(session), style="rows"),
+        buttons(*coach, label=_("Coach"), captioned=True, style="rows") if coach else None,
+        small_print(),
+    )
+
+
+def small_print() -> Block:
+    return buttons(
+        button("about", _("About"), intents.ShowAbout()),
+        button("report", _("Something not working?"), intents.ShowReport()),
+        style="links",
+    )

@@ -15,6 +15,7 @@ from ...screen.controls import lamp_toggle, toggle
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
+from .menu import small_print
 
 
 def _one_of(name: str, label: str, chosen: str, labels: Mapping[str, str], style: ButtonStyle = "segments") -> Block:
@@ -42,18 +43,30 @@ def settings(session: Session, _mode: Mode, _intent: ShowSettings) -> DialogView
     themes = {"auto": _("Auto"), "light": pgettext("theme", "Light"), "dark": pgettext("theme", "Dark")}
     felts = {"green": _("Green"), "blue": _("Blue"), "wine": pgettext("colour", "Wine")}
     backs = {"web": pgettext("card back", "Web"), "lattice": _("Lattice"), "waves": _("Waves")}
+    speeds = {
+        "slow": pgettext("animation", "Slow"),
+        "normal": pgettext("animation", "Normal"),
+        "fast": pgettext("animation", "Fast"),
+        "none": pgettext("animation", "None"),
+    }
     languages = {"auto": _("As the browser"), **dict(session.browser.languages)}
     return dialog(
         "settings",
         _("Settings"),
+        buttons(
+            toggle(session, "large", _("Large cards and text")),
+            toggle(session, "four_colours", _("Four-colour pack")),
+            toggle(session, "sound", _("Sound")),
+            style="rows",
+        ),
+        _one_of("motion", _("Animation"), chosen["motion"], speeds),
         heading(_("Playing")),
         buttons(
             toggle(session, "one_tap", _("One-tap moves"), _("A tap sends a card to its best place. Drag to choose.")),
-            toggle(session, "thumb_bar", _("Thumb bar"), _("Undo, Hint and Deal at the foot of an upright phone.")),
+            toggle(session, "thumb_bar", _("Thumb bar"), _("Puts Undo, Hint and Deal under your thumb.")),
             toggle(session, "shade", _("Shade blocked cards")),
             toggle(session, "calm", _("Calm mode"), _("Hides the clock and the score.")),
             toggle(session, "left_handed", _("Left-handed layout")),
-            toggle(session, "sound", _("Sound")),
             lamp_toggle(session),
             style="rows",
         ),
@@ -61,9 +74,9 @@ def settings(session: Session, _mode: Mode, _intent: ShowSettings) -> DialogView
         _one_of("theme", _("Theme"), chosen["theme"], themes),
         _one_of("felt", _("Felt"), chosen["felt"], felts),
         _one_of("back", _("Card back"), chosen["back"], backs),
-        buttons(toggle(session, "four_colours", _("Four-colour pack")), style="rows"),
         _one_of("language", _("Language"), chosen["language"], languages, "chips"),
         *_backup_blocks(),
+        small_print(),
     )
 
 

@@ -12,7 +12,7 @@ from . import editing, keeping, playing, starting, table
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("coach", button("position", _("Your own position"), ShowPosition()))
+    yield MenuRow("games", button("position", _("Your own position"), ShowPosition()))
     yield from starting.menu_rows(session)
 
 

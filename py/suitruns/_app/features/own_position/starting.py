@@ -56,4 +56,4 @@ def _open(session: Session, followed: Followed) -> None:
 
 def menu_rows(session: Session) -> Iterator[MenuRow]:
     if session.archive.records.get(FOLLOWED) and not isinstance(session.mode, Following):
-        yield MenuRow("coach", button("followed", _("Back to the game you were following"), ShowFollowed()))
+        yield MenuRow("games", button("followed", _("Back to the game you were following"), ShowFollowed()))

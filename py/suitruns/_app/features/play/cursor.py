@@ -15,7 +15,7 @@ from ...actions.dispatching import dispatch
 from ...parts.piles import upper_piles
 from ...protocol import intents
 from ...protocol.base import Control
-from ...screen.bar import STEERED, bar
+from ...screen.bar import bar
 from ...screen.table import cursor_pile
 from ...screen.tray import tray
 from ...state.feature import on
@@ -34,9 +34,10 @@ def _in_sight(mode: Mode) -> Position | None:
 
 def _button_rows(session: Session, focus: str | None) -> list[list[Control]]:
     """Undo is always there to land on, and so is a button that was disabled while it had the focus."""
-    upper = [control for control in bar(session) if control["id"] in STEERED]
+    # Only the thumb bar shows Deal, and the cursor has the stock.
+    upper = [control for control in bar(session) if control["id"] != "deal"]
     lower = tray(session)
-    rows = [upper, lower["buttons"], lower["switch"], lower["options"]]
+    rows = [upper, lower["buttons"], lower["switch"]]
     return [[each for each in row if not each.get("disabled") or each["id"] in ("undo", focus)] for row in rows]
 
 

@@ -3,7 +3,7 @@
 from suitruns._engine.position import DEAL, STOCK, Pile, is_column, is_foundation
 from suitruns._engine.refusals import Refusal
 from suitruns._engine.rules import cards_of, run_length
-from suitruns._language import translated
+from suitruns._language import _, translated
 from suitruns._play.history import History
 
 from ...actions import moving
@@ -48,8 +48,9 @@ def tap(session: Session, mode: Playing, intent: Tap) -> None:
         moving.send(session, mode, held)
     elif held and (held == under_finger or intent.card is None):
         moving.put_back(session)
-    elif session.settings["one_tap"] and intent.card is not None and not is_foundation(pile):
-        if since is None or since > (DOUBLE_TAP_MS if previous and previous.card == intent.card else _STUTTER_MS):
+    elif session.settings["one_tap"] and not (intent.whole_pile or is_foundation(pile)):
+        stutter = DOUBLE_TAP_MS if previous and previous.card == intent.card else _STUTTER_MS
+        if intent.card is not None and (since is None or since > stutter):
             moving.send(session, mode, under_finger)
     elif cards_of(history.position, pile) and moving.pick_up(session, mode, under_finger):
         session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick, picked_up=intent.card is not None)
@@ -68,7 +69,9 @@ def drop(session: Session, mode: Playing, intent: Drop) -> None:
     session.let_go()
     history = mode.attempt.history
     source, target = named_pile(history.position, intent.pile), named_pile(history.position, intent.target)
-    if source is None or target is None:
+    if source == STOCK:
+        session.refuse(_("Tap the stock to deal"))
+    elif source is None or target is None:
         session.refuse(translated(_foundation_refusal(mode, holding=source is not None).words))
     elif source != target and intent.card in history.ids(source):
         session.hands.cursor = target

@@ -12,7 +12,7 @@ from . import assessment, backups, calendar, clearing, history, result, statisti
 
 
 def _menu_rows(_session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("games", with_icon(button("calendar", _("Daily calendar"), ShowCalendar()), "calendar"))
+    yield MenuRow("today", with_icon(button("calendar", _("Daily games"), ShowCalendar()), "calendar"))
     yield MenuRow("foot", button("statistics", _("Statistics"), ShowStatistics()))
 
 

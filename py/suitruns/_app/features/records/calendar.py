@@ -63,7 +63,7 @@ def calendar(session: Session, _mode: Mode, intent: ShowCalendar) -> DialogView:
     streaks = {suits: session.archive.statistics(mode, today).streak for suits, mode in DAILIES.items()}
     return dialog(
         "calendar",
-        _("Daily calendar"),
+        _("Daily games"),
         _month(dailies, chosen, today),
         {"kind": "dailies", "title": day_name(chosen), "games": [dailies.tile(chosen, suits) for suits in DAILIES]},
         heading(_("Days won in a row")),

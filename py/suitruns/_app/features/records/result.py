@@ -10,7 +10,7 @@ from suitruns._store import Result, Statistics
 
 from ...actions.dispatching import dispatch
 from ...parts.sharing import challenge_button, medal_of, share_button, standing, streak_of
-from ...parts.widgets import button, buttons, dialog, figures, note, primary, terms, text
+from ...parts.widgets import button, buttons, choice, dialog, figures, note, primary, terms, text
 from ...protocol.base import Control
 from ...protocol.coach import Review
 from ...protocol.dialogs import Block, DialogView
@@ -31,46 +31,51 @@ def celebrate(session: Session, game: OpenGame) -> None:
 
 
 @on(Finished, ShowResult)
-def show_result(session: Session, mode: Finished, _intent: ShowResult) -> None:
+def show_result(session: Session, mode: Finished, intent: ShowResult) -> None:
     choose_when_to_suggest_backup(session, mode.game)
-    session.show(lambda: _result(session, mode))
+    session.show(lambda: _result(session, mode.game, unfolded=intent.unfolded))
 
 
-def _result(session: Session, mode: Finished) -> DialogView:
-    game, attempt, tick = mode.game, mode.attempt, session.now.tick
-    facts, won = attempt.facts, attempt.state == "won"
-    counts = [
-        (_("Score"), number(attempt.score(tick))),
-        (_("Moves"), number(facts.move_count)),
-        (_("Time"), clock_text(attempt.seconds(tick))),
-    ]
+def _result(session: Session, game: OpenGame, *, unfolded: bool) -> DialogView:
+    facts, score, won = game.attempt.facts, game.attempt.score(session.now.tick), game.attempt.state == "won"
+    counts = [(_("Score"), number(score))]
     if facts.accuracy is not None:
         counts.append((_("Accuracy"), number(facts.accuracy)))
-    points = [(_part_name(part), f"{value:+}") for part, value in attempt.score_parts(tick).items() if value]
-    new, again = button("new-game", _("New game"), NewGame()), button("again", _("Play it again"), Restart())
+    onwards = button("new-game", _("Next game"), NewGame())
     if won:
-        foot = [primary(new), button("review", _("Review"), Review()), again]
+        foot = [button("review", _("Review"), Review()), primary(onwards)]
     elif facts.at:
-        foot = [primary(button("review", _("See where it went wrong"), Review())), new, again]
+        foot = [primary(button("review", _("See where it went wrong"), Review())), onwards]
     else:
-        foot = [primary(new), again]
-    sharing = _sharing(session, game)
-    assisted = _("Assisted means that the coach showed you more than a hint, so this game cannot set a record.")
+        foot = [primary(onwards)]
+    fold = choice("fold", _("Details and sharing"), ShowResult(unfolded=not unfolded), chosen=unfolded)
     return dialog(
         "result",
         _("You won!") if won else _("Game ended"),
-        note(" · ".join([facts.origin.full_name, *standing(session.archive, facts)])),
         _celebration(session, game) if won else None,
         figures(counts),
         text(lesson(facts.findings.mistakes)) if facts.findings else None,
-        terms(points, "sum") if len(points) > 1 else None,
-        _against_friend(attempt.score(tick), facts.to_beat),
-        note(assisted) if facts.assisted else None,
-        buttons(*sharing, style="row" if won else "links") if sharing else None,
-        _next_daily(session) if isinstance(facts.origin, Daily) and facts.origin.day == session.now.today else None,
+        _against_friend(score, facts.to_beat),
         *backup_suggestion(session, game),
+        buttons(fold, style="fold"),
+        *(_details(session, game) if unfolded else ()),
         foot=foot,
     )
+
+
+def _details(session: Session, game: OpenGame) -> list[Block | None]:
+    attempt, facts, tick = game.attempt, game.attempt.facts, session.now.tick
+    points = [(_part_name(part), f"{value:+}") for part, value in attempt.score_parts(tick).items() if value]
+    assisted = _("Assisted means that the coach showed you more than a hint, so this game cannot set a record.")
+    cheers = _cheers(session, game)[:-1] if attempt.state == "won" else []
+    return [
+        buttons(*_sharing(session, game), button("again", _("Play it again"), Restart())),
+        note(" · ".join([facts.origin.full_name, *standing(session.archive, facts), *cheers])),
+        terms([(_("Moves"), number(facts.move_count)), (_("Time"), clock_text(attempt.seconds(tick))), *points]),
+        note(_target_words(facts.par)) if facts.par and attempt.state == "won" else None,
+        note(assisted) if facts.assisted else None,
+        _next_daily(session) if isinstance(facts.origin, Daily) and facts.origin.day == session.now.today else None,
+    ]
 
 
 def _part_name(part: Part) -> str:
@@ -86,35 +91,36 @@ def _sharing(session: Session, game: OpenGame) -> list[Control]:
 
 
 def _celebration(session: Session, game: OpenGame) -> Block:
-    facts = game.attempt.facts
-    medal = medal_of(facts)
-    if medal and facts.par:
-        title = {"gold": _("Gold medal"), "silver": _("Silver medal"), "bronze": _("Bronze medal")}[medal]
-        limits = move_limits(facts.par)
-        explanation = ngettext(
-            "The target was {count} move. Gold takes up to {gold}, and silver {silver}.",
-            "The target was {count} moves. Gold takes up to {gold}, and silver {silver}.",
-            facts.par,
-            gold=limits["gold"],
-            silver=limits["silver"],
-        )
-    else:
-        title, explanation = _("Working out your medal…"), _("The fewer your moves, the better the medal.")
-    return {"kind": "medal", "medal": medal, "title": title, "text": explanation, "cheers": _cheers(session, game)}
+    medal = medal_of(game.attempt.facts)
+    names = {"gold": _("Gold medal"), "silver": _("Silver medal"), "bronze": _("Bronze medal")}
+    title = names[medal] if medal else _("Working out your medal…")
+    return {"kind": "medal", "medal": medal, "title": title, "cheer": "".join(_cheers(session, game)[-1:])}
+
+
+def _target_words(par: int) -> str:
+    limits = move_limits(par)
+    return ngettext(
+        "The target was {count} move. Gold takes up to {gold}, and silver {silver}.",
+        "The target was {count} moves. Gold takes up to {gold}, and silver {silver}.",
+        par,
+        gold=limits["gold"],
+        silver=limits["silver"],
+    )
 
 
 def _cheers(session: Session, game: OpenGame) -> list[str]:
+    """The best news comes last."""
     facts = game.attempt.facts
     stored = session.archive.result(facts.uid)
     if stored is None or stored.replay or isinstance(facts.origin, OwnPosition):
         return []
     record = session.archive.statistics(facts.origin.mode, session.now.today)
-    cheers = []
     if record.won == 1:
-        cheers.append(_("Your first win at this game"))
-    elif not facts.assisted:
-        cheers += _new_bests(session, stored, record)
-    return cheers + _streak_cheer(session, stored, record)
+        news = [_("Your first win at this game")]
+    else:
+        news = [] if facts.assisted else _new_bests(session, stored, record)[::-1]
+    streak = _streak_cheer(session, stored, record)
+    return news + streak if isinstance(facts.origin, Daily) else streak + news
 
 
 def _streak_cheer(session: Session, win: Result, record: Statistics) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from suitruns._language import _
 
-from ...parts.widgets import button
+from ...parts.widgets import button, with_icon
 from ...protocol.training import ShowTraining
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Wish
@@ -18,7 +18,7 @@ def _wishes(session: Session) -> Iterator[Wish]:
 
 
 def _menu_rows(_session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("coach", button("train", _("Train"), ShowTraining()), rank=-2)
+    yield MenuRow("today", with_icon(button("train", _("Train"), ShowTraining()), "target"))
 
 
 def _settle(session: Session) -> None:

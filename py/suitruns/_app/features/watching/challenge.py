@@ -22,10 +22,11 @@ def show_challenge(session: Session, mode: OwnGame, _intent: ShowChallenge) -> N
     game = mode.game
     link = parse_fragment(game.attempt.facts.challenge)
     if played := link.challenge:
-        session.show(lambda: _challenge(link, played, replay_button(session, game)))
+        play = _("Back to your game") if game.attempt.started else _("Play this game")
+        session.show(lambda: _challenge(link, played, play, replay_button(session, game)))
 
 
-def _challenge(link: Link, played: Challenge, replay: Control | None) -> DialogView:
+def _challenge(link: Link, played: Challenge, going_on: str, replay: Control | None) -> DialogView:
     counts = [
         (_("Score"), number(link.score)),
         (_("Moves"), number(played.move_count)),
@@ -40,7 +41,7 @@ def _challenge(link: Link, played: Challenge, replay: Control | None) -> DialogV
         watching = _("If you watch first, your own game counts as assisted, and cannot set a record.")
     else:
         watching = _("You can watch their replay once you have finished or ended this daily.")
-    play = primary(button("accept", _("Play this game"), Dismiss()))
+    play = primary(button("accept", going_on, Dismiss()))
     return dialog(
         "challenge",
         _("A friend challenges you"),

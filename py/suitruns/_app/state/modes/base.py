@@ -1,6 +1,7 @@
 """What every mode answers for: its title, its readouts, its tray, its part of the menu, and the clock."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -50,6 +51,12 @@ class Offer(NamedTuple):
     hint: HintKind | None = None
     lines: tuple[str, ...] = ()
     panel: PanelView | None = None
+    # Makes it again, after a change of language.
+    reword: Callable[[], "Offer"] | None = None
+
+
+def worded(make: Callable[[], Offer]) -> Offer:
+    return make()._replace(reword=make)
 
 
 class Mode(ABC):

@@ -1,6 +1,6 @@
 """Waiting for a deal to be found, proved or solved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from suitruns._language import _
 
@@ -13,6 +13,8 @@ from .base import Context, Mode, Shown
 class Dealing(Mode):
     # What stays on the table meanwhile, and comes back if no deal does. None at the start of a visit.
     previous: Mode | None = None
+    # The settings to put back, if it was changing them that called for a deal.
+    if_cancelled: dict[str, object] = field(default_factory=dict)
 
     @property
     def state(self) -> PageState:

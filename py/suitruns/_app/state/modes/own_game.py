@@ -12,12 +12,16 @@ from ...parts.sharing import share_button, standing
 from ...parts.widgets import button, primary
 from ...protocol.base import Control, Intent
 from ...protocol.coach import MarkedMove, Review
-from ...protocol.intents import NewGame, OpenDaily, Restart, ShowResult
+from ...protocol.intents import NewGame, OpenDaily, Restart, ShowChallenge, ShowResult
 from ...protocol.views import PageState, Readouts
 from ..coaching import PositionNotes
 from ..open_game import OpenGame
 from ..policy import Policy
 from .base import Context, Mode, Offer, Shown
+
+
+def challenge_reminder() -> Control:
+    return button("see-challenge", _("See the challenge"), ShowChallenge())
 
 
 class Held(NamedTuple):
@@ -65,7 +69,8 @@ class OwnGame(Mode):
 
     def menu(self, context: Context) -> list[Control]:
         share = share_button(context.archive, self.attempt, context.now.tick, context.now.today)
-        return [button("restart", _("Restart this game"), Restart()), share]
+        controls = [button("restart", _("Restart this game"), Restart()), share]
+        return [*controls, challenge_reminder()] if self.attempt.facts.challenge else controls
 
 
 @dataclass(eq=False)
