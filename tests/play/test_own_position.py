@@ -1,5 +1,7 @@
 """A position that the player brings."""
 
+from gettext import NullTranslations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -204,3 +206,17 @@ def test_any_keys_leave_a_text_that_reads_as_the_picture_and_can_be_undone(game,
     while editor.can_undo:
         editor.undo()
     assert (editor.text, editor.position) == ("", draft.template(GAMES[game]))
+
+
+def test_a_game_is_named_as_the_screen_names_it(monkeypatch):
+    class German(NullTranslations):
+        def gettext(self, message):
+            return {"Wasp": "Wespe"}.get(message, message)
+
+    player = Player(PRACTICE).show("position")
+    # So that English comes back afterwards.
+    monkeypatch.setattr("suitruns._language._catalogue", NullTranslations())
+    player.session.browser.catalogue = German()
+    text = format_position(deal("wasp", 1)).replace("wasp", "WESPE")
+    assert player.send("type-position", text=text).block("position")["fault"] == ""
+    assert "“Wespe” has no column 8" in player.send("type-position", text=text + "8:").block("position")["fault"]

@@ -145,9 +145,10 @@ class Asking(Following):
         return [_pointed_at(card, "") for card in self.all_in_sight() if faces[card] == surplus]
 
     def offer(self, context: Context) -> Offer:
-        leave = button("stop-correcting", _("Cancel"), intents.Cancel()) if self.is_optional else _close_button()
+        # There is no Close, which a finger that misses a suit would hit.
+        leave = [button("stop-correcting", _("Cancel"), intents.Cancel())] if self.is_optional else []
         if self.card is None:
-            return _panel(self.question(), [], leave)
+            return _panel(self.question(), [], *leave)
         back = asks.CorrectCard(card=self.previous) if self.half == pad.NOTHING else asks.NameCard()
         return _panel(
             self.question(),
@@ -155,7 +156,7 @@ class Asking(Following):
             *(pad.rank_key(asks.NameCard, self.half, rank) for rank in pad.RANKS),
             pad.delete_key(back, usable=self.half != pad.NOTHING or self.previous is not None),
             *(pad.suit_key(asks.NameCard, self.half, suit) for suit in self.suits()),
-            leave,
+            *leave,
         )
 
     def question(self) -> str:
