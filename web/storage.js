@@ -174,7 +174,7 @@ export function askToPersist() {
 
 /**
  * @param {string} release
- * @param {View} view
+ * @param {View | null} view
  */
 export function rememberView(release, view) {
   if (put(VIEW_KEY, JSON.stringify({ release, game: ownGame(), view })) !== "saved") put(VIEW_KEY, null);

@@ -66,6 +66,7 @@ def test_a_game_is_copied_corrected_and_followed_through_a_deal_and_a_reload(ope
     open_panel(page, "Your own position")
     page.keyboard.type("".join(["ah", *others]))
     page.locator("[data-control=pile-0] [data-text='A♥']").tap()
+    settle(page)
     page.keyboard.type(first)
     settle(page)
     button(page, "Follow this game").tap()

@@ -127,6 +127,13 @@ def test_cards_stay_in_a_column_that_was_tapped_though_it_was_chosen_already():
     assert (pictured(player, 1), pictured(player, 2)) == ("# # # # # K♠ Q♠ J♠ ?", "# # # # ?")
 
 
+def test_a_reload_comes_back_to_the_editor_and_its_chosen_card():
+    player = tap_card(enter(editing("spider-2"), "9S 8H"), 1, "9♠")
+    again = player.reload(tab_game=player.attempt.uid)
+    assert again.block("position")["piles"] == player.block("position")["piles"]
+    assert again.send("dismiss").reload(tab_game=player.attempt.uid).dialog is None
+
+
 def test_the_long_columns_may_come_first():
     player = enter(editing("spider-2"), "9S 8H").click("Long columns first")
     assert [pictured(player, column).count("#") for column in range(1, 11)] == [5] * 4 + [4] * 6

@@ -12,6 +12,8 @@ import * as storage from "../storage.js";
  */
 export function remember(view) {
   const { table, readouts, tray } = view;
+  // A reload goes back to a puzzle or a followed game, and must not offer other cards meanwhile.
+  if (tray.panel) storage.rememberView(meta("release"), null);
   if (view.keeps_until === null || !table || storage.state() !== "saved") return;
   const clock = readouts.clock && { banked: elapsed(readouts.clock), since: null };
   storage.rememberView(meta("release"), {

@@ -33,7 +33,7 @@ class OpenPuzzle(Intent):
     puzzle: str
 
 
-class ReturnToPuzzle(Intent):
+class ReturnToPuzzle(Intent, role="news"):
     """After a reload, in the tab that had this game."""
 
     tab: str
