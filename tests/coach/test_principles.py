@@ -111,6 +111,7 @@ def test_a_near_miss_does_not_break_a_principle(principle):
         ("save-the-gap", "The empty column does more for the K♥."),
         ("keep-cells-free", "The 9♣ did not need a cell yet."),
         ("tie-no-knots", "Your move put the 4♣ in the same column as the 5♣, which it needs."),
+        ("joins-can-wait", "The 7♥ covered the 8♥, which had to move first."),
         ("hold-the-reserve", "The 7♥ could have waited."),
     ],
 )

@@ -327,7 +327,7 @@ def _cause(position: Position, mistake: Mistake) -> str:
             return _("The {card} did not need the empty column yet.", card=card)
         case "make-the-gap-pay" | "save-the-gap", [_played, card]:
             return _("The empty column does more for the {card}.", card=card)
-        case "higher-card-first", [card, base]:
+        case "higher-card-first" | "joins-can-wait", [card, base]:
             return _("The {card} covered the {base}, which had to move first.", card=card, base=base)
         case "keep-to-suit", [card, base]:
             return _("The {card} could have gone on its own suit, the {base}.", card=card, base=base)

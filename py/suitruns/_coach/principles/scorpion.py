@@ -49,7 +49,8 @@ def _makes_an_idle_join(case: Case) -> Cards | None:
     """The move turns nothing and empties nothing, and the better line leaves it for later."""
     move, first = case.move, case.better.steps[0]
     if move and move.base and not (move.turns or move.empties) and move.head != first.head and move.base != first.base:
-        return (move.head.card,)
+        needs_base_bare = first.head == move.base and is_cell(first.move.target)
+        return (move.head.card, move.base.card) if needs_base_bare else (move.head.card,)
     return None
 
 
