@@ -1,7 +1,7 @@
 """The review, measured. Run it from the checkout: python -m benchmarks.coach_review WHAT [--games GAME…] [--deals N]
 
-findings  how the plain player's mistakes are explained; --show N prints so many of them
-accuracy  the accuracy of each kind of player, and how far it goes with luck
+findings  how the plain player's mistakes are explained, and whether luck moves its accuracy; --show N prints some
+accuracy  the accuracy of each kind of player
 planted   blunders planted in the fair player's games
 proofs    how often a longer search finds a later win than the review did
 speed     CPU time to the first finding and to the whole review, in good games and aimless ones of up to 200 moves
@@ -71,6 +71,9 @@ def findings(options: argparse.Namespace) -> None:
             f"{name}:",
             ", ".join(f"{value} {count / len(values):.1%}" for value, count in Counter(values).most_common()),
         )
+    scored = [(review.accuracy, luck_in(review)) for _, review in reviews if review.accuracy is not None]
+    scores, luck = zip(*scored, strict=True)
+    print(f"accuracy: mean {mean(scores):.0f}, correlation with luck {correlation(scores, luck):.2f}")
     for number, review, mistake in Random(0).sample(found, min(options.show, len(found))):
         moment = mistake_moment(review, mistake)
         print(f"\nDeal {number}. {moment.title} ({mistake.principle})", *moment.lines, moment.cost, sep="\n")
@@ -89,15 +92,16 @@ def accuracy(options: argparse.Namespace) -> None:
         scores = [review.accuracy for review in reviews if review.accuracy is not None]
         blamed = sum(len(review.mistakes) for review in reviews)
         print(f"{name}: mean {mean(scores):.0f}, from {min(scores)} to {max(scores)}; {blamed} mistakes in", end=" ")
-        print(f"{sum(len(review.moves) for review in reviews)} moves", end="; ")
-        luck = [luck_in(review) for review in reviews if review.accuracy is not None]
-        print(f"correlation with luck {correlation(scores, luck):.2f}")
+        print(f"{sum(len(review.moves) for review in reviews)} moves")
 
 
 def luck_in(review: Review) -> float:
-    """What the deals from the stock added to the chance, or took from it."""
+    """What the first deal did to the chance.
+
+    All of a lost game's luck is no measure, since it and the costs must add up to the same loss.
+    """
     chances = review.chances
-    return sum(chances[at + 1] - chances[at] for at, move in enumerate(review.moves) if move == DEAL)
+    return next((chances[at + 1] - chances[at] for at, move in enumerate(review.moves) if move == DEAL), 0)
 
 
 def planted(options: argparse.Namespace) -> None:

@@ -15,7 +15,7 @@ from .._fair.sight import blind
 from .._play.findings import CERTAIN, Size
 from .dead_ends import SHUFFLES, is_doomed
 
-_CLOSE = Effort(usual=1500, most=3000)
+_CLOSE = Effort(usual=800, most=3000, varied=800)
 # A first look suspects a dead end if so many shuffles of the unseen cards all lose.
 _FIRST_SHUFFLES = 3
 # A closer look may raise a cost by no more than this factor. So the first looks tell where the costliest can be.
