@@ -232,7 +232,7 @@ def last_chance_words(
     """A title and its sentences. A move is excused if it was no mistake, and cards were still hidden."""
     won = _("This still won: {move}.", move=other_move_words(position, winning, played))
     if played is None:
-        return _("The game was not lost"), won
+        return _("The game was not lost"), _("You could still have won when you stopped."), won
     move = move_words(position, played)
     made = _("You followed a hint: {move}.", move=move) if is_hinted else _("You played: {move}.", move=move)
     if is_excused:
