@@ -1,4 +1,4 @@
-"""python -m tuning.fair {learn,lures,odds,bounds,chances,grades} [GAME ...] [--games N]"""
+"""python -m tuning.fair {learn,lures,odds,bounds,grades} [GAME ...] [--games N]"""
 
 from argparse import ArgumentParser
 from time import process_time
@@ -6,24 +6,26 @@ from time import process_time
 import numpy as np
 
 from suitruns._engine.games import GAMES, Game, relaxed_twin
-from suitruns._fair.fitted import LURES, NETWORK_OF, ODDS
+from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
 
 from .checking import plain_wins_by_grade, predictions, tenths
+from .compiled_game import Record
 from .first_weights import first_weights
-from .fitting import fit_grade_bounds, fit_odds, full_games
+from .fitting import fit_grade_bounds, fit_odds
 from .lessons import LESSONS, learned, wins_by_lures
+from .measuring import full_games, ordinary_start
 from .weights import Player, ship_fitted, ship_network, shipped_player
 
-# Odds are fitted from deal 1, and checked from here.
-FRESH = 500_001
+# Ordinary players begin their games from this deal.
+ORDINARY = 500_001
 
 
 def learn(game: Game, _games: int) -> None:
     """Learn the game's network, and write it into the package."""
     if lesson := LESSONS.get(game.id):
         start = shipped_player(GAMES[lesson.parent]).weights if lesson.parent else first_weights(game)
-        for records, weights in learned(game.id, lesson, Player(start, Lures(*LURES.setdefault(game.id, (0, 0))))):
+        for records, weights in learned(game.id, lesson, Player(start, Lures(*LURES.setdefault(game.id, Lures()[:])))):
             plain = records[len(records) // 2 :]
             print(f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles")
             ship_network(game.id, weights)
@@ -32,31 +34,35 @@ def learn(game: Game, _games: int) -> None:
 
 
 def lures(game: Game, games: int) -> None:
-    """Try some lures for the game's network, and keep those that win most."""
+    """Try lures near those of the game's network, and keep those that win most."""
     if NETWORK_OF[game.id] == game.id:
-        wins = wins_by_lures(game, shipped_player(game).weights, games)
+        wins = wins_by_lures(game, shipped_player(game), games)
         LURES[game.id] = max(wins, key=wins.__getitem__)[:]
         ship_fitted()
         print(f"{game.id}: {wins}")
 
 
 def odds(game: Game, games: int) -> None:
-    """Count the wins at full effort, and fit the chances to them. The odds have no part in the play."""
-    records = full_games(game, range(1, games + 1))
-    ODDS[game.id] = fit_odds(records)[:]
+    """Count the wins, and fit and check the chances, which have no part in the play."""
+    dealt = list(full_games(game, range(1, games + 1)))
+    print(f"{game.id}: won {sum(record.won for record in dealt)} of {games}")
+    ship_odds(game, dealt, list(full_games(game, range(ORDINARY, ORDINARY + games // 2), ordinary_start)))
+
+
+def ship_odds(game: Game, dealt: list[Record], ordinary: list[Record]) -> None:
+    for table, field in ((QUICK_ODDS, "glances"), (FULL_ODDS, "decisions")):
+        own, taken_over = ([(getattr(each, field), each.won) for each in records] for records in (dealt, ordinary))
+        fitted = fit_odds(own + taken_over)
+        table[game.id] = fitted[:]
+        for name, checked in (("own", own), ("ordinary", [(searches[:1], won) for searches, won in taken_over])):
+            parts = tenths(predictions(fitted, checked))
+            print(game.id, field, name, *(f"{100 * predicted:.0f}/{100 * won:.0f}" for predicted, won in parts))
     ship_fitted()
-    print(f"{game.id}: won {sum(record.won for record in records)} of {games}")
 
 
 def bounds(game: Game, games: int) -> None:
     """Print the bounds between the grades, for a new game. Those of a released game never change."""
     print(f"{game.id}: {fit_grade_bounds(game, games)}")
-
-
-def chances(game: Game, games: int) -> None:
-    """Print each tenth of the chances beside what happened."""
-    parts = tenths(predictions(game, full_games(game, range(FRESH, FRESH + games))))
-    print(f"{game.id}:", ", ".join(f"{100 * predicted:.0f}/{100 * won:.0f}" for predicted, won in parts))
 
 
 def grades(game: Game, games: int) -> None:
@@ -66,7 +72,7 @@ def grades(game: Game, games: int) -> None:
 
 
 def main() -> None:
-    steps = {step.__name__: step for step in (learn, lures, odds, bounds, chances, grades)}
+    steps = {step.__name__: step for step in (learn, lures, odds, bounds, grades)}
     parser = ArgumentParser(prog="python -m tuning.fair")
     parser.add_argument("step", choices=steps, help=" ".join(f"{name}: {step.__doc__}" for name, step in steps.items()))
     parser.add_argument("ids", nargs="*", metavar="GAME", help="all of them, unless some are named")

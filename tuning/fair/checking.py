@@ -7,15 +7,14 @@ import numpy as np
 
 from suitruns._engine.games import Game
 from suitruns._fair import Grade
-from suitruns._fair.fitted import ODDS
 from suitruns._fair.grading import grade_of
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import Odds
 
-from .compiled_game import LOST, PLANNED, STALLED, UNFINISHED, WON, Record, play
+from .compiled_game import LOST, PLANNED, STALLED, UNFINISHED, WON, play
 from .compiled_piles import Array
 from .first_weights import guessed_player
-from .fitting import eases, winnable_deals
+from .fitting import Searches, eases, winnable_deals
 
 # The plain player has guessed weights and no network, and looks further than any grader.
 PLAIN = Effort(usual=250, most=1000)
@@ -26,16 +25,15 @@ class Tenth(NamedTuple):
     won: float
 
 
-def predictions(game: Game, records: list[Record]) -> Array:
-    """A row for each glance: the chance, and whether its game was won."""
-    odds = Odds(*ODDS[game.id])
+def predictions(odds: Odds, games: list[Searches]) -> Array:
+    """A row for each search: the chance, and whether its game was won."""
     fixed = {WON: 1.0, LOST: 0.0, UNFINISHED: odds.unfinished}
     shares = {PLANNED: 1.0, STALLED: odds.stalled}
     return np.array(
         [
-            (fixed[result] if result in fixed else shares[result] * odds.chance(value, stage), record.won)
-            for record in records
-            for result, value, stage in record.glances[["result", "value", "stage"]].tolist()
+            (fixed[result] if result in fixed else shares[result] * odds.chance(value, stage), won)
+            for searches, won in games
+            for result, value, stage in searches[["result", "value", "stage"]].tolist()
         ]
     )
 

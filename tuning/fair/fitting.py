@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import count, islice
+from typing import TypeAlias
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -14,22 +15,26 @@ from suitruns._fair.network import SCALE
 from suitruns._fair.tuned import Odds
 from suitruns._solver import search
 
-from .compiled_game import PLANNED, STALLED, UNFINISHED, Record, play
+from .compiled_game import PLANNED, STALLED, UNFINISHED, play
+from .compiled_piles import Array
 from .weights import frozen_player
 
 # Grade bounds are fitted from here on, and grades are checked from deal 1.
 FIRST_DEAL = 1_000_001
 _PROOF_POSITIONS = 10_000
 
+# What some searches along a game came to, and whether it was won.
+Searches: TypeAlias = tuple[Array, bool]
 
-def fit_odds(records: list[Record]) -> Odds:
-    glances = np.concatenate([record.glances for record in records])
-    won = np.concatenate([np.full(len(record.glances), record.won) for record in records])
-    planned, unfinished, stalled = (glances["result"] == result for result in (PLANNED, UNFINISHED, STALLED))
-    tables = np.column_stack([glances["value"] / SCALE, glances["stage"]])
-    line = LogisticRegression().fit(tables[planned], won[planned])
+
+def fit_odds(games: list[Searches]) -> Odds:
+    tables = np.concatenate([searches for searches, _ in games])
+    won = np.concatenate([np.full(len(searches), won) for searches, won in games])
+    planned, unfinished, stalled = (tables["result"] == result for result in (PLANNED, UNFINISHED, STALLED))
+    inputs = np.column_stack([tables["value"] / SCALE, tables["stage"]])
+    line = LogisticRegression().fit(inputs[planned], won[planned])
     [[slope, per_deal_left]] = line.coef_
-    expected = np.where(unfinished, 1, line.predict_proba(tables)[:, 1])
+    expected = np.where(unfinished, 1, line.predict_proba(inputs)[:, 1])
     shares = (min((won[part].sum() + 0.5) / (expected[part].sum() + 1), 1) for part in (unfinished, stalled))
     return Odds(*(round(float(number), 3) for number in (slope, line.intercept_[0], per_deal_left, *shares)))
 

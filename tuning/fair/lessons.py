@@ -9,6 +9,7 @@ from suitruns._engine.games import GAMES, Game, relaxed_twin
 from suitruns._engine.position import DEAL, Position
 from suitruns._engine.rules import deals_left, legal_moves, refusal
 from suitruns._engine.rules import play as make_move
+from suitruns._fair.advice import full_effort
 from suitruns._fair.network import Lures
 from suitruns._fair.search import Effort
 
@@ -101,11 +102,12 @@ def _careless_start(game: Game, number: int) -> Position:
     return deal(game, number) if position.foundations else position
 
 
-def wins_by_lures(game: Game, weights: Array, games: int) -> dict[Lures, int]:
+def wins_by_lures(game: Game, player: Player, games: int) -> dict[Lures, int]:
     """Each choice of lures plays the same deals."""
     numbers = range(FIRST_DEAL, FIRST_DEAL + games)
-    choices = [Lures(gap, blank) for gap in (0, -200, -350) for blank in (0, -180, -350)]
+    weights, now = player
+    choices = [now, *(now._replace(**{name: lure + by}) for name, lure in now._asdict().items() for by in (-50, 50))]
+    effort = Effort(300, 500, min(full_effort(game).varied, 300))
     return {
-        lures: sum(record.won for record in play(game, numbers, Player(weights, lures), Effort(300, 500)))
-        for lures in choices
+        lures: sum(record.won for record in play(game, numbers, Player(weights, lures), effort)) for lures in choices
     }

@@ -18,9 +18,15 @@ from .weights import shipped_player
 
 
 def full_games(game: Game, numbers: range, start: Callable[[Game, int], Position] = deal) -> Iterator[Record]:
-    """The compiled player has no solver, so the shipped one takes over in the ending, or where that gives up."""
+    """The compiled player has no solver, so the shipped one takes over in the ending, or where that gives up.
+
+    Its results in Spider stand: there the ending changes about one game in a thousand, and would double the time.
+    """
     records = play(game, numbers, shipped_player(game), full_effort(game), QUICK, start)
     for number, record in zip(numbers, records, strict=True):
+        if game.moves == "run":
+            yield record
+            continue
         positions = replay(start(game, number), line_of(game, record))
         ending = next((position for position in positions if is_played_out(visible(position))), positions[-1])
         yield record._replace(won=_wins(ending))

@@ -10,7 +10,7 @@ from suitruns import _fair
 from suitruns._engine.games import Game
 from suitruns._fair import frozen_weights
 from suitruns._fair.features import KINDS
-from suitruns._fair.fitted import LURES, NETWORK_OF, ODDS
+from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.grading import graders_rows, scale_of
 from suitruns._fair.network import Lures, Row, read_rows
 from suitruns._fair.weights import NETWORKS
@@ -68,7 +68,8 @@ def ship_fitted() -> None:
     tables: dict[str, Mapping[str, object]] = {
         "NETWORK_OF": NETWORK_OF,
         "LURES": LURES,
-        "ODDS": ODDS,
+        "QUICK_ODDS": QUICK_ODDS,
+        "FULL_ODDS": FULL_ODDS,
     }
     lines = [_WRITTEN, ""]
     for name, table in tables.items():

@@ -30,15 +30,19 @@ class Advice(NamedTuple):
 
 
 def full_effort(game: Game) -> Effort:
-    """Where tails move, a table takes longer, and few moves are shuffles, so the varied order is not used."""
-    return Effort(usual=2000, most=5000) if game.moves == "tail" else Effort(usual=6000, most=15_000, varied=4000)
+    """Where tails move, a table takes longer. The varied order pays where suits mix, and so shuffles are many."""
+    if game.moves == "tail":
+        return Effort(usual=2000, most=5000)
+    if len(set(game.suits)) == 1:
+        return Effort(usual=15_000, most=15_000)
+    return Effort(usual=6000, most=15_000, varied=4000)
 
 
 def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
     """The chance is 0 only for a certain loss, and 1 only for a certain win."""
     positions = min(effort.most, _ENDING_POSITIONS) if effort else _ENDING_POSITIONS
     found = yield from search(seen, vectors_for(seen), effort or full_effort(seen.game))
-    plan, guess = found.plan or Plan((), 0), estimate(seen, found)
+    plan, guess = found.plan or Plan((), 0), estimate(seen, found, is_full=not effort)
     if found.plan and is_open(seen):
         return Advice(plan.moves, 1.0, plan.whole)
     if is_short_of_cards(blind(seen)):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .._engine.games import GAMES, Game
-from .fitted import LURES, NETWORK_OF, ODDS
+from .fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
 from .piles import stage_of
 from .search import Found, is_open, value_as_it_lies
@@ -59,9 +59,9 @@ def vectors_for(seen: Visible) -> Vectors:
     return _vectors(None if is_open(seen) else NETWORK_OF[_nearest(seen.game)], stage_of(seen))
 
 
-def estimate(seen: Visible, found: Found) -> float:
-    """The chance by the look of the plan, or of the table where none was found."""
-    odds = Odds(*ODDS[_nearest(seen.game)])
+def estimate(seen: Visible, found: Found, *, is_full: bool = False) -> float:
+    """The chance by the look of the plan, or of the table if there is none. A quick search leaves more to be found."""
+    odds = Odds(*(FULL_ODDS if is_full else QUICK_ODDS)[_nearest(seen.game)])
     if is_open(seen):
         return odds.unfinished
     if found.plan:
