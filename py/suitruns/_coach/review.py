@@ -51,11 +51,12 @@ class Review:
         dealt_winnable: bool = False,
         stored: Findings | None = None,
         known_par: Line | None = None,
+        is_followed: bool = False,
     ) -> None:
         """`hinted` has the positions whose move a hint showed. Accuracy judges the first `clean_moves`, or all."""
         self.moves, self.hinted, self.dealt_winnable = moves, hinted, dealt_winnable
-        self.positions = list(accumulate(moves, play, initial=start))
-        # In a game from another app, the cards that never turned up are unknown. Only a proof would need them.
+        self.positions = list(accumulate(moves, play, initial=start)) if is_followed else replay(start, moves)
+        # In a followed game, the cards that never turned up are unknown. Only a proof would need them.
         self.can_prove = not has_unseen(start)
         self.won = is_won(self.positions[-1])
         self.stage: Literal["weighing", "judging", "proving", "complete"] = "weighing"

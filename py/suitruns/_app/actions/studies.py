@@ -5,7 +5,7 @@ from suitruns._engine.position import Line, Position
 from suitruns._play.allowance import Job
 from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
-from suitruns._play.origin import Daily
+from suitruns._play.origin import Daily, SetPosition
 
 from ..state.coaching import Coaching
 from ..state.open_game import OpenGame
@@ -36,6 +36,7 @@ def _new_review(game: OpenGame) -> Review:
         dealt_winnable=is_proved_daily or facts.par is not None or game.coaching.opening_is_proved(),
         stored=facts.findings,
         known_par=game.coaching.par,
+        is_followed=isinstance(facts.origin, SetPosition),
     )
 
 
