@@ -24,6 +24,7 @@ def test_a_linked_puzzle_is_solved_by_touch_through_a_reload_and_leads_to_the_da
     open_panel(page, "Train")
     button(page, "Start").tap()
     expect(page.locator("#tray")).to_contain_text("Put the 7 on the 8")
+    expect(page.locator("[data-card]")).to_have_count(3)
     page.go_back()
     expect(page.locator("#title")).to_contain_text("Daily")
     settle(page)

@@ -86,8 +86,8 @@ export function arrange(piles, room, screen) {
   const others = wide
     ? rail(rest, foundations, { ...corner, y: top + scrolled }, room.height - margin - top, card)
     : shelf(rest, foundations, corner, shelfHeight, card);
-  const wordsFoot = shelfWords?.(Math.min(...others.map(({ area }) => area.x))) ?? 0;
-  const pilesFoot = top + others[0].area.height + Math.max(caption + 1, card.width * 0.25);
+  const wordsFoot = shelfWords?.(Math.min(room.width, ...others.map(({ area }) => area.x))) ?? 0;
+  const pilesFoot = top + (others[0]?.area.height ?? 0) + Math.max(caption + 1, card.width * 0.25);
   const columnTop = wide ? top : Math.max(pilesFoot, wordsFoot);
   if (leftHanded) {
     for (const { area, base, spots } of others) {
