@@ -107,7 +107,7 @@ def test_a_near_miss_does_not_break_a_principle(principle):
         ("count-the-turns", "The 8♠ was needed for the 7♥."),
         ("turn-before-joining", "The 8♠ was needed for the 7♥."),
         ("share-out-places", "The 8♠ was needed for another 7♥."),
-        ("keep-columns-clean", "The column of the 8♥ showed one clean run."),
+        ("keep-columns-clean", "The column of the 8♥ showed a single run."),
         ("save-the-gap", "The empty column does more for the K♥."),
         ("keep-cells-free", "The 9♣ did not need a cell yet."),
         ("tie-no-knots", "Your move put the 4♣ in the same column as the 5♣, which it needs."),

@@ -123,7 +123,7 @@ def test_an_import_says_what_it_skipped_and_a_refusal_says_why():
     assert player.storage == saved
     player.storage.room = None
     damaged = backup.replace("ended", "ending")
-    assert take(player, damaged).toast == "Backup imported: 1 new game. 1 is unfinished. 1 damaged record was skipped."
+    assert take(player, damaged).toast == "Backup imported: 1 new game. 1 is unfinished. 1 damaged save was skipped."
 
 
 def test_full_storage_is_called_full_and_history_is_cleared_only_after_an_export():

@@ -72,7 +72,7 @@ HABITS = {
         phrase("Several cards may want the same place. Give it to the one whose move leads to more."),
     ),
     "keep-columns-clean": Habit(
-        phrase("Keep some columns clean"),
+        phrase("Keep some columns in one suit"),
         phrase(
             "A column that shows one run can be cleared in one move. Put odd cards where the suits are already mixed."
         ),
@@ -338,7 +338,7 @@ def _cause(position: Position, mistake: Mistake) -> str:
                 return _("The {base} was needed for another {card}.", base=base, card=card)
             return _("The {base} was needed for the {card}.", base=base, card=card)
         case "keep-columns-clean", [base]:
-            return _("The column of the {base} showed one clean run.", base=base)
+            return _("The column of the {base} showed a single run.", base=base)
         case "keep-cells-free", [card]:
             return _("The {card} did not need a cell yet.", card=card)
         case "tie-no-knots", [card, base]:

@@ -73,7 +73,5 @@ def report_import(session: Session, imported: Imported) -> None:
             )
         )
     if skipped:
-        sentences.append(
-            ngettext("{count} damaged record was skipped.", "{count} damaged records were skipped.", skipped)
-        )
+        sentences.append(ngettext("{count} damaged save was skipped.", "{count} damaged saves were skipped.", skipped))
     session.notify(" ".join(sentences))

@@ -43,8 +43,13 @@ def _chooser(chosen: str, played: set[str]) -> Block:
     before, after = (modes[(modes.index(chosen) + step) % len(modes)] for step in (-1, 1))
     return stepper(
         mode_name(chosen),
-        usable_if(before != chosen, button("previous", _("Previous game"), ShowStatistics(mode=before))),
-        usable_if(after != chosen, button("next", _("Next game"), ShowStatistics(mode=after))),
+        usable_if(
+            before != chosen,
+            button("previous", pgettext("kind of solitaire", "Previous game"), ShowStatistics(mode=before)),
+        ),
+        usable_if(
+            after != chosen, button("next", pgettext("kind of solitaire", "Next game"), ShowStatistics(mode=after))
+        ),
     )
 
 

@@ -9,7 +9,7 @@ from suitruns._coach.accuracy import FAIR_ACCURACY
 from suitruns._coach.review_words import HABITS, habit_name
 from suitruns._engine.games import GAMES
 from suitruns._fair.win_rates import FAIR_WIN_RATES
-from suitruns._language import _, ngettext, number, percent, translated
+from suitruns._language import _, ngettext, number, percent, pgettext, translated
 from suitruns._play.origin import Dealt
 from suitruns._play.win_rates import WIN_RATES
 from suitruns._store import KEPT_FINISHED, Archive, Result
@@ -89,8 +89,13 @@ def _chooser(chosen: str, played: set[str]) -> Block:
     before, after = (games[(games.index(chosen) + step) % len(games)] for step in (-1, 1))
     return stepper(
         translated(GAMES[chosen].name),
-        usable_if(before != chosen, button("previous", _("Previous game"), ShowProgress(game=before))),
-        usable_if(after != chosen, button("next", _("Next game"), ShowProgress(game=after))),
+        usable_if(
+            before != chosen,
+            button("previous", pgettext("kind of solitaire", "Previous game"), ShowProgress(game=before)),
+        ),
+        usable_if(
+            after != chosen, button("next", pgettext("kind of solitaire", "Next game"), ShowProgress(game=after))
+        ),
     )
 
 
