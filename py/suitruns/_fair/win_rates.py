@@ -12,8 +12,8 @@ class Record(NamedTuple):
 
 FAIR_WIN_RATES = {
     "spider-1": Record(games=1000, won=967),
-    "spider-2": Record(games=1000, won=795),
-    "spider-4": Record(games=2500, won=1031),
+    "spider-2": Record(games=2000, won=1618),
+    "spider-4": Record(games=2000, won=901),
     "how-they-run": Record(games=1000, won=675),
     "three-blind-mice": Record(games=1000, won=210),
     "farmers-wife": Record(games=2500, won=1631),
@@ -21,7 +21,8 @@ FAIR_WIN_RATES = {
     "wasp": Record(games=1000, won=532),
     "applegate": Record(games=2500, won=333),
     "spider-1-relaxed": Record(games=1000, won=968),
-    "spider-2-relaxed": Record(games=1000, won=798),
-    "spider-4-relaxed": Record(games=1000, won=394),
-    "spiderette": Record(games=2500, won=403),
+    "spider-2-relaxed": Record(games=500, won=409),
+    "spider-4-relaxed": Record(games=500, won=228),
+    "spiderette": Record(games=2500, won=406),
+    "spiderette-relaxed": Record(games=2500, won=405),
 }
