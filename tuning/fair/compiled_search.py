@@ -41,7 +41,7 @@ NODE = np.dtype(
 # How much of each array is in use, the stamps of this search and of its present order, the strict plan's first table,
 # and room to work in.
 TALLY = np.dtype(
-    [(name, "i8") for name in ("piles", "steps", "nodes", "stamp", "round", "opening")]
+    [(name, "i8") for name in ("piles", "steps", "nodes", "stamp", "order", "opening")]
     + [("places", "i8", NOWHERE + 1), ("total", "i4", LANES)],
     align=True,
 )
@@ -101,9 +101,9 @@ def search(memory: Memory, scene: Scene, features: list[int], effort: Effort) ->
 def _explore(memory: Memory, scene: Scene, best: int, to_beat: int, usual: int, most: int) -> tuple[int, bool]:
     """In the varied order if there is an opening, and otherwise in the strict one."""
     steps, nodes, tally = memory.steps, memory.nodes, memory.tally[0]
-    tally.round += 1
-    slot = memory.key_slots[slot_of(memory.key_slots, tally.round, nodes[0].key)]
-    slot.stamp, slot.key = tally.round, nodes[0].key
+    tally.order += 1
+    slot = memory.key_slots[slot_of(memory.key_slots, tally.order, nodes[0].key)]
+    slot.stamp, slot.key = tally.order, nodes[0].key
     queue = [(0, 0, 0) for _ in range(0)]
     at = expanded = wide_int(0)
     peak = record = WORST
@@ -161,8 +161,8 @@ def _bits(count: int) -> int:
 @lean
 def _taken(memory: Memory, key: int) -> int:
     """How many tables have been taken with an outline or a pile."""
-    slot = memory.taken_slots[slot_of(memory.taken_slots, memory.tally[0].round, key)]
-    return wide_int(slot.place if slot.stamp == memory.tally[0].round else 0)
+    slot = memory.taken_slots[slot_of(memory.taken_slots, memory.tally[0].order, key)]
+    return wide_int(slot.place if slot.stamp == memory.tally[0].order else 0)
 
 
 @lean
@@ -170,8 +170,8 @@ def _count_taken(memory: Memory, step: Any) -> None:
     tally = memory.tally[0]
     if tally.opening:
         for key in (step.outline, memory.piles[step.left].key, memory.piles[step.grown].key):
-            slot = memory.taken_slots[slot_of(memory.taken_slots, tally.round, key)]
-            slot.place, slot.stamp, slot.key = _taken(memory, key) + 1, tally.round, key
+            slot = memory.taken_slots[slot_of(memory.taken_slots, tally.order, key)]
+            slot.place, slot.stamp, slot.key = _taken(memory, key) + 1, tally.order, key
 
 
 @lean
@@ -277,11 +277,11 @@ def _add_steps(memory: Memory, scene: Scene, at: int, exit: tuple[int, int, int,
         key = node.key - pile.key - base.key + piles[left].key + piles[grown].key
         if not at and tally.opening and key != tally.opening and _is_shuffle(scene, pile, size, piles[grown]):
             continue
-        slot = memory.key_slots[slot_of(memory.key_slots, tally.round, key)]
-        if _is_short(scene, key) or (slot.stamp == tally.round and not splitting):
+        slot = memory.key_slots[slot_of(memory.key_slots, tally.order, key)]
+        if _is_short(scene, key) or (slot.stamp == tally.order and not splitting):
             continue
         if not splitting:
-            slot.stamp, slot.key = tally.round, key
+            slot.stamp, slot.key = tally.order, key
         step = memory.steps[tally.steps]
         tally.steps += 1
         step.key, step.before, step.cards = key, at, size
