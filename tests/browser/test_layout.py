@@ -190,7 +190,7 @@ def test_no_word_is_cut_broken_or_covered_at_320_pixels_with_text_twice_the_size
     page.keyboard.press("n")
     for path in (
         "menu settings close",
-        "menu games close menu this-game help close",
+        "menu games position close menu this-game help close",
         "menu calendar close menu train close",
         "end end-game fold review stop-watching",
         "menu statistics history close",

@@ -11,6 +11,8 @@ const BREAK = 2;
 const SHELF = { height: 62, besidePanel: 48, share: 0.12 };
 // A long column's cards shrink until their index strips are this tall. Past that, the table scrolls.
 const SMALLEST_STRIP = 15;
+// The same in rem, for a table that is best seen whole.
+const SMALLEST_WHOLE = 0.4;
 // Where there is room, a covered card leaves this much for a thumb to tap.
 const THUMB_STRIP = 38;
 // The rail's width, in columns.
@@ -29,7 +31,7 @@ const CAPTION = 14;
  * @property {number} rem
  * @property {boolean} large
  * @property {boolean} leftHanded
- * @property {boolean} whole A table that has to be seen whole never scrolls.
+ * @property {boolean} whole Whether a panel speaks of the table, which is then best seen whole.
  * @property {number} scrolled
  * @property {((width: number) => number) | null} shelfWords Fits the game's name and readouts beside the upper piles,
  *   if that is where they stand, and gives their height.
@@ -97,7 +99,7 @@ export function arrange(piles, room, screen) {
   }
 
   const loosest = Math.max(card.strip * 1.25, wide ? 0 : Math.min(card.width, THUMB_STRIP));
-  const strips = { loosest, smallest: whole ? 1 : SMALLEST_STRIP * (screen.large ? 1.3 : 1) };
+  const strips = { loosest, smallest: whole ? screen.rem * SMALLEST_WHOLE : SMALLEST_STRIP * (screen.large ? 1.3 : 1) };
   const columnsLeft = left + (wide && leftHanded ? RAIL * lane : 0);
   const places = columns.map((pile, index) => {
     const area = { x: columnsLeft + index * lane, y: wide ? 0 : columnTop - 3, width: lane, height: 0 };
