@@ -24,7 +24,7 @@ const CAPTION = 14;
 /** @typedef {{x: number, y: number, scale: number}} Spot A card shrinks towards the middle of its top edge. */
 /** @typedef {{pile: PileView, area: Box, base: Spot, spots: Spot[]}} Place */
 /** @typedef {{width: number, height: number, strip: number, compact: boolean}} CardSize `strip` shows the index. */
-/** @typedef {{card: CardSize, height: number, overflows: boolean, wide: boolean, places: Place[]}} Geometry */
+/** @typedef {{card: CardSize, height: number, overflows: boolean, lowestSeen: number, wide: boolean, places: Place[]}} Geometry */
 /**
  * @typedef {object} Screen
  * @property {number} tallest The room with an empty tray, so that cards keep their size when the tray grows.
@@ -114,7 +114,14 @@ export function arrange(piles, room, screen) {
     const needed = Math.max(columnTop - top, feet[index] - room.height);
     for (const spot of [base, ...spots]) spot.y += Math.max(0, Math.min(scrolled, height - room.height) - needed);
   }
-  return { card, height, overflows: height > room.height + 2, wide, places: [...places, ...others] };
+  return {
+    card,
+    height,
+    overflows: height > room.height + 2,
+    lowestSeen: scrolled + room.height,
+    wide,
+    places: [...places, ...others],
+  };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { faceImage } from "../art/cards.js";
 import { byId, setAttribute } from "../dom.js";
 import { canCarryOn, carriedCard, letGo } from "./carrier.js";
-import { arrange } from "./geometry.js";
+import { arrange, footOf } from "./geometry.js";
 import { highlight } from "./highlights.js";
 import { drawMarks } from "./marks.js";
 import { lookOf, printPack } from "./printing.js";
@@ -150,9 +150,11 @@ function moveCards({ places }, { resized, turns, source, stops }) {
  * @param {Place} place
  * @param {Drawn} table
  */
-function describeCards({ pile }, table) {
+function describeCards(place, table) {
   const { view, geometry } = table;
   const look = lookOf(table);
+  const { pile } = place;
+  const footIsInSight = footOf(place, geometry.card) - geometry.card.height / 2 < geometry.lowestSeen;
   const stacked = pile.kind === "stock" || pile.kind === "foundation";
   // In the rail, each foundation lies on the one before.
   const overlapped = geometry.wide && pile.kind === "foundation" && view.piles[view.piles.indexOf(pile) + 1]?.cards[0];
@@ -172,8 +174,8 @@ function describeCards({ pile }, table) {
       buried: pile.row ? index % pile.row > 0 : stacked && next !== undefined,
       covered: face !== null && (stacked ? Boolean(overlapped) : next !== undefined && next !== carriedCard()),
       breaks: Boolean(pile.breaks?.includes(id)),
-      // A card that has somewhere to go is dragged, whichever way the finger sets off.
-      scrolls: geometry.overflows && !view.drops[id],
+      // At the foot of its column, a card that has somewhere to go is dragged whichever way the finger sets off.
+      scrolls: geometry.overflows && !(footIsInSight && view.drops[id]),
     };
     for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
   }
