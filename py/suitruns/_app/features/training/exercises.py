@@ -42,7 +42,7 @@ class Unhelped(Over):
 
 class Helped(Unhelped):
     def allows(self, intent: type[Intent]) -> bool:
-        return intent in (coach.Hint, coach.Nudge) or super().allows(intent)
+        return intent is coach.Hint or super().allows(intent)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -142,8 +142,8 @@ def _card(text: str) -> Card:
 
 
 def _small(table: Position, *, lifts: bool) -> Position:
-    """A few columns leave no room above them for eight foundations, or for a stock that plays no part."""
-    game = replace(table.game, suits="SH", lifts_runs=lifts, stock_row=len(table.stock))
+    """With no foundations and no stock, unless they play a part."""
+    game = replace(table.game, lifts_runs=lifts, stock_row=len(table.stock))
     return table._replace(game=game)
 
 

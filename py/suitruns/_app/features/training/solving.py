@@ -10,8 +10,7 @@ from suitruns._play.allowance import Job, paced
 from suitruns._puzzles import way_to_goal
 
 from ...actions import moving
-from ...protocol.base import Intent
-from ...protocol.coach import Hint, Nudge
+from ...protocol.coach import Hint
 from ...protocol.training import StepBack
 from ...state.feature import on
 from ...state.jobs import Wish
@@ -79,13 +78,13 @@ def _note_try(session: Session, tried: Try, *, is_solved: bool) -> None:
         course.note_steps(archive, tried.subject, course.steps_taken(archive, tried.subject) + 1, today)
 
 
-@on(Puzzling, Hint, Nudge)
-def give_help(session: Session, mode: Puzzling, intent: Intent) -> None:
+@on(Puzzling, Hint)
+def give_help(session: Session, mode: Puzzling, _intent: Hint) -> None:
     """The idea is free, as a nudge is in a game."""
-    if mode.tried.has_idea and isinstance(intent, Hint):
+    if mode.tried.has_idea:
         session.wait_for(_("Thinking…"), _show_more(session, mode))
     else:
-        mode.tried.has_idea, mode.clue = True, 0
+        mode.tried.has_idea = True
         say_panel(session)
 
 
