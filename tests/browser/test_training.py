@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from suitruns._engine.gains import tables_along
 from suitruns._puzzles import entries, shipped_puzzle
-from tests.harness.page import PHONE, STILL, button, open_panel, play_move, settle, table_of, table_on
+from tests.harness.page import PHONE, STILL, open_panel, play_move, settle, table_of, table_on
 
 
 def test_a_linked_puzzle_is_solved_by_touch_through_a_reload_and_leads_to_the_days_work(open_page):
@@ -22,7 +22,7 @@ def test_a_linked_puzzle_is_solved_by_touch_through_a_reload_and_leads_to_the_da
     expect(page.locator(".card.blank:not([data-card])")).to_have_count(2)
 
     open_panel(page, "Train")
-    button(page, "Start").tap()
+    page.locator("[data-control=start]").tap()
     expect(page.locator("#tray")).to_contain_text("Put the 7 on the 8")
     expect(page.locator("[data-card]")).to_have_count(3)
     page.go_back()

@@ -1,5 +1,6 @@
 """The whole of what the page shows, as plain data."""
 
+from suitruns._engine.gains import is_blank
 from suitruns._engine.position import Position
 from suitruns._engine.rules import finished_runs
 from suitruns._language import _, ngettext, number
@@ -42,7 +43,8 @@ def _dialog(session: Session) -> DialogView | None:
 
 
 def progress(position: Position) -> str:
-    game, hidden = position.game, sum(position.hidden)
+    game = position.game
+    hidden = sum(count - is_blank(position, column) for column, count in enumerate(position.hidden))
     parts = []
     if game.lifts_runs:
         parts.append(_("Runs {done}/{all}", done=finished_runs(position), all=len(game.suits)))
