@@ -6,7 +6,7 @@ from .._play.findings import CERTAIN
 from .judging import Judgement
 
 # The fair player's mean, by `python -m benchmarks.coach_review accuracy`.
-FAIR_ACCURACY = 99
+FAIR_ACCURACY = 100
 # Two good searches disagree by about this share of the odds.
 _NOISE = 0.04
 # The mean share of the odds lost a move at which accuracy is 50.
