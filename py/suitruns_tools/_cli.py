@@ -114,6 +114,10 @@ def _parser() -> ArgumentParser:
     command(_commands.grade, "say whether a deal is easy, medium or hard", numbered, output)
     command(_commands.review, "find where a game turned, and tell mistakes from luck", source, played, output)
 
+    puzzle = command(_commands.puzzle, "print a puzzle with its solution", output)
+    puzzle.add_argument("id", metavar="ID", help="its number, or the code or link that carries it")
+    command(_commands.puzzles, "list the puzzles that ship", output)
+
     survey = command(_commands.survey, "solve a range of deals and sum up", search, output)
     survey.add_argument("game", metavar="GAME", nargs="+", help=games)
     survey.add_argument("range", metavar="FIRST-LAST", help="deal numbers, such as 1-100")

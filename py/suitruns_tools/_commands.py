@@ -10,7 +10,7 @@ from suitruns._engine.notation import parse_moves
 from . import _arguments
 from ._json_lines import as_json
 
-# The builder, server, survey and coach are imported where they are used, so that the other commands start sooner.
+# The builder, server, survey, coach and puzzles are imported where they are used, so that other commands start sooner.
 
 
 def deal(args: Namespace) -> None:
@@ -56,6 +56,20 @@ def review(args: Namespace) -> None:
 
     reviewed = report.review_game(_source(args), parse_moves(args.moves))
     print(json.dumps(report.as_json(reviewed)) if args.json else report.summary(reviewed))
+
+
+def puzzle(args: Namespace) -> None:
+    from suitruns._puzzles import find_puzzle, report
+
+    found = find_puzzle(args.id.rpartition("puzzle=")[2])
+    print(json.dumps(report.as_json(found)) if args.json else report.summary(found))
+
+
+def puzzles(args: Namespace) -> None:
+    from suitruns._puzzles import entries, report, shipped_puzzle
+
+    for shipped in map(shipped_puzzle, entries()):
+        print(json.dumps(report.as_json(shipped)) if args.json else report.row(shipped))
 
 
 def survey(args: Namespace) -> None:

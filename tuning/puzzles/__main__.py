@@ -1,21 +1,24 @@
-"""python -m tuning.puzzles CACHE mine GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship"""
+"""python -m tuning.puzzles CACHE mine GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship COUNT"""
 
+import gc
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 from time import process_time
 
 from suitruns._engine.games import GAMES
-from suitruns._puzzles import shipped
+from suitruns._puzzles import entries, shipped, shipped_puzzle
 from suitruns._puzzles.catalogue import shipped_line
 
 from . import cache
-from .choosing import chosen
+from .choosing import chosen, in_days
 from .mining import REASONS, mine
 
 
 def mine_games(args: Namespace) -> None:
     game, done = GAMES[args.game], cache.read(args.cache)
+    # The searches make millions of tuples, and next to no cycles.
+    gc.set_threshold(200_000)
     started, found = process_time(), 0
     for number in range(args.first, args.last + 1):
         if (game.id, number) not in done:
@@ -25,13 +28,17 @@ def mine_games(args: Namespace) -> None:
 
 
 def ship(args: Namespace) -> None:
-    puzzles = chosen(found for finds in cache.read(args.cache).values() for found in finds)
+    """Puzzles are only ever added. The first that ship are laid out in days."""
+    old = [*map(shipped_puzzle, entries())]
+    positions = {puzzle.position for puzzle in old}
+    finds = (found for finds in cache.read(args.cache).values() for found in finds)
+    new = chosen((found for found in finds if found.puzzle.position not in positions), args.count)
+    puzzles = old + new if old else in_days(new)
     lines = "".join(f"{shipped_line(puzzle)}\n" for puzzle in puzzles)
     Path(shipped.__file__).write_text(f'"""{shipped.__doc__}"""\n\nPUZZLES = """\\\n{lines}"""\n')
-    for facts in zip(
-        *((p.position.game.id, p.goal.kind, p.principle, p.level, len(p.solution)) for p in puzzles), strict=True
-    ):
-        print(dict(Counter(facts).most_common()))
+    facts = ((p.position.game.id, p.goal.kind, p.principle, p.level, len(p.solution)) for p in puzzles)
+    for column in zip(*facts, strict=True):
+        print(dict(Counter(column).most_common()))
 
 
 def main() -> None:
@@ -43,7 +50,9 @@ def main() -> None:
     mining.add_argument("first", type=int)
     mining.add_argument("last", type=int)
     mining.set_defaults(run=mine_games)
-    commands.add_parser("ship").set_defaults(run=ship)
+    shipping = commands.add_parser("ship")
+    shipping.add_argument("count", type=int, help="how many to add")
+    shipping.set_defaults(run=ship)
     args = parser.parse_args()
     args.run(args)
 

@@ -13,7 +13,7 @@ from .mining import Found
 
 
 def add(path: Path, game: Game, number: int, finds: Iterable[Found]) -> None:
-    rows = [[pack(puzzle).hex(), puzzle.level, format_moves(played), *rest] for puzzle, played, *rest in finds]
+    rows = [[pack(puzzle).hex(), format_moves(played), *rest] for puzzle, played, *rest in finds]
     with path.open("a") as file:
         print(json.dumps([game.id, number, rows]), file=file)
 
@@ -24,6 +24,6 @@ def read(path: Path) -> dict[tuple[str, int], list[Found]]:
     return {(game, number): [_found(GAMES[game], *row) for row in rows] for game, number, rows in games}
 
 
-def _found(game: Game, packed: str, level: int, played: str, loss: float, chance: float, greedy: float) -> Found:
+def _found(game: Game, packed: str, played: str, loss: float, chance: float, greedy: float, depth: int) -> Found:
     position, goal, solution = unpack(game, bytes.fromhex(packed))
-    return Found(Puzzle("", position, goal, None, level, solution), parse_moves(played), loss, chance, greedy)
+    return Found(Puzzle("", position, goal, None, 0, solution), parse_moves(played), loss, chance, greedy, depth)

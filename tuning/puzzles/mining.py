@@ -4,41 +4,40 @@ Each test of a position is dearer than the one before, and most positions fail t
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.plain_player import Habits, careless, sensible
 from suitruns._coach.judging import way_back
-from suitruns._coach.mistakes import obvious_move
 from suitruns._engine.deals import deal
 from suitruns._engine.gains import Count, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.games import Game
 from suitruns._engine.position import DEAL, Line, Move, Position
-from suitruns._engine.rules import is_won, play
-from suitruns._fair import QUICK, advise, advise_after, finish, visible
-from suitruns._fair.search import Effort, search
+from suitruns._engine.rules import is_won, play, refusal
+from suitruns._fair import QUICK, advise_after, finish, visible
+from suitruns._fair.search import Effort, Plan, search
 from suitruns._fair.sight import blind
 from suitruns._fair.tuned import estimate, vectors_for
-from suitruns._puzzles import Puzzle
+from suitruns._puzzles import Goal, Puzzle
 from suitruns._puzzles.own import chance_after, goal_of
 from suitruns._puzzles.puzzle import LENGTHS
+from suitruns._puzzles.tables import Node, Tables
 from suitruns._puzzles.ways import shortest_ways
 
-from .players import Players
+from .players import Players, obvious_play
 
 _COUNTS: tuple[Count, ...] = ("runs", "gaps", "turns", "joins")
-_FIRST, _CLOSE = Effort(usual=60, most=200), Effort(usual=400, most=400)
+_FIRST, _CLOSE = Effort(usual=60, most=120), Effort(usual=250, most=250, varied=150)
 # In tables: the search for a way after the plain player's move, and that for the shortest ways.
-_AFTER, _SHORTEST = 600, 4000
-# A game of Spider with a chance outside these has no more to teach. Nor has any game below the first.
+_AFTER, _SHORTEST = 400, 2500
+# A game with less of a chance has no more to teach, and nor has a game of Spider with more.
 _HOPELESS, _SAFE = 0.015, 0.995
 # The share of the odds that the plain player's move must lose, and that the solution must not.
 _LEAST_LOSS = 0.15
 # A goal with more shortest ways than this has no one idea.
 _MOST_WAYS = 6
-_MOST_JOINS = 4
+_MOST_JOINS = 3
 _LONGEST_PLAY = 24
 _LONGEST_GAME = 400
 
@@ -50,10 +49,12 @@ class Found(NamedTuple):
     puzzle: Puzzle
     # The move that spoils it, and how the plain player goes on. Empty for a deal.
     played: Line
-    # The share of the odds that the move loses, the chance before it, and how often a greedy player solves the puzzle.
+    # The share of the odds that the move loses, and the chance after the solution.
     loss: float
     chance: float
+    # How often a greedy player solves it, and how many moves ahead a player must see to solve it nearly always.
     greedy: float
+    depth: int
 
 
 class _PassedOverError(Exception):
@@ -62,68 +63,82 @@ class _PassedOverError(Exception):
 
 def mine(game: Game, number: int) -> Iterator[Found]:
     is_spider = game.moves == "run"
-    player = partial(_habitual_move, careless if is_spider and number % 2 else sensible)
+    habits = careless if is_spider and number % 2 else sensible
     position, made = deal(game, number), 0
     while made < _LONGEST_GAME and not is_won(position):
-        seen = visible(position)
-        outlook = finish(search(seen, vectors_for(seen), _FIRST))
-        chance = estimate(seen, outlook)
-        if not outlook.plan or chance < _HOPELESS or (is_spider and chance > _SAFE):
+        chance, plan = _outlook(position, _FIRST)
+        if not plan.moves or chance < _HOPELESS or (is_spider and chance > _SAFE):
             return
-        start, (moves, _value, plan) = blind(seen), outlook.plan[:3]
-        tables = tables_along(start, plan)
-        for step, table in enumerate(tables[: len(moves)]):
-            played = _played_on(table, player)
-            ahead = _ahead(tables[step:], tables_along(table, played))
-            if not ahead:
+        moves, along = plan.moves, tables_along(blind(visible(position)), plan.whole)
+        tables = Tables(along[0], Goal("win"))
+        for step, table in enumerate(along[: len(moves)]):
+            played, reached = _plain_play(table, habits)
+            planned = [*map(tables.node, along[step:])]
+            if not (ahead := _ahead(tables, planned, [*map(tables.node, reached)])):
                 REASONS["the plain player does as well"] += 1
                 # In the Scorpion family it would soon lose, by errors that no count shows.
                 if is_spider and played and not step:
-                    moves = _up_to_a_turn(start, played)
-                if is_spider:
-                    break
-                continue
+                    moves = _up_to_a_turn(played, reached)
+                break
             try:
-                yield _puzzle_at(table, plan[step:], played, ahead)
+                _require(played[:1] != plan.whole[step : step + 1], "the first move does no harm")
+                ahead = {
+                    count: ahead[count]
+                    for count in _ahead(tables, planned, obvious_play(tables, planned[0]))
+                    if count in ahead
+                }
+                _require(ahead, "the obvious play does as well")
+                count, length = next(iter(ahead.items()))
+                yield _puzzle_at(table, plan.whole[step:][:length], count, played)
             except _PassedOverError as error:
                 REASONS[str(error)] += 1
             else:
                 # The rest of the plan would be the same puzzle again.
-                moves = plan
+                moves = plan.whole
                 break
         for move in moves:
             position = play(position, move)
         made += len(moves)
 
 
-def _puzzle_at(start: Position, plan: Line, played: Line, ahead: dict[Count, int]) -> Found:
-    move = played[0] if played else DEAL
-    _require(move != plan[0] and not way_back(start, move), "the first move does no harm")
-    along = tables_along(start, plan)
-    also_ahead = _ahead(along, tables_along(start, _played_on(start, obvious_move)))
-    counts = [count for count in ahead if count in also_ahead]
-    _require(counts, "the obvious play does as well")
-    puzzle = Puzzle("", start, goal_of(start, plan[: ahead[counts[0]]], counts[0]), None, 0, ())
-    if played:
-        _require(not finish(shortest_ways(puzzle, play_blank(start, move), _AFTER)).lines, "the move spoils nothing")
-    worse = finish(advise_after(visible(start), move, QUICK))
-    _require(not played or not puzzle.up_to_goal(worse.whole), "the move spoils nothing")
+def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found:
+    puzzle = Puzzle("", start, goal_of(start, plan, count), None, 0, ())
+    _require(len(plan) > 1, "too short or too long")
+    _require(start.columns.count(()) < 2 or start.game.moves == "tail", "too free a table")
+    spoilt = _chance_on_spoiling(puzzle, plan, played[0]) if played else _chance_on_dealing(start)
 
     ways = finish(shortest_ways(puzzle, start, _SHORTEST))
     _require(ways.lines and ways.is_complete, "too many tables")
     _require(len(ways.lines[0]) in LENGTHS, "too short or too long")
     _require(len(ways.lines) <= _MOST_WAYS, "too many ways")
-    chances = {line: finish(chance_after(start, line)) for line in ways.lines}
+    chances = {line: _chance_after(start, line) for line in ways.lines}
     solution = max(chances, key=chances.__getitem__)
-    loss = _loss(chances[solution], worse.chance)
+    chance, loss = chances[solution], _loss(chances[solution], spoilt)
     _require(loss >= _LEAST_LOSS, "the move costs little")
-    _require(2 * min(chances.values()) >= chances[solution] + worse.chance, "a shortest way does harm")
-    best = finish(advise(visible(start), _CLOSE))
+    _require(2 * min(chances.values()) >= chance + spoilt, "a shortest way does harm")
+    best_chance, best = _outlook(start, _CLOSE)
     _require(puzzle.up_to_goal(best.whole), "a closer look has another plan")
-    _require(_loss(best.chance, chances[solution]) < _LEAST_LOSS, "the solution is not the best plan")
+    _require(_loss(best_chance, chance) < _LEAST_LOSS, "the solution is not the best plan")
 
     players = Players(puzzle := puzzle._replace(solution=solution))
-    return Found(puzzle._replace(level=players.level()), played, loss, chances[solution], players.greedy_share())
+    return Found(puzzle, played, loss, chance, players.greedy_share(), players.depth_needed())
+
+
+def _chance_on_spoiling(puzzle: Puzzle, plan: Line, move: Move) -> float:
+    start, after = puzzle.position, play_blank(puzzle.position, move)
+    _require(not way_back(start, move), "the first move does no harm")
+    _require(not _still_works(puzzle, after, plan), "the move spoils nothing")
+    _require(not finish(shortest_ways(puzzle, after, _AFTER)).lines, "the move spoils nothing")
+    chance, rest = _outlook(after, QUICK)
+    _require(not puzzle.up_to_goal((move, *rest.whole)), "the move spoils nothing")
+    return chance if start.game.moves == "run" else _chance_after(start, (move,))
+
+
+def _still_works(puzzle: Puzzle, table: Position, plan: Line) -> bool:
+    for move in plan:
+        if not refusal(table, move) and len(along := tables_along(table, (move,))) > 1:
+            table = along[-1]
+    return puzzle.is_solved(table)
 
 
 def _require(condition: object, reason: str) -> None:
@@ -131,37 +146,55 @@ def _require(condition: object, reason: str) -> None:
         raise _PassedOverError(reason)
 
 
-def _ahead(plan: list[Position], rival: list[Position]) -> dict[Count, int]:
-    """Each count in which a plan gets further than a rival line, and after how many moves it has got furthest."""
-    own, other = ([gains_between(plan[0], table) for table in tables] for tables in (plan[: LENGTHS.stop + 2], rival))
-    ahead = {}
-    for count in _COUNTS:
-        along = [counts.of(count) for counts in own]
-        if max(along) > max(counts.of(count) for counts in other) and (count != "joins" or max(along) <= _MOST_JOINS):
-            ahead[count] = along.index(max(along))
-    return ahead
+def _outlook(table: Position, effort: Effort) -> tuple[float, Plan]:
+    """The fair player's chance and plan, without its costly study of endings."""
+    seen = visible(table)
+    found = finish(search(seen, vectors_for(seen), effort))
+    return estimate(seen, found), found.plan or Plan((), 0)
 
 
-def _habitual_move(habits: Habits, table: Position) -> Move | None:
-    chance = Random(0)
-    liked = ((habits(table, move), chance.random(), move) for move in moves_in_sight(table))
-    merit, _, move = max(liked, default=(0, 0, DEAL))
-    return move if merit else None
+def _chance_after(start: Position, line: Line) -> float:
+    """Dead ends, which the network does not see, decide the Scorpion family."""
+    if start.game.moves == "tail":
+        return finish(chance_after(start, line))
+    return _outlook(tables_along(start, line)[-1], QUICK)[0]
 
 
-def _played_on(table: Position, player: Callable[[Position], Move | None]) -> Line:
-    line: Line = ()
-    while len(line) < _LONGEST_PLAY and (move := player(table)) and move != DEAL:
-        table, line = play_blank(table, move), (*line, move)
-    return line
-
-
-def _up_to_a_turn(start: Position, line: Line) -> Line:
-    turned = (made for made, table in enumerate(tables_along(start, line)) if gains_between(start, table).turns)
-    return line[: next(turned, len(line))]
+def _chance_on_dealing(start: Position) -> float:
+    return 0 if refusal(start, DEAL) else finish(advise_after(visible(start), DEAL, QUICK)).chance
 
 
 def _loss(chance: float, worse: float) -> float:
     """The share of the odds that is lost. The last hundredth on either side is noise."""
     before, after = ((share + 0.01) / (1.01 - share) for share in (chance, worse))
     return 1 - after / before
+
+
+def _ahead(tables: Tables, plan: list[Node], rival: list[Node]) -> dict[Count, int]:
+    """Each count in which a plan gets further than a rival line, and after how many moves it has got furthest."""
+    own, other = ([*map(tables.counts, nodes)] for nodes in (plan, rival))
+    ahead = {}
+    for count in _COUNTS:
+        along = [counts.of(count) for counts in own]
+        is_too_many = count == "joins" and max(along) - along[0] > _MOST_JOINS
+        if max(along) > max(counts.of(count) for counts in other) and not is_too_many:
+            ahead[count] = along.index(max(along))
+    return ahead
+
+
+def _plain_play(table: Position, habits: Habits) -> tuple[Line, list[Position]]:
+    """The moves until the player would deal or has none left, and the tables along them."""
+    line, tables, random = list[Move](), [table], Random(0)
+    while len(line) < _LONGEST_PLAY:
+        liked = ((habits(table, move), random.random(), move) for move in moves_in_sight(table))
+        merit, _, move = max(liked, default=(0, 0, DEAL))
+        if not merit:
+            break
+        line.append(move)
+        tables.append(table := play_blank(table, move))
+    return tuple(line), tables
+
+
+def _up_to_a_turn(line: Line, tables: list[Position]) -> Line:
+    turned = (made for made, table in enumerate(tables) if gains_between(tables[0], table).turns)
+    return line[: next(turned, len(line))]

@@ -46,7 +46,7 @@ def puzzle_ids(*, principle: str | None = None, level: int | None = None) -> lis
 
 def daily_ids(day: date) -> list[str]:
     """From easy to hard."""
-    first = day.toordinal() % min(DAYS_IN_A_ROUND, len(entries()) // PUZZLES_A_DAY) * PUZZLES_A_DAY + 1
+    first = day.toordinal() % DAYS_IN_A_ROUND * PUZZLES_A_DAY + 1
     return [str(first + place) for place in range(PUZZLES_A_DAY)]
 
 

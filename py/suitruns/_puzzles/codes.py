@@ -7,6 +7,7 @@ from binascii import crc32
 from .._coach.principles import PRINCIPLES
 from .._engine.errors import InputError, quoted
 from .._engine.games import GAMES
+from .._engine.position import Position
 from .._engine.position_text import format_position, parse_position
 from .._language import phrase
 from .catalogue import shipped_puzzle
@@ -14,7 +15,7 @@ from .packing import pack, unpack
 from .puzzle import Puzzle
 
 MAX_CODE = 400
-# A code's bytes are the version, "GAME PRINCIPLE ", the packed puzzle and a CRC-32.
+# A code's bytes are the version, "GAME PRINCIPLE ", the packed puzzle and a CRC-32. Its first letter is A.
 _VERSION = 1
 _CHECKSUM_BYTES = 4
 _SHORTEST_CODE = 12
@@ -39,7 +40,9 @@ def find_puzzle(text: str) -> Puzzle:
     text = text.strip()
     if number := re.fullmatch(r"#?\s*0*([0-9]+|[1-9],[0-9]{3})", text):
         return shipped_puzzle(number[1].replace(",", ""))
-    return shipped_puzzle(text) if len(text) < _SHORTEST_CODE else _carried_by(text)
+    if len(text) < _SHORTEST_CODE or not text.startswith("A"):
+        return shipped_puzzle(text)
+    return _carried_by(text)
 
 
 def _carried_by(code: str) -> Puzzle:
@@ -61,13 +64,20 @@ def _carried_by(code: str) -> Puzzle:
         position, goal, solution = unpack(GAMES[game], fields[2])
     except ValueError:
         raise InputError(_DAMAGED) from None
-    # Reading the text checks the pack, the stock and the foundations, and would turn or lift what cannot lie so.
-    if parse_position(format_position(position)) != position:
+    if not _could_occur(position):
         raise InputError(_DAMAGED)
     puzzle = Puzzle(code, position, goal, principle if principle in PRINCIPLES else None, 0, solution)
     if puzzle.up_to_goal(solution) != solution:
         raise InputError(phrase("its solution does not end at its goal"))
     return puzzle
+
+
+def _could_occur(position: Position) -> bool:
+    """Reading its text checks the pack, the stock and the foundations, and turns or lifts what could not lie so."""
+    try:
+        return parse_position(format_position(position)) == position
+    except InputError:
+        return False
 
 
 def _checksum(body: bytes) -> bytes:

@@ -48,8 +48,9 @@ _Change: TypeAlias = tuple[Pile, int, bytes]
 class Tables:
     """Those of one puzzle. Counts are taken from its start."""
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, goal: Goal) -> None:
         game = self._game = start.game
+        self._goal = goal
         self._fits = fits_of(game)
         self._shapes: dict[Pile, _Shape] = {}
         self._without: dict[tuple[Pile, bytes], _Change] = {}
@@ -58,6 +59,11 @@ class Tables:
         cells = range(CELL, CELL + game.cells)
         self._names = [*range(len(start.columns)), *cells, *(FOUNDATION + suit for suit in self._suits)]
         self.start = self.node(start)
+        self._shift = _SHIFTS["joins" if goal.kind == "win" else goal.kind]
+        self._at_first = 0 if goal.kind == "gaps" else self.start.tally >> self._shift & 255
+        # In a game that is won, each run has lifted, or else has a column to itself.
+        each_run = (game.ranks - 1) * _JOIN + (_RUN if game.lifts_runs else -_GAP)
+        self._won = len(game.suits) * each_run + len(start.columns) * _GAP
 
     def node(self, table: Position) -> Node:
         columns = zip(table.columns, table.hidden, strict=True)
@@ -73,13 +79,12 @@ class Tables:
         now, before = (node.tally.to_bytes(4), self.start.tally.to_bytes(4))
         return Counts(turns=now[1] - before[1], gaps=now[3], runs=now[0] - before[0], joins=now[2] - before[2])
 
-    def test_of(self, goal: Goal) -> tuple[int, int]:
-        """A mask and a number. A table has reached the goal if its tally, masked, is at least the number."""
-        if goal.kind == "win":
-            runs, game = len(self._game.suits), self._game
-            return 255 * (_JOIN + _GAP), runs * (game.ranks - 1) * _JOIN + max(len(game.heights) - runs, 0) * _GAP
-        mask = 255 << _SHIFTS[goal.kind]
-        return mask, (goal.count << _SHIFTS[goal.kind]) + (0 if goal.kind == "gaps" else self.start.tally & mask)
+    def progress(self, node: Node) -> int:
+        """How much of the goal's count a table has; or towards a win, its joins."""
+        return (node.tally >> self._shift & 255) - self._at_first
+
+    def is_solved(self, node: Node) -> bool:
+        return node.tally == self._won if self._goal.kind == "win" else self.progress(node) >= self._goal.count
 
     def line(self, node: Node) -> Line:
         moves = []

@@ -34,8 +34,7 @@ def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> 
         return Way("reachable", puzzle.solution[along.index(table) :])
     if puzzle.is_solved(table):
         return Way("reachable")
-    tables = Tables(puzzle.position)
-    mask, least = tables.test_of(puzzle.goal)
+    tables = Tables(puzzle.position, puzzle.goal)
     # A table is promising if it has the piles that the solution makes, and the later ones above all.
     worth: dict[Pile, int] = {}
     for made, step in enumerate(along):
@@ -46,15 +45,14 @@ def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> 
         return node.depth
 
     def by_promise(node: Node) -> int:
-        progress = (node.tally & mask) // (mask & -mask)
-        return node.depth - 4 * progress - sum(worth.get(pile, 0) for pile in set(node.piles))
+        return node.depth - 4 * tables.progress(node) - sum(worth.get(pile, 0) for pile in set(node.piles))
 
     root = tables.node(table)
     seen, waiting, order = {key_of(root)}, [(0, 0, root)], by_depth
     added = reported = 0
     while waiting:
         for node in tables.following(heappop(waiting)[-1], seen):
-            if node.tally & mask >= least:
+            if tables.is_solved(node):
                 return Way("reachable", tables.line(node))
             added += 1
             heappush(waiting, (order(node), added, node))
@@ -75,14 +73,13 @@ def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> 
 
 def shortest_ways(puzzle: Puzzle, table: Position, positions: int) -> Thinking[Shortest]:
     """From a table that does not solve the puzzle. With no lines, a complete search proves that there are none."""
-    tables = Tables(puzzle.position)
-    mask, least = tables.test_of(puzzle.goal)
+    tables = Tables(puzzle.position, puzzle.goal)
     found: list[Node] = []
     is_complete = True
     for count, node in enumerate(tables.nearest_first(tables.node(table)), 1):
         if found and node.depth > found[0].depth:
             break
-        if node.tally & mask >= least:
+        if tables.is_solved(node):
             found.append(node)
         if count >= positions:
             is_complete = False

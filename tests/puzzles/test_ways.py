@@ -1,0 +1,101 @@
+"""The search for a goal, against the engine's own moves."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+from suitruns._engine.gains import gains_between, moves_in_sight, play_blank, tables_along
+from suitruns._engine.notation import parse_moves
+from suitruns._fair import finish
+from suitruns._puzzles import Goal, Puzzle, Way, goal_words, way_to_goal
+from suitruns._puzzles.tables import Tables, key_of
+from suitruns._puzzles.ways import shortest_ways
+from tests.puzzles.samples import ENDINGS, HIGHER_FIRST, opening, quick, tables, written
+
+GOALS = [Goal("win"), *(Goal(kind, count) for kind in ("turns", "gaps", "runs", "joins") for count in (1, 2))]
+
+
+def unordered(table):
+    piles = Counter(zip(table.columns, table.hidden, strict=True))
+    return frozenset(piles.items()), tuple(sorted(table.cells)), tuple(sorted(table.foundations))
+
+
+def after(puzzle, moves):
+    return tables_along(puzzle.position, parse_moves(moves))[-1]
+
+
+@quick
+@given(tables())
+def test_the_search_has_every_table_that_the_engine_has_and_counts_alike(start):
+    fast = Tables(start, Goal("win"))
+    waiting = [(fast.start, start)]
+    for node, table in waiting:
+        following = fast.following(node, {key_of(node)})
+        reached = [play_blank(table, fast.line(step)[-1]) for step in following]
+        assert {fast.line(step)[-1] for step in following} <= set(moves_in_sight(table))
+        expected = {unordered(play_blank(table, move)) for move in moves_in_sight(table)} - {unordered(table)}
+        assert Counter(map(unordered, reached)) == Counter(expected)
+        for step, end in zip(following, reached, strict=True):
+            assert (step.piles, step.tally) == fast.node(end)[:2]
+            assert fast.counts(step) == gains_between(start, end)
+        # The best table is where runs lift and games are won.
+        if following and len(waiting) < 4:
+            step, end = max(zip(following, reached, strict=True), key=lambda pair: pair[0].tally)
+            waiting.append((step, end))
+            for goal in GOALS:
+                assert Tables(start, goal).is_solved(step) == Puzzle("", start, goal, None, 0, ()).is_solved(end)
+
+
+def test_on_the_solution_the_way_is_the_rest_of_it():
+    assert finish(way_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3"), 0)) == Way("reachable", parse_moves("1-3"))
+    assert finish(way_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3 1-3"))) == Way("reachable")
+
+
+def test_the_obvious_move_is_proved_to_lose():
+    table = after(HIGHER_FIRST, "1-2")
+    assert HIGHER_FIRST.progress(table) == 1
+    assert finish(way_to_goal(HIGHER_FIRST, table)) == Way("lost")
+
+
+def test_any_line_that_reaches_the_goal_will_do():
+    puzzle = written(opening("7S", "8H", "9S", "2S", "3H"), ("turns", 2), "2-3 1-3")
+    assert finish(way_to_goal(puzzle, after(puzzle, "1-2"))) == Way("reachable", parse_moves("4-5"))
+    assert puzzle.up_to_goal(parse_moves("1-2 4-5")) == parse_moves("1-2 4-5")
+    assert finish(way_to_goal(puzzle, after(puzzle, "1-2 4-5"))) == Way("reachable")
+
+
+def test_a_search_that_runs_out_of_budget_proves_nothing():
+    puzzle = written(ENDINGS[3], ("turns", 1), "")
+    table = after(puzzle, "2-5")
+    assert finish(way_to_goal(puzzle, table, 100)) == Way("unknown")
+    assert finish(shortest_ways(puzzle, table, 100)) == ([], False)
+
+
+def test_a_way_too_long_for_the_nearest_tables_is_found_by_its_promise():
+    puzzle = written(ENDINGS[3], ("win", 1), "2-5 3-6 3-1 5-1 2-4 6-4")
+    table = after(puzzle, "1-7x3")
+    assert not finish(shortest_ways(puzzle, table, 600)).lines
+    way = finish(way_to_goal(puzzle, table, 600))
+    assert puzzle.is_solved(tables_along(table, way.moves)[-1])
+
+
+def test_the_search_pauses_often():
+    puzzle = written(ENDINGS[3], ("turns", 1), "")
+    pauses = list(way_to_goal(puzzle, after(puzzle, "2-5"), 3000))
+    assert len(pauses) > 10
+    assert max(pauses) <= 8
+
+
+@pytest.mark.parametrize(
+    ("goal", "words"),
+    [
+        (("turns", 2), "Turn up 2 cards."),
+        (("gaps", 1), "End with 1 empty column."),
+        (("runs", 1), "Finish 1 run."),
+        (("joins", 3), "Make 3 more joins in suit."),
+        (("win", 1), "Win the game."),
+    ],
+)
+def test_a_goal_in_words(goal, words):
+    assert goal_words(HIGHER_FIRST._replace(goal=Goal(*goal))) == words
