@@ -127,7 +127,9 @@ def assert_as_released(tab):
     assert json.loads(json.dumps(figures)) == RELEASED["statistics"]
     finished = [[result.origin.full_name, result.outcome, result.score, result.replay] for result in archive.finished()]
     unfinished = [[game.origin.full_name, format_position(Attempt(game).position)] for game in archive.unfinished()]
-    assert (finished, unfinished) == (RELEASED["finished"], RELEASED["unfinished"])
+    # That release called a numbered game a deal.
+    released = json.loads(json.dumps([RELEASED["finished"], RELEASED["unfinished"]]).replace(", Deal ", ", Game "))
+    assert [finished, unfinished] == released
     assert (archive.note("settings"), archive.take_reports()) == ({"theme": "dark"}, set())
     assert archive.peek(archive.find(Daily.of(today, 4))).origin.number == 20270120
     assert is_migrated(tab.storage)
