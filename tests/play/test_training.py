@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from suitruns._app.features.training import mistakes
-from suitruns._app.features.training.course import CHAPTER_OF, puzzles_for
+from suitruns._app.features.training.course import CHAPTER_OF
 from suitruns._app.parts.piles import page_name
 from suitruns._coach.principles import PRINCIPLES
 from suitruns._coach.review_words import habit_name
@@ -294,7 +294,7 @@ def test_every_habit_has_a_lesson_that_plays_itself_and_then_three_puzzles(habit
         met[puzzle_of(player).id] = puzzle_of(player).principle
         solve(player).click("Next")
     assert (len(met), list(met.values()).count(habit)) == (
-        min(3, len(puzzles_for(habit))),
+        3,
         min(3, len(puzzle_ids(principle=habit))),
     )
     assert player.show("course").control(f"✓ {name}")
