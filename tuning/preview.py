@@ -22,7 +22,7 @@ PAGE = """<!doctype html>
   img { position: absolute; top: 148px; left: 765px; width: 224px; border-radius: 19px; transform-origin: 50% 150%;
         box-shadow: -3px 3px 12px #0006 }
 </style>
-<main><h1>Suit Runs</h1><p>Spider solitaire</p><p><em>Every deal can be won</em></p></main>
+<main><h1>Suit Runs</h1><p>Spider solitaire</p><p><em>Every game can be won</em></p></main>
 """
 FAN = """async (run) => {
   const { backImage, faceImage } = await import("./cards.js");

@@ -147,7 +147,7 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
 
 
 def test_a_failure_is_told_in_the_players_language(open_page, host, complaints):
-    host.faults["*.wasm.brotli"] = "missing"
+    host.faults["*.asm.wasm*"] = "missing"
     page = open_page(url=host.url, wait=False, locale=CODE, **SMALL_PHONE)
     expect(page.locator("#fault-text")).to_contain_text(pseudo("could not be downloaded"))
     assert flaws(page) == set()

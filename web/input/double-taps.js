@@ -42,4 +42,5 @@ export function guardAgainstDoubleTaps() {
 
   addEventListener("pointerdown", checkPress, { capture: true });
   addEventListener("click", checkClick, { capture: true });
+  addEventListener("keydown", () => Object.assign(last, { time: Number.NEGATIVE_INFINITY }), { capture: true });
 }
