@@ -137,9 +137,11 @@ def reviewing(page: Page) -> None:
                 play_move(page, move, dragging=True)
             for control in ("end", "end-game", "review"):
                 page.locator(f"[data-control={control}]:visible").last.click()
-            curve = seconds_until(page, f"probe.view.tray.timeline?.review?.chances.length > {LONG_GAME}")
-            whole = curve + seconds_until(page, "!probe.view.tray.timeline.review.working")
-            print(f"{game} {number}, {LONG_GAME} moves: the curve in {curve:.1f} s, the review in {whole:.1f} s")
+            first = seconds_until(page, "probe.view.tray.timeline?.review.moments.some(({chosen}) => chosen)")
+            whole = first + seconds_until(page, "!probe.view.tray.timeline.review.working")
+            print(
+                f"{game} {number}, {LONG_GAME} moves: the first finding in {first:.1f} s, the review in {whole:.1f} s"
+            )
 
 
 def seconds_until(page: Page, condition: str) -> float:

@@ -105,4 +105,4 @@ def idling(page: Page) -> None:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, dealing, latency, dragging, idling, animated=("latency", "dragging", "idling"))
+    run_parts(__doc__, dealing, easy, latency, dragging, idling, animated=("latency", "dragging", "idling"))
