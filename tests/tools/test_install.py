@@ -24,7 +24,7 @@ def git_url(folder):
     repository = folder / "repository"
     for name in filter(lambda name: (ROOT / name).exists(), ("py", "web", "locale")):
         shutil.copytree(ROOT / name, repository / name, ignore=shutil.ignore_patterns("node_modules"))
-    for name in ("pyproject.toml", "README.md", "index.html", ".gitignore"):
+    for name in ("pyproject.toml", "hatch_build.py", "README.md", "index.html", ".gitignore"):
         shutil.copy(ROOT / name, repository)
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
     for command in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "--message=Test"]):

@@ -12,7 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[2]
 SOURCES = ("py", "web", "locale", "index.html")
 FOR_LINTERS = ("biome.json", "eslint.config.js", "tsconfig.json", "tsconfig.workers.json", ".d.ts")
-STRAYS = ("notes.txt", "try.py", "backup.json", "py/try.py", "py/suitruns/a.py.orig", "web/shot.png", "locale/de.po~")
+STRAYS = ("notes.txt", "py/try.py", "py/suitruns/try.py", "py/suitruns/new/try.py", "web/my try.js", "locale/nl.po")
 
 
 def test_the_sources_ship_and_nothing_else_that_lies_in_a_checkout(tmp_path):
@@ -20,13 +20,16 @@ def test_the_sources_ship_and_nothing_else_that_lies_in_a_checkout(tmp_path):
     for name in tracked:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
+    for command in (["init", "--quiet"], ["add", "."]):
+        subprocess.run(["git", *command], cwd=tmp_path, check=True)
     for name in STRAYS:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     sources = {name for name in tracked if name.split("/")[0] in SOURCES and not name.endswith(FOR_LINTERS)}
 
     with tarfile.open(next(SdistBuilder(str(tmp_path)).build())) as sdist:
         in_sdist = {name.partition("/")[2] for name in sdist.getnames()}
-    assert in_sdist == sources | {"pyproject.toml", "README.md", "PKG-INFO", ".gitignore"}
+    assert in_sdist == sources | {"pyproject.toml", "hatch_build.py", "README.md", "PKG-INFO", ".gitignore"}
 
     with zipfile.ZipFile(next(WheelBuilder(str(tmp_path)).build(versions=["standard"]))) as wheel:
         (metadata,) = (wheel.read(name).decode() for name in wheel.namelist() if name.endswith("/METADATA"))
