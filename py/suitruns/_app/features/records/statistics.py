@@ -9,7 +9,8 @@ from suitruns._play.origin import DAILIES, DAILY, mode_name
 from suitruns._play.speech import clock_text
 from suitruns._store import Record, Statistics
 
-from ...parts.widgets import button, dialog, figures, heading, note, stepper, usable_if
+from ...parts.paging import one_kind_of
+from ...parts.widgets import dialog, figures, heading, note
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.records import Caption, ShowStatistics, TrendBar
 from ...state.feature import panel
@@ -40,17 +41,7 @@ def statistics(session: Session, mode: Mode, intent: ShowStatistics) -> DialogVi
 
 def _chooser(chosen: str, played: set[str]) -> Block:
     modes = [mode for mode in (*DAILIES.values(), *GAMES) if mode in played]
-    before, after = (modes[(modes.index(chosen) + step) % len(modes)] for step in (-1, 1))
-    return stepper(
-        mode_name(chosen),
-        usable_if(
-            before != chosen,
-            button("previous", pgettext("kind of solitaire", "Previous game"), ShowStatistics(mode=before)),
-        ),
-        usable_if(
-            after != chosen, button("next", pgettext("kind of solitaire", "Next game"), ShowStatistics(mode=after))
-        ),
-    )
+    return one_kind_of(modes, chosen, mode_name(chosen), lambda mode: ShowStatistics(mode=mode))
 
 
 def _percent(hundredths: int) -> str:

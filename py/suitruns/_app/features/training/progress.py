@@ -9,12 +9,13 @@ from suitruns._coach.accuracy import FAIR_ACCURACY
 from suitruns._coach.review_words import HABITS, habit_name
 from suitruns._engine.games import GAMES
 from suitruns._fair.win_rates import FAIR_WIN_RATES
-from suitruns._language import _, ngettext, number, percent, pgettext, translated
+from suitruns._language import _, ngettext, number, percent, translated
 from suitruns._play.origin import Dealt
 from suitruns._play.win_rates import WIN_RATES
 from suitruns._store import KEPT_FINISHED, Archive, Result
 
-from ...parts.widgets import button, buttons, figures, heading, note, stepper, usable_if
+from ...parts.paging import one_kind_of
+from ...parts.widgets import buttons, figures, heading, note
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.records import TrendBar
 from ...protocol.training import NextPuzzle, ShowProgress
@@ -86,17 +87,7 @@ def _habits(archive: Archive, results: Sequence[Result]) -> list[Block]:
 
 def _chooser(chosen: str, played: set[str]) -> Block:
     games = [game for game in GAMES if game in played]
-    before, after = (games[(games.index(chosen) + step) % len(games)] for step in (-1, 1))
-    return stepper(
-        translated(GAMES[chosen].name),
-        usable_if(
-            before != chosen,
-            button("previous", pgettext("kind of solitaire", "Previous game"), ShowProgress(game=before)),
-        ),
-        usable_if(
-            after != chosen, button("next", pgettext("kind of solitaire", "Next game"), ShowProgress(game=after))
-        ),
-    )
+    return one_kind_of(games, chosen, translated(GAMES[chosen].name), lambda game: ShowProgress(game=game))
 
 
 def _accuracy(results: list[Result]) -> _Measure:
