@@ -64,7 +64,7 @@ type FromWorker =
 interface App {
   handle(request: string): string;
   busy: boolean;
-  can_wait: boolean;
+  lull_ms: number;
 }
 
 /** One language's download. */

@@ -10,7 +10,7 @@ from suitruns._engine.notation import parse_moves
 from suitruns_tools._builder.assemble import assemble
 from tests.coach.games import INTO_THE_TRAP
 from tests.harness.host import hosted
-from tests.harness.page import PHONE, STILL, button, open_panel, play_move, settle, stat, table_on
+from tests.harness.page import PHONE, STILL, button, play_move, settle, stat, table_on
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP
 from tests.harness.pseudo import CODE, NAME, pseudo, write_pseudo_catalogue
 from tests.harness.smoke import KEPT_OFFLINE, PLAYING
@@ -61,6 +61,10 @@ def flaws(page):
     return english - {"Suit", "Runs", "English"} | set(page.evaluate(OVERFLOWING))
 
 
+def preferring(languages):
+    return f"Object.defineProperty(navigator, 'languages', {{ value: {languages} }})"
+
+
 def choose_language(page, name):
     page.locator("[data-control=menu]").click()
     page.locator("dialog [data-control=settings]").click()
@@ -79,8 +83,7 @@ def choose_language(page, name):
 )
 def test_the_browsers_first_language_that_we_have_is_the_only_one_fetched(open_page, host, preferred, code):
     host.hold("*.brotli")
-    script = f"Object.defineProperty(navigator, 'languages', {{ value: {preferred} }})"
-    page = open_page(DEAL, url=host.url, wait=False, init_script=script)
+    page = open_page(DEAL, url=host.url, wait=False, init_script=preferring(preferred))
     expect(page.locator("#progress-text")).to_contain_text("%")
     assert page.get_attribute("html", "lang") == code
     assert languages_served(host) == ([] if code == "en" else [f"{code}.json"])
@@ -186,7 +189,18 @@ def test_a_switch_keeps_the_game_and_is_kept_for_offline(open_page, host, compla
     complaints.clear()
 
 
-def test_numbers_have_the_marks_of_the_browsers_region(open_page, host):
-    page = open_page(DEAL, url=host.url, locale="en-DE", **STILL)
-    open_panel(page, "How to play")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"\d,\d% of"))
+@pytest.mark.parametrize(
+    ("preferred", "code", "share"),
+    [
+        (["zh-TW", "zh", "en-US", "en"], "zh-Hant", r"100\.0%"),
+        (["es-MX", "es"], "es", r"100\.0\s?%"),
+        (["es-ES", "es"], "es", r"100,0\s?%"),
+        (["en-DE"], "en", r"100,0%"),
+    ],
+)
+def test_the_script_and_the_number_marks_are_those_of_the_browsers_region(open_page, preferred, code, share):
+    page = open_page(DEAL, init_script=preferring(preferred), **STILL)
+    for control in ("menu", "this-game", "help"):
+        page.locator(f"[data-control={control}]").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(share))
+    assert page.get_attribute("html", "lang") == code

@@ -34,10 +34,10 @@ def test_the_next_deal_is_proved_ahead_and_then_the_table_rests():
     assert player.reload().send("new-game").position == deal("wasp", ready["deal"])
 
 
-def test_only_work_that_nobody_is_looking_for_can_wait():
+def test_work_waits_for_a_lull_unless_it_was_asked_for():
     player = Player(PRACTICE).play("D").look()
-    assert (player.app.busy, player.app.can_wait) == (True, True)
-    assert (player.ask("hint").app.busy, player.app.can_wait) == (True, False)
+    assert (player.app.busy, player.app.lull_ms) == (True, 300)
+    assert (player.ask("hint").app.busy, player.app.lull_ms) == (True, 0)
 
 
 def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from suitruns._engine.deals import deal
-from suitruns._engine.games import GAMES, Game, relaxed_twin
+from suitruns._engine.games import Game, relaxed_twin
 from suitruns._engine.position import DEAL, Position
 from suitruns._engine.rules import deals_left, legal_moves, refusal
 from suitruns._engine.rules import play as make_move
@@ -19,7 +19,7 @@ from .learning import Learner
 from .weights import Player
 
 # Above the deals that are kept for measuring and for fitting.
-FIRST_DEAL = 2_000_001
+FIRST_DEAL, FIRST_FURTHER_DEAL = 2_000_001, 4_000_001
 
 
 class Course(NamedTuple):
@@ -27,6 +27,7 @@ class Course(NamedTuple):
 
     effort: int
     rounds: tuple[int, ...]
+    varied: int = 0
 
 
 class Lesson(NamedTuple):
@@ -66,13 +67,18 @@ LESSONS = {
     "scorpion": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
     "applegate": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
 }
+# These start from the graders' networks. Small rounds would lose more of what those know than they added.
+FURTHER = {
+    "spider-1": Course(200, (30_000, 30_000)),
+    "spider-2": Course(100, (36_000, 36_000, 36_000), varied=200),
+    "spider-4": Course(100, (24_000, 24_000, 24_000), varied=400),
+}
 
 
-def learned(game_id: str, lesson: Lesson, player: Player) -> Iterator[tuple[list[Record], Array]]:
-    """Each round's games, and the weights after them."""
-    game, first = GAMES[game_id], FIRST_DEAL
-    for course in lesson.courses:
-        learner, effort = Learner(player.weights), Effort(course.effort, most=max(course.effort, 500))
+def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[Record], Array]]:
+    """Each round's games, on deals from the first, and the weights after them."""
+    for course in courses:
+        learner, effort = Learner(player.weights), Effort(course.effort, max(course.effort, 500), course.varied)
         for count in course.rounds:
             records = _round(game, range(first, first + count), player, effort)
             player, first = player._replace(weights=learner.learn(records)), first + count

@@ -3,8 +3,6 @@
 import { startApp, Unreachable } from "./start-python.js";
 
 const WORK = '{"type":"work"}';
-// Input comes in bursts, and cards glide after it. Work that can wait leaves the processor to both.
-const LULL_MS = 300;
 
 /** @type {App} */
 let app;
@@ -33,8 +31,8 @@ function queueSlice() {
 
 slices.port1.onmessage = () => {
   sliceQueued = false;
-  const untilLull = askedAt + LULL_MS - performance.now();
-  if (untilLull > 0 && app.can_wait) lull = setTimeout(queueSlice, untilLull);
+  const untilLull = askedAt + app.lull_ms - performance.now();
+  if (untilLull > 0) lull = setTimeout(queueSlice, untilLull);
   else if (app.busy) handle(WORK);
 };
 

@@ -52,10 +52,10 @@ class App:
         return self.session.jobs.running is not None
 
     @property
-    def can_wait(self) -> bool:
-        """Whether that work may be left until the player's hands are still."""
+    def lull_ms(self) -> int:
+        """How long after the player's last input that work may start."""
         task = self.session.jobs.running
-        return task is not None and task.can_wait
+        return task.lull_ms if task else 0
 
     def handle(self, text: str) -> str:
         """The reply; empty after a slice of work that changed nothing."""

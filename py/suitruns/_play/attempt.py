@@ -4,6 +4,7 @@ from binascii import crc32
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from .._engine.errors import InputError
 from .._engine.notation import format_moves, parse_moves
@@ -19,6 +20,7 @@ from .saved_game import SavedGame, State
 from .score import Part, score_parts, total
 
 
+@lru_cache(maxsize=4)
 def fingerprint(position: Position) -> int:
     return crc32(format_position(position).encode())
 

@@ -8,6 +8,8 @@ from suitruns._play.allowance import Job
 
 # Each holds a search's tables.
 _KEPT_TO_RESUME = 3
+# After an input, work that is watched lets the page draw first, and the rest waits until the cards have come to rest.
+_DRAWING_MS, _STILL_MS = 60, 300
 
 
 class Task(NamedTuple):
@@ -17,11 +19,11 @@ class Task(NamedTuple):
     # What the tray says while the player waits for it.
     label: str = ""
     shows_progress: bool = False
-    can_wait: bool = False
+    lull_ms: int = 0
 
 
 class Urgency(IntEnum):
-    # The player is looking at the result. All the rest is left for a lull in the input.
+    # The player is looking at the result.
     WATCHED = 0
     THIS_GAME = 1
     NEXT_GAME = 2
@@ -67,7 +69,7 @@ class Jobs:
             task = self._resumable.pop(wish.key, None) or Task(wish.key, wish.start(), "", wish.shows_progress)
             if wish.resumes:
                 self._resumable = dict([*self._resumable.items(), (wish.key, task)][-_KEPT_TO_RESUME:])
-        self.background = task._replace(can_wait=wish.urgency > Urgency.WATCHED)
+        self.background = task._replace(lull_ms=_DRAWING_MS if wish.urgency == Urgency.WATCHED else _STILL_MS)
 
     def drop(self, task: Task) -> None:
         self._resumable.pop(task.key, None)
