@@ -5,7 +5,7 @@ import pytest
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import finish, grade, is_promising, tuned
+from suitruns._fair import easy_is_rare, finish, grade, is_plainly_easy, tuned
 from suitruns._fair.grading import GRADERS, ease, grade_of, graders_vectors, scale_of
 from suitruns._fair.playing import follow_plans
 
@@ -51,9 +51,9 @@ def test_deals_come_in_every_grade():
     assert {finish(grade(deal(GAMES["spiderette"], number))) for number in range(1, 21)} == {"easy", "medium", "hard"}
 
 
-def test_the_sieve_lets_through_only_easy_deals_where_they_are_rare_and_all_deals_elsewhere():
+def test_the_sieve_lets_through_only_easy_deals_where_they_are_rare():
     starts = [deal(GAMES["spiderette"], number) for number in range(1, 61)]
-    promising = [start for start in starts if finish(is_promising(start))]
+    promising = [start for start in starts if finish(is_plainly_easy(start))]
     assert 2 <= len(promising) <= 15
     assert {finish(grade(start)) for start in promising} == {"easy"}
-    assert finish(is_promising(deal(GAMES["spider-2"], 2)))
+    assert [easy_is_rare(GAMES[game]) for game in ("spiderette", "spider-4", "spider-2")] == [True, True, False]

@@ -1,4 +1,4 @@
-"""python -m tuning.fair {learn,lures,odds,bounds,grades} [GAME ...] [--games N]"""
+"""python -m tuning.fair {learn,improve,lures,odds,bounds,grades} [GAME ...] [--games N]"""
 
 from argparse import ArgumentParser
 from time import process_time
@@ -11,11 +11,12 @@ from suitruns._fair.network import Lures
 
 from .checking import plain_wins_by_grade, predictions, tenths
 from .compiled_game import Record
+from .compiled_piles import Array
 from .first_weights import first_weights
 from .fitting import fit_grade_bounds, fit_odds
-from .lessons import LESSONS, learned, wins_by_lures
+from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
 from .measuring import full_games, ordinary_start
-from .weights import Player, ship_fitted, ship_network, shipped_player
+from .weights import Player, frozen_player, ship_fitted, ship_network, shipped_player
 
 # Ordinary players begin their games from this deal.
 ORDINARY = 500_001
@@ -25,12 +26,23 @@ def learn(game: Game, _games: int) -> None:
     """Learn the game's network, and write it into the package."""
     if lesson := LESSONS.get(game.id):
         start = shipped_player(GAMES[lesson.parent]).weights if lesson.parent else first_weights(game)
-        for records, weights in learned(game.id, lesson, Player(start, Lures(*LURES.setdefault(game.id, Lures()[:])))):
-            plain = records[len(records) // 2 :]
-            print(f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles")
-            ship_network(game.id, weights)
+        _take(game, lesson.courses, start, FIRST_DEAL)
         NETWORK_OF[game.id] = NETWORK_OF[relaxed_twin(game).id] = game.id
         ship_fitted()
+
+
+def improve(game: Game, _games: int) -> None:
+    """Learn on from the graders' network, and write the result into the package."""
+    if course := FURTHER.get(game.id):
+        _take(game, [course], frozen_player(game).weights, FIRST_FURTHER_DEAL)
+
+
+def _take(game: Game, courses: list[Course], start: Array, first_deal: int) -> None:
+    player = Player(start, Lures(*LURES.setdefault(game.id, Lures()[:])))
+    for records, weights in learned(game, courses, player, first_deal):
+        plain = records[len(records) // 2 :]
+        print(f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles")
+        ship_network(game.id, weights)
 
 
 def lures(game: Game, games: int) -> None:
@@ -72,11 +84,11 @@ def grades(game: Game, games: int) -> None:
 
 
 def main() -> None:
-    steps = {step.__name__: step for step in (learn, lures, odds, bounds, grades)}
+    steps = {step.__name__: step for step in (learn, improve, lures, odds, bounds, grades)}
     parser = ArgumentParser(prog="python -m tuning.fair")
     parser.add_argument("step", choices=steps, help=" ".join(f"{name}: {step.__doc__}" for name, step in steps.items()))
     parser.add_argument("ids", nargs="*", metavar="GAME", help="all of them, unless some are named")
-    parser.add_argument("--games", type=int, default=1000, help="how many deals of each (not for learn)")
+    parser.add_argument("--games", type=int, default=1000, help="how many deals of each (not for learn or improve)")
     arguments = parser.parse_args()
     if unknown := set(arguments.ids) - set(GAMES):
         parser.error(f"unknown game {min(unknown)}")

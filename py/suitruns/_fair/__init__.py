@@ -2,7 +2,7 @@
 
 from .advice import QUICK, Advice, advise, advise_after, chance
 from .arrangements import is_all_known
-from .grading import Grade, grade, is_promising
+from .grading import Grade, easy_is_rare, grade, is_plainly_easy
 from .playing import Played, play_out
 from .sight import Visible, sample, visible
 from .thinking import Thinking, finish
@@ -17,10 +17,11 @@ __all__ = [
     "advise",
     "advise_after",
     "chance",
+    "easy_is_rare",
     "finish",
     "grade",
     "is_all_known",
-    "is_promising",
+    "is_plainly_easy",
     "play_out",
     "sample",
     "visible",

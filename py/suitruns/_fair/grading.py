@@ -55,10 +55,13 @@ def grade(position: Position) -> Thinking[Grade]:
     return grade_of(position.game, (yield from ease(position)))
 
 
-def is_promising(position: Position) -> Thinking[bool]:
-    """A quick sieve for easy deals, where they are rare. There it lets through no others."""
-    if scale_of(position.game).easy > WIN:
-        return True
+def easy_is_rare(game: Game) -> bool:
+    """Whether one grader's win is enough to make a deal easy."""
+    return scale_of(game).easy <= WIN
+
+
+def is_plainly_easy(position: Position) -> Thinking[bool]:
+    """A quick sieve for games in which easy deals are rare. It misses some, and lets through no others."""
     played, _values = yield from follow_plans(position, graders_vectors, GRADERS[-1], _has_lost_half_its_hope)
     return played.won
 

@@ -10,7 +10,7 @@ from suitruns._engine.games import Game
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position import Line
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import grade, is_promising
+from suitruns._fair import easy_is_rare, grade, is_plainly_easy
 from suitruns._play.allowance import Allowance, Job, Timer, paced
 from suitruns._play.origin import Dealt, Numbered, Origin
 from suitruns._play.settings import Difficulty
@@ -37,11 +37,12 @@ class Dealer:
 
     def random_deal(self, game: Game, difficulty: Difficulty) -> Job[Proven]:
         numbers = (self._random.randint(1, LAST_DEAL) for _ in count())
+        sieve = difficulty == "easy" and easy_is_rare(game)
         while True:
-            proven = yield from self._first_proven(game, numbers, sieve=difficulty == "easy")
+            proven = yield from self._first_proven(game, numbers, sieve=sieve)
             if difficulty == "any":
                 return proven
-            if (yield from paced(grade(proven.origin.start()))) == difficulty:
+            if sieve or (yield from paced(grade(proven.origin.start()))) == difficulty:
                 return proven._replace(grade=difficulty)
 
     def deal_after(self, origin: Dealt) -> Job[Proven]:
@@ -69,7 +70,7 @@ class Dealer:
         seconds = max(least_seconds, _SECONDS_PER_CARD[game.moves] * len(game.pack))
         while True:
             origin = Numbered(game, next(numbers))
-            if sieve and not (yield from paced(is_promising(origin.start()))):
+            if sieve and not (yield from paced(is_plainly_easy(origin.start()))):
                 continue
             outcome = yield from Allowance(self._timer, seconds).run(search(origin.start()))
             if outcome.verdict == "winnable":
