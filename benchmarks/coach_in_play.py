@@ -127,6 +127,11 @@ def grading(page: Page) -> None:
         print(f"{game}: a grade in at most {max(grades):.2f} s; an easy deal in a median of {median(easy):.2f} s")
 
 
+# The costliest mistake; or the accuracy, which comes with the word that there is none.
+_HAS_A_FINDING = """((review) => review?.accuracy || review?.moments.some(({chosen}) => chosen))(
+  probe.view.tray.timeline?.review)"""
+
+
 def reviewing(page: Page) -> None:
     """Of long games by a player who hardly looks ahead, so that there are mistakes to weigh."""
     for game in ("spider-2", "spider-4"):
@@ -137,7 +142,7 @@ def reviewing(page: Page) -> None:
                 play_move(page, move, dragging=True)
             for control in ("end", "end-game", "review"):
                 page.locator(f"[data-control={control}]:visible").last.click()
-            first = seconds_until(page, "probe.view.tray.timeline?.review.moments.some(({chosen}) => chosen)")
+            first = seconds_until(page, _HAS_A_FINDING)
             whole = first + seconds_until(page, "!probe.view.tray.timeline.review.working")
             print(
                 f"{game} {number}, {LONG_GAME} moves: the first finding in {first:.1f} s, the review in {whole:.1f} s"
