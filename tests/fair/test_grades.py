@@ -5,7 +5,7 @@ import pytest
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import easy_is_rare, finish, grade, is_plainly_easy, tuned
+from suitruns._fair import EASY_DEALS, easy_is_rare, finish, grade, is_plainly_easy, tuned
 from suitruns._fair.grading import GRADERS, ease, grade_of, graders_vectors, scale_of
 from suitruns._fair.playing import follow_plans
 
@@ -49,6 +49,13 @@ def test_an_easy_deal_has_really_been_won_by_a_fair_player(game):
 
 def test_deals_come_in_every_grade():
     assert {finish(grade(deal(GAMES["spiderette"], number))) for number in range(1, 21)} == {"easy", "medium", "hard"}
+
+
+@pytest.mark.parametrize("game", ["spider-4", "spider-4-relaxed"])
+def test_the_deals_that_are_listed_as_easy_are(game):
+    listed = EASY_DEALS[game].split()
+    assert len(set(listed)) > 400
+    assert {finish(grade(deal(GAMES[game], int(number)))) for number in listed[::100]} == {"easy"}
 
 
 def test_the_sieve_lets_through_only_easy_deals_where_they_are_rare():

@@ -7,6 +7,7 @@ from suitruns._app.actions import opening
 from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move
+from suitruns._fair import EASY_DEALS
 from suitruns._play import links
 from suitruns._play.origin import Numbered
 from suitruns._store import NEXT
@@ -216,6 +217,15 @@ def test_a_difficulty_is_remembered_for_its_game_and_its_next_deal_is_prepared(d
     player = Player("#game=wasp").show("menu").click(difficulty).send("dismiss").idle().reload()
     assert difficulty in player.ask("new-game").view["subtitle"]
     assert player.send("choose", mode="scorpion").show("menu").control("Any")["pressed"]
+
+
+def test_a_player_who_waits_for_an_easy_four_suit_deal_gets_a_known_one_and_then_fresh_ones():
+    player = Player("#game=spider-4&deal=1").send("set-difficulty", difficulty="easy")
+    known = EASY_DEALS["spider-4"].split()
+    assert "Easy" in player.view["subtitle"]
+    assert str(player.attempt.origin.number) in known
+    assert "Easy" in player.idle().send("new-game").view["subtitle"]
+    assert str(player.attempt.origin.number) not in known
 
 
 def test_cancelling_the_search_for_another_difficulty_takes_the_choice_back():

@@ -1,4 +1,4 @@
-"""python -m tuning.fair {learn,improve,lures,odds,bounds,grades} [GAME ...] [--games N]"""
+"""python -m tuning.fair {learn,improve,lures,odds,bounds,grades,easy} [GAME ...] [--games N]"""
 
 from argparse import ArgumentParser
 from time import process_time
@@ -6,6 +6,7 @@ from time import process_time
 import numpy as np
 
 from suitruns._engine.games import GAMES, Game, relaxed_twin
+from suitruns._fair import easy_is_rare
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
 
@@ -13,10 +14,10 @@ from .checking import plain_wins_by_grade, predictions, tenths
 from .compiled_game import Record
 from .compiled_piles import Array
 from .first_weights import first_weights
-from .fitting import fit_grade_bounds, fit_odds
+from .fitting import easy_deals, fit_grade_bounds, fit_odds
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
 from .measuring import full_games, ordinary_start
-from .weights import Player, frozen_player, ship_fitted, ship_network, shipped_player
+from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
 # Ordinary players begin their games from this deal.
 ORDINARY = 500_001
@@ -83,8 +84,14 @@ def grades(game: Game, games: int) -> None:
     print(f"{game.id}:", ", ".join(f"{grade} {sum(wins)}/{len(wins)}" for grade, wins in results.items()))
 
 
+def easy(game: Game, games: int) -> None:
+    """List the easy deals among so many, where a player would wait long for the search: in four-suit Spider."""
+    if easy_is_rare(game) and len(game.pack) > 52:
+        ship_easy_deals(game, easy_deals(game, games))
+
+
 def main() -> None:
-    steps = {step.__name__: step for step in (learn, improve, lures, odds, bounds, grades)}
+    steps = {step.__name__: step for step in (learn, improve, lures, odds, bounds, grades, easy)}
     parser = ArgumentParser(prog="python -m tuning.fair")
     parser.add_argument("step", choices=steps, help=" ".join(f"{name}: {step.__doc__}" for name, step in steps.items()))
     parser.add_argument("ids", nargs="*", metavar="GAME", help="all of them, unless some are named")

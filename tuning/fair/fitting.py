@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
-from suitruns._fair.grading import GRADERS, WIN, ease_of
+from suitruns._fair.grading import GRADERS, WIN, ease_of, grade_of
 from suitruns._fair.network import SCALE
 from suitruns._fair.tuned import Odds
 from suitruns._solver import search
@@ -44,6 +44,12 @@ def fit_grade_bounds(game: Game, deals: int) -> tuple[int, int]:
     ease = np.array(eases(game, list(islice(winnable_deals(game, FIRST_DEAL), deals))))
     easy = max(int(np.quantile(ease, 2 / 3)), WIN)
     return int(np.median(ease[ease < easy])), easy
+
+
+def easy_deals(game: Game, deals: int) -> list[int]:
+    numbers = list(islice(winnable_deals(game, FIRST_DEAL), deals))
+    grades = (grade_of(game, ease) for ease in eases(game, numbers))
+    return [number for number, grade in zip(numbers, grades, strict=True) if grade == "easy"]
 
 
 def eases(game: Game, numbers: list[int]) -> list[int]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from textwrap import fill
 from typing import NamedTuple
 
 import numpy as np
 
 from suitruns import _fair
 from suitruns._engine.games import Game
-from suitruns._fair import frozen_weights
+from suitruns._fair import EASY_DEALS, frozen_weights
 from suitruns._fair.features import KINDS
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.grading import graders_rows, scale_of
@@ -61,6 +62,12 @@ def ship_network(name: str, weights: Array) -> None:
     entries = "".join(f'    "{network}": """\n{text.strip()}\n""",\n' for network, text in own.items())
     head = f"{_WRITTEN}\n# ruff: noqa: E501\n\nfrom . import frozen_weights\n\n"
     (_PACKAGE / "weights.py").write_text(f"{head}NETWORKS = {{\n    **frozen_weights.NETWORKS,\n{entries}}}\n")
+
+
+def ship_easy_deals(game: Game, numbers: Sequence[int]) -> None:
+    EASY_DEALS[game.id] = "\n" + fill(" ".join(map(str, numbers)), 120) + "\n"
+    entries = "".join(f'    "{name}": """{text}""",\n' for name, text in EASY_DEALS.items())
+    (_PACKAGE / "easy_deals.py").write_text(f"{_WRITTEN}\n\nEASY_DEALS = {{\n{entries}}}\n")
 
 
 def ship_fitted() -> None:

@@ -2,12 +2,14 @@
 
 from .advice import QUICK, Advice, advise, advise_after, chance
 from .arrangements import is_all_known
+from .easy_deals import EASY_DEALS
 from .grading import Grade, easy_is_rare, grade, is_plainly_easy
 from .playing import Played, play_out
 from .sight import Visible, sample, visible
 from .thinking import Thinking, finish
 
 __all__ = [
+    "EASY_DEALS",
     "QUICK",
     "Advice",
     "Grade",

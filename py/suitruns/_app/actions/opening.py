@@ -62,7 +62,7 @@ def deal_practice(session: Session, game: Game, *, leaving: bool = False) -> Non
     if proven := session.dealer.take_ready(game, difficulty):
         begin(session, proven, leaving=leaving)
     else:
-        begin_when_found(session, session.dealer.random_deal(game, difficulty), leaving=leaving)
+        begin_when_found(session, session.dealer.awaited_deal(game, difficulty), leaving=leaving)
 
 
 def resume(session: Session, uid: str) -> OpenGame | None:

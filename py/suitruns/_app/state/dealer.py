@@ -10,7 +10,7 @@ from suitruns._engine.games import Game
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position import Line
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import easy_is_rare, grade, is_plainly_easy
+from suitruns._fair import EASY_DEALS, easy_is_rare, grade, is_plainly_easy
 from suitruns._play.allowance import Allowance, Job, Timer, paced
 from suitruns._play.origin import Dealt, Numbered, Origin
 from suitruns._play.settings import Difficulty
@@ -35,7 +35,15 @@ class Dealer:
         self._timer = timer
         self._random = random
 
-    def random_deal(self, game: Game, difficulty: Difficulty) -> Job[Proven]:
+    def awaited_deal(self, game: Game, difficulty: Difficulty) -> Job[Proven]:
+        """Where the search for an easy deal can take many seconds, a player who waits gets one that is known."""
+        if difficulty != "easy" or game.id not in EASY_DEALS:
+            return (yield from self._random_deal(game, difficulty))
+        known = EASY_DEALS[game.id].split()
+        proven = yield from self._first_proven(game, (int(self._random.choice(known)) for _ in count()))
+        return proven._replace(grade=difficulty)
+
+    def _random_deal(self, game: Game, difficulty: Difficulty) -> Job[Proven]:
         numbers = (self._random.randint(1, LAST_DEAL) for _ in count())
         sieve = difficulty == "easy" and easy_is_rare(game)
         while True:
@@ -58,7 +66,7 @@ class Dealer:
         return None if record is None else _replayed(game, record)
 
     def prepare(self, game: Game, difficulty: Difficulty) -> Job[None]:
-        origin, line, graded = yield from self.random_deal(game, difficulty)
+        origin, line, graded = yield from self._random_deal(game, difficulty)
         graded = graded or (yield from paced(grade(origin.start())))
         assert isinstance(origin, Numbered)
         record = {"deal": origin.number, "proof": format_moves(line), "grade": graded}
