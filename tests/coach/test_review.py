@@ -148,7 +148,7 @@ def test_aimless_play_is_inaccurate():
 
 
 def test_a_good_win_is_accurate_and_has_a_best_find():
-    start = deal("spider-1", 1)
+    start = deal("spider-2", 1)
     review = judged(start, finish(play_out(start, QUICK)).moves)
     assert (review.won, review.mistakes) == (True, [])
     assert review.accuracy > 90

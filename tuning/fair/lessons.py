@@ -68,8 +68,8 @@ LESSONS = {
     "applegate": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
 }
 # These start from the graders' networks. Small rounds would lose more of what those know than they added.
+# One suit gained nothing from 60,000 more games.
 FURTHER = {
-    "spider-1": Course(200, (30_000, 30_000)),
     "spider-2": Course(100, (36_000, 36_000, 36_000), varied=200),
     "spider-4": Course(100, (24_000, 24_000, 24_000), varied=400),
 }

@@ -35,7 +35,9 @@ def full_effort(game: Game) -> Effort:
         return Effort(usual=2000, most=5000)
     if len(set(game.suits)) == 1:
         return Effort(usual=15_000, most=15_000)
-    return Effort(usual=6000, most=15_000, varied=4000)
+    if len(set(game.suits)) == 2:
+        return Effort(usual=6000, most=15_000, varied=4000)
+    return Effort(usual=4000, most=15_000, varied=8000)
 
 
 def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
