@@ -4,7 +4,8 @@ from functools import cache
 from random import Random
 
 from suitruns import deal, play
-from tests.harness.page import READ_TABLE, SETTLED, archive_of, table_of
+from suitruns._engine.rules import legal_moves
+from tests.harness.page import READ_TABLE, SETTLED, archive_of, play_move, table_of
 
 EVENTS = 200
 KEYS = [*["ArrowLeft", "ArrowRight", "Space", "Enter"] * 3, "ArrowUp", "ArrowDown", "Escape", *"nzzyhpm124", "Tab"]
@@ -30,6 +31,8 @@ def test_the_page_always_shows_the_engines_cards(open_page):
     random, page, (width, height) = Random(7), open_page(DEALS[0], viewport={"width": 700, "height": 560}), SIZES[-1]
     compared, positions, seen = 0, set(), {"dialog": False, "watching": False}
 
+    position = None
+
     def spot():
         return random.uniform(0, width), random.triangular(0, height, height * 0.3)
 
@@ -46,6 +49,8 @@ def test_the_page_always_shows_the_engines_cards(open_page):
             page.set_viewport_size({"width": width, "height": height})
         elif (seen["dialog"] or seen["watching"]) and roll < 0.4:
             page.keyboard.press("Escape")
+        elif roll < 0.1 and position and (moves := list(legal_moves(position))):
+            play_move(page, random.choice(moves), dragging=True)
         elif roll < 0.6:
             page.keyboard.press(random.choice(KEYS))
         elif roll < 0.88:

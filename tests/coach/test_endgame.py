@@ -50,7 +50,7 @@ def test_a_stuck_game_is_lost_and_a_plain_finish_wins(changed):
         if finish(is_stuck(position)):
             assert is_winnable(position, 5000) is False, (vars(position.game), position)
             found["stuck", position.game.moves] += 1
-        if line := finish(plain_finish(position)):
+        if line := plain_finish(position):
             assert is_won(replay(position, line)[-1])
             found["plain"] += 1
 

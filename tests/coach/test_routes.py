@@ -7,7 +7,6 @@ from suitruns._coach.endgame import plain_finish
 from suitruns._coach.routes import Routes
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
-from suitruns._fair import finish
 from tests.harness.positions import position_text, run
 
 START = parse_position(position_text("spider-1", run("S", "K", "3"), "AS 2S", foundations="KS " * 7))
@@ -20,7 +19,7 @@ def rambling_win(position, chance):
         if not is_won(position):
             line.append(chance.choice([move for move in legal_moves(position) if move.target < 3 and move.size < 3]))
             position = play(position, line[-1])
-    return (*line, *finish(plain_finish(position)))
+    return (*line, *plain_finish(position))
 
 
 @settings(max_examples=60, derandomize=True, database=None, deadline=None)

@@ -6,6 +6,7 @@ from suitruns import GAME_IDS, format_position, solve
 from suitruns._app.features.coach import way_out
 from suitruns._app.screen import lamp
 from suitruns._coach import hints
+from suitruns._coach.endgame import plain_finish
 from suitruns._engine.rules import legal_moves, play
 from suitruns._fair import advise, finish, visible
 from tests.coach.games import INTO_THE_TRAP, thrown_away
@@ -246,6 +247,12 @@ def test_finish_for_me_plays_counted_moves_and_is_no_assistance():
     while player.view["advance"]:
         player.send("advance")
     assert (player.view["state"], player.moves, player.marks) == ("won", 3, ["Your own position"])
+
+
+def test_the_offer_to_finish_stays_through_a_move_so_that_the_columns_do_not_jump():
+    player = Player.at(PLAIN_ENDING)
+    player.play(plain_finish(player.position)[:1])
+    assert (player.moves, player.tray["message"]) == (1, "The rest is easy.")
 
 
 def test_finishing_is_not_offered_while_a_card_is_hidden_or_the_stock_remains():

@@ -230,8 +230,9 @@ def test_a_break_in_a_run_is_marked():
 
 def test_a_whole_suit_is_pointed_out_as_it_comes_into_view():
     columns = f"<7H> {run('S', 'Q', 'A')}", f"{run('H', 'K', '8')} {run('H', '6', 'A')} KS"
-    player = Player.at(position_text("spider-4", *columns, foundations="KC KC KD KD KH KS"))
-    assert player.play("1-2x12").tray["message"] == "All thirteen hearts are in view."
+    clubs = f"<KC> {run('C', 'Q', 'A')}"
+    player = Player.at(position_text("spider-4", *columns, clubs, foundations="KC KD KD KH KS"))
+    assert player.play("1-2x12").look().tray["message"] == "All thirteen hearts are in view."
 
 
 def test_the_rules_of_spider_show_once_for_any_number_of_suits():

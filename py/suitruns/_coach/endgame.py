@@ -14,7 +14,7 @@ def _is_all_in_view(position: Position) -> bool:
     return not position.stock and not any(position.hidden)
 
 
-def plain_finish(position: Position) -> Job[Line]:
+def plain_finish(position: Position) -> Line:
     """The moves that win with no looking ahead, once every card is in view; none if it takes more thought.
 
     No move breaks a run, and each joins two runs or fills a gap, so the play-out ends.
@@ -31,7 +31,6 @@ def plain_finish(position: Position) -> Job[Line]:
             return ()
         line.append(max(choices, key=lambda move: rank_of(cards_of(position, move.source)[-move.size])))
         position = play(position, line[-1])
-        yield
     return tuple(line)
 
 

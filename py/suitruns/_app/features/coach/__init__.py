@@ -19,6 +19,9 @@ def _after_move(session: Session, game: OpenGame) -> None:
         hints.follow_plan(session, mode)
 
 
-FEATURE = Feature(
-    answers_in(finishing, hints, lamp, way_out), wishes.wishes, _menu_rows, _after_move, settle=lamp.announce
-)
+def _settle(session: Session) -> None:
+    finishing.offer_to_finish(session)
+    lamp.announce(session)
+
+
+FEATURE = Feature(answers_in(finishing, hints, lamp, way_out), wishes.wishes, _menu_rows, _after_move, settle=_settle)

@@ -44,17 +44,23 @@ class Finishing(Policy):
         return Offer(_("Finishing…"), (button("stop", _("Stop"), Cancel()),))
 
 
+def offer_to_finish(session: Session) -> None:
+    """With the move's own reply: an offer that left and came back after each move would make long columns jump."""
+    mode = session.playing
+    if mode and mode.policy.is_coached and not mode.notes.inspected and plain_finish(mode.attempt.position):
+        buttons = (primary(button("finish", _("Finish for me"), FinishForMe())), *mode.notes.standing)
+        # Arrows keep the words that explain them.
+        offer = mode.offered if mode.offered and mode.notes.marks else Offer(_("The rest is easy."))
+        stand(session, mode, offer._replace(buttons=buttons))
+        mode.notes.inspected = True
+
+
 def inspect(session: Session, mode: Playing) -> Job[None]:
     position = mode.attempt.position
     if mode.notes.inspected:
         return
     if is_short_of_cards(position):
         offer_lost(session, mode)
-    elif (yield from plain_finish(position)):
-        buttons = (primary(button("finish", _("Finish for me"), FinishForMe())), *mode.notes.standing)
-        # Arrows keep the words that explain them.
-        offer = mode.offered if mode.offered and mode.notes.marks else Offer(_("The rest is easy."))
-        stand(session, mode, offer._replace(buttons=buttons))
     elif (yield from is_stuck(position)):
         mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())
         offer_dead_end(session, mode, phrase("No useful move is left."))
@@ -63,11 +69,8 @@ def inspect(session: Session, mode: Playing) -> Job[None]:
 
 @on(Playing, FinishForMe)
 def finish(session: Session, mode: Playing, _intent: FinishForMe) -> None:
-    def job() -> Job[None]:
-        line = yield from plain_finish(mode.attempt.position)
-        transitions.enter(session, Playing(mode.game, Finishing.along(mode.attempt, line)))
-
-    session.wait_for(_("Finishing…"), job())
+    line = plain_finish(mode.attempt.position)
+    transitions.enter(session, Playing(mode.game, Finishing.along(mode.attempt, line)))
 
 
 @under(Finishing, Advance)
