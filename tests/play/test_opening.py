@@ -1,5 +1,8 @@
 """Dealing, links and challenges."""
 
+import gc
+import weakref
+
 import pytest
 
 from suitruns import GAME_IDS, deal, is_won, play
@@ -39,6 +42,17 @@ def test_work_waits_for_a_lull_unless_it_was_asked_for():
     player = Player(PRACTICE).play("D").look()
     assert (player.app.busy, player.app.lull_ms) == (True, 300)
     assert (player.ask("hint").app.busy, player.app.lull_ms) == (True, 0)
+
+
+def test_a_game_that_has_left_the_table_is_freed_although_the_collector_is_off():
+    gc.disable()
+    try:
+        player = Player(PRACTICE).send("hint").idle()
+        knowledge = weakref.ref(player.session.mode.game.coaching.knowledge)
+        player.link("#game=wasp&deal=2").look()
+        assert knowledge() is None
+    finally:
+        gc.enable()
 
 
 def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():

@@ -19,6 +19,7 @@ from .protocol.views import Reply
 from .screen.view import view
 from .state.jobs import Task
 from .state.modes.base import Now
+from .state.open_game import OpenGame
 from .state.session import Outbox, Session
 
 # Among equals, the wishes and the menu's rows come in this order.
@@ -45,6 +46,7 @@ class App:
         self._timer = timer
         # When, by the timer, `session.now` was last right, and when the last reply went out.
         self._synchronised_at = self._drawn_at = 0.0
+        self._last_game: OpenGame | None = None
 
     @property
     def busy(self) -> bool:
@@ -62,6 +64,7 @@ class App:
         session, request = self.session, json.loads(text)
         speak(session.browser.catalogue, session.browser.number_marks)
         if request["type"] == "work":
+            self._free_the_last_game()
             return self._reply(None) if self._work() else ""
         serial = request.pop("serial")
         today = date.fromisoformat(request.pop("today"))
@@ -95,6 +98,13 @@ class App:
         self.session.jobs.drop(task)
         self._settle()
         return True
+
+    def _free_the_last_game(self) -> None:
+        """With the collector off, cycles among its modes would keep all that the coach knew of it for ever."""
+        game = self.session.mode.own_game
+        if game and game is not self._last_game and not gc.isenabled():
+            self._last_game = game
+            gc.collect()
 
     def _let_time_pass(self, reading: float) -> None:
         """A `work` request brings no time with it, yet what it finds may start a clock."""
@@ -143,7 +153,7 @@ def _report_storage(session: Session) -> None:
 
 
 def create() -> App:
-    """The app as the page runs it. A collection in mid-search would stall input, so they happen only at rest."""
+    """The app as the page runs it. Collections would stall input, so they happen only at rest and between games."""
     gc.freeze()
     gc.disable()
     return App(perf_counter, Random())
