@@ -117,8 +117,8 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
     def press(*controls):
         for control in controls:
             page.locator(f"[data-control={control}]:visible").last.click()
-            page.wait_for_selector("[aria-busy=true]", state="detached")
             settle(page)
+            page.wait_for_selector("[aria-busy=true]", state="detached")
             found.update(flaws(page))
 
     def play(text, moves):

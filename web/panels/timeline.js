@@ -19,11 +19,11 @@ timeline.append(make("p", {}, heading, aside), steps, plot, legend);
 export function drawTimeline(line) {
   const review = line?.review;
   timeline.hidden = !line;
+  setAttribute(timeline, "aria-busy", review?.working ? "true" : null);
   if (!line) return;
   drawSlider(line);
   setText(heading, review?.heading ?? "");
   setText(aside, review?.accuracy || review?.working || "");
-  setAttribute(timeline, "aria-busy", review?.working ? "true" : null);
   refill(steps, line.steps ?? [], (control) => makeButton(control));
   refill(legend, review?.legend ?? [], ([kind, meaning]) => make("li", {}, make("i", { class: kind }), meaning));
   drawCurve(line);
