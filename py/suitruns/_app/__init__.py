@@ -103,8 +103,9 @@ class App:
         """With the collector off, cycles among its modes would keep all that the coach knew of it for ever."""
         game = self.session.mode.own_game
         if game and game is not self._last_game and not gc.isenabled():
-            self._last_game = game
-            gc.collect()
+            is_first, self._last_game = self._last_game is None, game
+            if not is_first:
+                gc.collect()
 
     def _let_time_pass(self, reading: float) -> None:
         """A `work` request brings no time with it, yet what it finds may start a clock."""
