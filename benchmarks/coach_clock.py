@@ -3,7 +3,7 @@
 from contextlib import closing
 from time import process_time
 
-from suitruns._play.allowance import Job
+from suitruns._jobs import Job
 
 # Pyodide runs at about half the speed.
 SLOWDOWN = 2

@@ -11,16 +11,17 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.coach_clock import browser_time
-from suitruns._coach.hint_words import reason_words
-from suitruns._coach.hints import Hint, Hinter
-from suitruns._coach.judging import is_mistake
-from suitruns._coach.knowledge import Knowledge
-from suitruns._coach.rivals import tempting_moves
+from suitruns._coach.hints.hinter import Hint, Hinter
+from suitruns._coach.hints.knowledge import Knowledge
+from suitruns._coach.hints.rivals import tempting_moves
+from suitruns._coach.hints.words import reason_words
+from suitruns._coach.judge.judgement import is_mistake
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import Position
 from suitruns._engine.rules import is_won, play
-from suitruns._fair import finish, visible
+from suitruns._fair import visible
+from suitruns._jobs import finish
 from tests.coach.promises import is_kept
 
 DEALING_SECONDS = 2

@@ -13,8 +13,9 @@ from playwright.sync_api import Page
 
 import suitruns
 from suitruns._engine.position import Position
-from suitruns._fair import finish, play_out
+from suitruns._fair import play_out
 from suitruns._fair.search import Effort
+from suitruns._jobs import finish
 from tests.harness.page import open_panel, play_move, settle
 
 from .probe import (

@@ -17,10 +17,10 @@ from statistics import correlation, mean
 from time import process_time
 
 from benchmarks.plain_player import aimless, played_by, sensible
-from suitruns._coach.contrast import EASY_LENGTH
-from suitruns._coach.judging import is_mistake, way_back
-from suitruns._coach.moments import mistake_moment
-from suitruns._coach.review import Review
+from suitruns._coach.judge.contrast import EASY_LENGTH
+from suitruns._coach.judge.judgement import is_mistake, way_back
+from suitruns._coach.review.moments import mistake_moment
+from suitruns._coach.review.review import Review
 from suitruns._engine.deals import deal
 from suitruns._engine.gains import count_gains
 from suitruns._engine.games import GAMES
@@ -28,11 +28,12 @@ from suitruns._engine.notation import format_moves
 from suitruns._engine.position import DEAL, Line, Move, Position
 from suitruns._engine.position_text import format_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
-from suitruns._fair import QUICK, advise, finish, play_out, visible
+from suitruns._fair import QUICK, advise, play_out, visible
 from suitruns._fair.sight import blind
+from suitruns._jobs import finish, resume
 from suitruns._play.best_place import joins_run
 from suitruns._solver import search
-from suitruns._solver.outcome import UNKNOWN, resume
+from suitruns._solver.outcome import UNKNOWN
 
 PLANTED_PER_KIND = 3
 # Nothing is a blunder in a game that is as good as decided.

@@ -11,13 +11,13 @@ from pathlib import Path
 from statistics import mean
 
 from benchmarks.coach_clock import SLOWDOWN, browser_time, work_for
-from suitruns._coach.knowledge import Knowledge, Positions
-from suitruns._coach.way_out import WAY_OUT_SECONDS, Lookout, look_back
+from suitruns._coach.hints.knowledge import Knowledge, Positions
+from suitruns._coach.hints.way_out import WAY_OUT_SECONDS, Lookout, look_back
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.rules import replay
-from suitruns._fair import finish
+from suitruns._jobs import finish
 
 LOST_GAMES = Path(__file__).parents[1] / "tests" / "data" / "lost-games.json"
 TOLERANCE = 3

@@ -11,6 +11,7 @@ from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import Position
 from suitruns._engine.rules import is_won, replay
+from suitruns._jobs import finish
 from suitruns._play.daily import SUBSTITUTED, daily_deal
 from suitruns._solver.spider.beam import beam_search
 from suitruns._solver.spider.weights import BOLD
@@ -51,12 +52,7 @@ def prove_year(year: int, suits: int, seconds: float) -> list[date]:
 
 
 def is_quickly_won(start: Position, widths: tuple[int, ...]) -> bool:
-    steps = beam_search(start, BOLD, widths)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        return is_won(replay(start, stop.value.line or ())[-1])
+    return is_won(replay(start, finish(beam_search(start, BOLD, widths)).line or ())[-1])
 
 
 if __name__ == "__main__":

@@ -8,12 +8,13 @@ from typing import TypeVar
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import Thinking, advise, chance, finish, grade, visible
+from suitruns._fair import advise, chance, grade, visible
+from suitruns._jobs import Job, finish
 
 Result = TypeVar("Result")
 
 
-def timed(thinking: Thinking[Result], times: list[float]) -> Result:
+def timed(thinking: Job[Result], times: list[float]) -> Result:
     started = process_time()
     result = finish(thinking)
     times.append(process_time() - started)

@@ -10,11 +10,12 @@ from suitruns._engine.games import GAMES, Game
 from suitruns._engine.position import Position
 from suitruns._engine.rules import is_won, legal_moves, play
 from suitruns._engine.unseen import filled
-from suitruns._fair import QUICK, advise, finish, visible
+from suitruns._fair import QUICK, advise, visible
 from suitruns._fair.arrangements import arrangements, count_unseen
 from suitruns._fair.search import Effort, search
 from suitruns._fair.sight import blind
 from suitruns._fair.tuned import vectors_for
+from suitruns._jobs import finish
 from suitruns._solver.timed import solve_within
 
 FIRST_DEAL = 800_001

@@ -7,7 +7,7 @@ from statistics import quantiles
 from time import process_time
 
 from suitruns._engine.gains import moves_in_sight, play_blank
-from suitruns._fair import finish
+from suitruns._jobs import finish
 from suitruns._puzzles import entries, shipped_puzzle, way_to_goal
 
 

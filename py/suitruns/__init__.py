@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from . import _jobs
 from ._engine import deals as _deals
 from ._engine import games as _games
 from ._engine import notation as _notation
@@ -83,9 +84,9 @@ def solve(position: Position, *, seconds: float = 10, shorten: bool = False) -> 
 def advise(position: Position) -> Advice:
     """What a player would do who sees no hidden card: the moves up to the first that turns a card or deals."""
     from . import _fair  # Not at the top, since the browser waits for this module when it starts.
-    from ._coach.hint_words import advice_words
+    from ._coach.hints.words import advice_words
 
-    advice = _fair.finish(_fair.advise(_fair.visible(position)))
+    advice = _jobs.finish(_fair.advise(_fair.visible(position)))
     return Advice(tuple(map(str, advice.moves)), advice_words(position, advice.moves), advice.chance)
 
 
@@ -93,4 +94,4 @@ def grade(position: Position) -> Literal["easy", "medium", "hard"]:
     """How hard an opening position is for a player who sees no hidden card."""
     from . import _fair
 
-    return _fair.finish(_fair.grade(_unseen.playable(position)))
+    return _jobs.finish(_fair.grade(_unseen.playable(position)))

@@ -52,7 +52,7 @@ def grade(args: Namespace) -> None:
 
 
 def review(args: Namespace) -> None:
-    from suitruns._coach import report
+    from suitruns._coach.review import report
 
     reviewed = report.review_game(_source(args), parse_moves(args.moves))
     print(json.dumps(report.as_json(reviewed)) if args.json else report.summary(reviewed))

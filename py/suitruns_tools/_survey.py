@@ -12,7 +12,8 @@ from typing import Protocol
 from tqdm import tqdm
 
 from suitruns import Solution, deal, solve
-from suitruns._fair import finish, play_out
+from suitruns._fair import play_out
+from suitruns._jobs import finish
 
 from ._json_lines import as_json
 from ._workers import Result, Workers

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position_text import parse_position
-from suitruns._fair import advise, finish, visible
+from suitruns._fair import advise, visible
+from suitruns._jobs import finish
 from tests.coach.games import INTO_THE_TRAP
 from tests.harness.gamepad import CONTROLLER, plug_in, press
 from tests.harness.page import PHONE, STILL, button, open_panel, paste_position, play_move, stat

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from suitruns._coach.knowledge import Knowledge
+from suitruns._coach.hints.knowledge import Knowledge
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from suitruns._coach.hints import Hint
+from suitruns._coach.hints.hinter import Hint
 from suitruns._engine.position import DEAL, Line, Position
 from suitruns._engine.rules import continues_run, finished_runs, is_won, replay
 

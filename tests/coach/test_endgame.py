@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from suitruns._coach.endgame import is_stuck, plain_finish
+from suitruns._coach.hints.endgame import is_stuck, plain_finish
 from suitruns._engine.cards import NO_CARD
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import Position
 from suitruns._engine.rules import is_won, replay, settle
-from suitruns._fair import finish
+from suitruns._jobs import finish
 from tests.solver.brute_force import is_winnable
 from tests.solver.test_any_rules import RULES
 

@@ -5,14 +5,16 @@ from itertools import count
 import pytest
 
 from suitruns import deal
-from suitruns._coach import hints, soundness
-from suitruns._coach.hint_words import reason_words
-from suitruns._coach.hints import Hinter
-from suitruns._coach.judging import is_mistake, judge, way_back
+from suitruns._coach.hints import hinter as hints
+from suitruns._coach.hints import soundness
+from suitruns._coach.hints.hinter import Hinter
+from suitruns._coach.hints.words import reason_words
+from suitruns._coach.judge.judgement import is_mistake, judge, way_back
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import legal_moves, play, replay
-from suitruns._fair import advise, finish, visible
+from suitruns._fair import advise, visible
+from suitruns._jobs import finish
 from tests.coach.promises import is_kept
 from tests.harness.positions import line_from, winnable_deal
 

@@ -8,21 +8,22 @@ from hypothesis import strategies as st
 
 from benchmarks.plain_player import played_by, sensible
 from suitruns import deal
-from suitruns._coach.differences import Marks, differences
-from suitruns._coach.judging import is_mistake, judge
-from suitruns._coach.mistakes import explained
-from suitruns._coach.principles import breaches
-from suitruns._coach.principles.pictures import picture
-from suitruns._coach.review import Review
-from suitruns._coach.review_words import idea_words
-from suitruns._coach.tries import try_move
+from suitruns._coach.judge.differences import Marks, differences
+from suitruns._coach.judge.judgement import is_mistake, judge
+from suitruns._coach.judge.principles import breaches
+from suitruns._coach.judge.principles.pictures import picture
+from suitruns._coach.judge.tries import try_move
+from suitruns._coach.review.mistakes import explained
+from suitruns._coach.review.review import Review
+from suitruns._coach.review.words import idea_words
 from suitruns._engine.gains import count_gains
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import continues_run, legal_moves, play, replay
-from suitruns._fair import finish, sample, visible
+from suitruns._fair import sample, visible
 from suitruns._fair.sight import blind
+from suitruns._jobs import finish
 from tests.harness.positions import WITH_FOUNDATIONS
 
 GAMES = st.sampled_from(["spider-2", "spider-4", "spiderette", "spider-1-relaxed", "wasp", "how-they-run"])

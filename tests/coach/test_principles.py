@@ -2,9 +2,9 @@
 
 import pytest
 
-from suitruns._coach.principles import PRINCIPLES, breaches, scorpion, spider
-from suitruns._coach.principles.pictures import picture, small_table
-from suitruns._coach.review_words import HABITS, mistake_words
+from suitruns._coach.judge.principles import PRINCIPLES, breaches, scorpion, spider
+from suitruns._coach.judge.principles.pictures import picture, small_table
+from suitruns._coach.review.words import HABITS, mistake_words
 from suitruns._engine.gains import count_gains, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL

@@ -7,17 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suitruns import deal
-from suitruns._coach.aims import aim_of, plan_of
-from suitruns._coach.hint_words import aim_words, nudge_words, reason_words, step_words
-from suitruns._coach.hints import Hint
-from suitruns._coach.nudges import nudge_of
-from suitruns._coach.rivals import compare
-from suitruns._coach.soundness import Soundness
+from suitruns._coach.hints.aims import aim_of, plan_of
+from suitruns._coach.hints.hinter import Hint
+from suitruns._coach.hints.nudges import nudge_of
+from suitruns._coach.hints.rivals import compare
+from suitruns._coach.hints.soundness import Soundness
+from suitruns._coach.hints.words import aim_words, nudge_words, reason_words, step_words
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import legal_moves, play, replay
-from suitruns._fair import QUICK, advise, finish, sample, visible
+from suitruns._fair import QUICK, advise, sample, visible
 from suitruns._fair.sight import blind
+from suitruns._jobs import finish
 from tests.coach.promises import is_kept
 from tests.coach.tables import table
 from tests.harness.positions import ONE_MOVE_LEFT, PLAIN_ENDING, TRAP, line_from, winnable_deal

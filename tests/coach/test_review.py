@@ -9,17 +9,18 @@ import pytest
 
 from benchmarks.plain_player import aimless, played_by, sensible
 from suitruns import deal
-from suitruns._coach import proving
-from suitruns._coach.moments import main_moment, moments, outcome
-from suitruns._coach.report import as_json, review_game, summary
-from suitruns._coach.review import Review
-from suitruns._coach.review_words import cost_words, lesson
+from suitruns._coach.review import proof as proving
+from suitruns._coach.review.moments import main_moment, moments, outcome
+from suitruns._coach.review.report import as_json, review_game, summary
+from suitruns._coach.review.review import Review
+from suitruns._coach.review.words import cost_words, lesson
 from suitruns._coach.wording import other_move_words
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import QUICK, finish, play_out
+from suitruns._fair import QUICK, play_out
+from suitruns._jobs import finish
 from suitruns._play.findings import Gain, Proof
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP, thrown_away
 from tests.harness.positions import TRAP, position_text, run

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from suitruns._coach.endgame import plain_finish
-from suitruns._coach.routes import Routes
+from suitruns._coach.hints.endgame import plain_finish
+from suitruns._coach.hints.routes import Routes
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
 from tests.harness.positions import position_text, run

@@ -5,13 +5,13 @@ from math import inf
 import pytest
 
 from suitruns import deal, solve
-from suitruns._coach.knowledge import Knowledge
-from suitruns._coach.narrowing import narrow
-from suitruns._coach.way_out import Lookout, last_chance
+from suitruns._coach.hints.knowledge import Knowledge
+from suitruns._coach.hints.narrowing import narrow
+from suitruns._coach.hints.way_out import Lookout, last_chance
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import finish
+from suitruns._jobs import finish
 from tests.coach.games import thrown_away
 from tests.harness.positions import TRAP
 

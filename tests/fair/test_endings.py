@@ -17,9 +17,10 @@ from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, settle, shift
 from suitruns._engine.unseen import filled, unseen_cards
-from suitruns._fair import QUICK, advise, advise_after, finish, is_all_known, visible
+from suitruns._fair import QUICK, advise, advise_after, is_all_known, visible
 from suitruns._fair.search import Effort
 from suitruns._fair.sight import blind
+from suitruns._jobs import finish
 from tests.harness.positions import position_text, run
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "endings.json").read_text(encoding="utf-8"))

@@ -5,10 +5,11 @@ import pytest
 from suitruns import GAME_IDS, format_position, solve
 from suitruns._app.features.coach import way_out
 from suitruns._app.screen import lamp
-from suitruns._coach import hints
-from suitruns._coach.endgame import plain_finish
+from suitruns._coach.hints import hinter as hints
+from suitruns._coach.hints.endgame import plain_finish
 from suitruns._engine.rules import legal_moves, play
-from suitruns._fair import advise, finish, visible
+from suitruns._fair import advise, visible
+from suitruns._jobs import finish
 from tests.coach.games import INTO_THE_TRAP, thrown_away
 from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, TRAP, line_from, position_text, run, winnable_deal, winning_line

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from suitruns import deal
-from suitruns._app.actions import opening
+from suitruns._app.actions import deals
 from suitruns._play import daily, links
 from suitruns._play.origin import Daily
 from tests.harness.player import Player
@@ -108,7 +108,7 @@ def test_the_streak_counts_days_won_on_time_and_past_days_are_played_late():
 
 
 def test_a_daily_does_not_depend_on_the_solvers_time(monkeypatch):
-    monkeypatch.setattr(opening, "PROOF_SECONDS", 0)
+    monkeypatch.setattr(deals, "PROOF_SECONDS", 0)
     player = Player(today="2051-03-14")
     assert (player.position, player.tray["message"]) == (
         deal("spider-1", 20510314),

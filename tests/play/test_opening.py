@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from suitruns import GAME_IDS, deal, is_won, play
-from suitruns._app.actions import opening
+from suitruns._app.actions import deals
 from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move
@@ -65,7 +65,7 @@ def test_a_lost_deal_offers_the_next_proven_one_or_to_play_it_anyway():
 
 
 def test_an_undecided_deal_says_so(monkeypatch):
-    monkeypatch.setattr(opening, "PROOF_SECONDS", 0.002)
+    monkeypatch.setattr(deals, "PROOF_SECONDS", 0.002)
     assert Player("#game=spider-4&deal=14934").dialog["title"] == "No win was found for game 14934"
 
 
@@ -206,7 +206,7 @@ def test_a_games_badge_says_what_choosing_it_does(leaving, badge, moves):
 
 def test_waiting_for_a_proof_that_fails_is_not_charged_to_the_game(monkeypatch):
     player = Player("#game=spider-4&deal=1").play("D").wait(5)
-    monkeypatch.setattr(opening, "PROOF_SECONDS", 0.01)
+    monkeypatch.setattr(deals, "PROOF_SECONDS", 0.01)
     player.send("deal-number", number="14934")
     assert player.dialog["id"] == "unproved"
     clock = player.view["readouts"]["clock"]

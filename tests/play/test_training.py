@@ -8,12 +8,12 @@ import pytest
 from suitruns._app.features.training import mistakes
 from suitruns._app.features.training.course import CHAPTER_OF
 from suitruns._app.parts.piles import page_name
-from suitruns._coach.principles import PRINCIPLES
-from suitruns._coach.review_words import habit_name
+from suitruns._coach.judge.principles import PRINCIPLES
+from suitruns._coach.review.words import habit_name
 from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import is_column, pile_text
-from suitruns._fair import finish
+from suitruns._jobs import finish
 from suitruns._play.origin import Numbered
 from suitruns._puzzles import daily_ids, disguised, entries, puzzle_ids, shipped_puzzle, way_to_goal
 from suitruns._store import OWN_PUZZLE, TRAINING

@@ -1,11 +1,11 @@
 """Puzzles from a player's own mistakes."""
 
 from suitruns import deal, parse_position
-from suitruns._coach.report import review_game
+from suitruns._coach.review.report import review_game
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.rules import replay
-from suitruns._fair import finish
+from suitruns._jobs import finish
 from suitruns._play.findings import Gain, Mistake
 from suitruns._puzzles import Goal, find_puzzle, from_mistake
 from tests.harness.positions import position_text

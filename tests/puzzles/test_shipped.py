@@ -9,11 +9,11 @@ from hashlib import sha256
 from random import Random
 
 from suitruns import parse_position
-from suitruns._coach.principles import principles_of
+from suitruns._coach.judge.principles import principles_of
 from suitruns._engine.position_text import format_position
 from suitruns._engine.rules import replay
-from suitruns._fair import finish
 from suitruns._fair.sight import sample
+from suitruns._jobs import finish
 from suitruns._puzzles import LEVELS, daily_ids, entries, puzzle_ids, shipped_puzzle
 from suitruns._puzzles.shipped import PUZZLES
 from suitruns._puzzles.tables import Tables

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from suitruns._engine.gains import gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
-from suitruns._fair import finish
+from suitruns._jobs import finish
 from suitruns._puzzles import Goal, Puzzle, Way, goal_words, way_to_goal
 from suitruns._puzzles.tables import Tables, key_of
 from suitruns._puzzles.ways import shortest_ways

@@ -1,7 +1,6 @@
 """Fits each game's odds and grade bounds to the shipped networks."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import count, islice
 from typing import TypeAlias
 
@@ -13,6 +12,7 @@ from suitruns._engine.games import Game
 from suitruns._fair.grading import GRADERS, WIN, ease_of, grade_of
 from suitruns._fair.network import SCALE
 from suitruns._fair.tuned import Odds
+from suitruns._jobs import finish, resume
 from suitruns._solver import search
 
 from .compiled_game import PLANNED, STALLED, UNFINISHED, play
@@ -70,11 +70,5 @@ def winnable_deals(game: Game, first: int) -> Iterator[int]:
 
 
 def _is_proved(game: Game, number: int) -> bool:
-    positions = 0
-    with closing(search(deal(game, number))) as steps:
-        try:
-            while positions < _PROOF_POSITIONS:
-                positions += next(steps)
-        except StopIteration as stop:
-            return bool(stop.value.verdict == "winnable")
-    return False
+    outcome = finish(resume(search(deal(game, number)), _PROOF_POSITIONS))
+    return outcome is not None and outcome.verdict == "winnable"

@@ -9,9 +9,10 @@ from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
 from suitruns._engine.position import Position
 from suitruns._engine.rules import replay
-from suitruns._fair import QUICK, advise, finish, visible
+from suitruns._fair import QUICK, advise, visible
 from suitruns._fair.advice import full_effort
 from suitruns._fair.endings import is_played_out
+from suitruns._jobs import finish
 
 from .compiled_game import Record, line_of, play
 from .weights import shipped_player

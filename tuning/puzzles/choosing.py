@@ -6,7 +6,7 @@ from itertools import chain
 from operator import attrgetter
 from random import Random
 
-from suitruns._coach.principles import breaches
+from suitruns._coach.judge.principles import breaches
 from suitruns._puzzles import LEVELS, Puzzle
 from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY
 

@@ -9,16 +9,17 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.plain_player import Habits, careless, sensible
-from suitruns._coach.judging import way_back
+from suitruns._coach.judge.judgement import way_back
 from suitruns._engine.deals import deal
 from suitruns._engine.gains import Count, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.games import Game
 from suitruns._engine.position import DEAL, Line, Move, Position
 from suitruns._engine.rules import is_won, play, refusal
-from suitruns._fair import QUICK, advise_after, finish, visible
+from suitruns._fair import QUICK, advise_after, visible
 from suitruns._fair.search import Effort, Plan, search
 from suitruns._fair.sight import blind
 from suitruns._fair.tuned import estimate, vectors_for
+from suitruns._jobs import finish
 from suitruns._puzzles import Goal, Puzzle
 from suitruns._puzzles.own import chance_after, goal_of
 from suitruns._puzzles.puzzle import LENGTHS

@@ -12,8 +12,8 @@ from suitruns._play.allowance import Timer
 
 from .actions import transitions
 from .actions.days import replace_untouched_daily
-from .actions.dispatching import dispatch
-from .features import arriving, choosing, coach, menus, own_position, play, records, review, training, watching
+from .actions.dispatch import dispatch
+from .features import arrival, coach, menus, own_position, picker, play, records, replays, review, training
 from .protocol.base import Intent, read_intent, write_intent
 from .protocol.views import Reply
 from .screen.view import view
@@ -24,14 +24,14 @@ from .state.session import Outbox, Session
 
 # Among equals, the wishes and the menu's rows come in this order.
 FEATURES = [
-    arriving.FEATURE,
+    arrival.FEATURE,
     play.FEATURE,
-    choosing.FEATURE,
+    picker.FEATURE,
     records.FEATURE,
     coach.FEATURE,
     review.FEATURE,
     training.FEATURE,
-    watching.FEATURE,
+    replays.FEATURE,
     own_position.FEATURE,
     menus.FEATURE,
 ]

@@ -6,7 +6,6 @@ from .easy_deals import EASY_DEALS
 from .grading import Grade, easy_is_rare, grade, is_plainly_easy
 from .playing import Played, play_out
 from .sight import Visible, sample, visible
-from .thinking import Thinking, finish
 
 __all__ = [
     "EASY_DEALS",
@@ -14,13 +13,11 @@ __all__ = [
     "Advice",
     "Grade",
     "Played",
-    "Thinking",
     "Visible",
     "advise",
     "advise_after",
     "chance",
     "easy_is_rare",
-    "finish",
     "grade",
     "is_all_known",
     "is_plainly_easy",

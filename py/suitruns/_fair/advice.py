@@ -5,10 +5,10 @@ from typing import NamedTuple
 from .._engine.games import Game
 from .._engine.position import DEAL, Line, Move
 from .._engine.rules import is_short_of_cards, is_won, settle, shift
+from .._jobs import Job
 from .endings import Ending, study, up_to_news
 from .search import Effort, Found, Plan, is_open, search, value_as_it_lies
 from .sight import Visible, blind, visible
-from .thinking import Thinking
 from .tuned import estimate, vectors_for
 from .ways_on import shows_or_wins, ways_on
 
@@ -40,7 +40,7 @@ def full_effort(game: Game) -> Effort:
     return Effort(usual=4000, most=15_000, varied=8000)
 
 
-def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
+def advise(seen: Visible, effort: Effort | None = None) -> Job[Advice]:
     """The chance is 0 only for a certain loss, and 1 only for a certain win."""
     positions = min(effort.most, _ENDING_POSITIONS) if effort else _ENDING_POSITIONS
     found = yield from search(seen, vectors_for(seen), effort or full_effort(seen.game))
@@ -60,12 +60,12 @@ def advise(seen: Visible, effort: Effort | None = None) -> Thinking[Advice]:
     return Advice(moves, _chance_in(ending, guess), plan.whole if moves == plan.moves else moves)
 
 
-def chance(seen: Visible) -> Thinking[float]:
+def chance(seen: Visible) -> Job[float]:
     """How likely the fair player is to win, counting what its best plan will achieve."""
     return (yield from advise(seen, QUICK)).chance
 
 
-def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
+def advise_after(seen: Visible, move: Move, effort: Effort) -> Job[Advice]:
     """The best plan that begins with a legal move, before whatever it turns or deals is seen."""
     if move == DEAL:
         plan = Plan((DEAL,), value_as_it_lies(seen, vectors_for(seen)))
@@ -83,7 +83,7 @@ def advise_after(seen: Visible, move: Move, effort: Effort) -> Thinking[Advice]:
     return Advice((move, *rest.moves), rest.chance, (move, *rest.whole))
 
 
-def _any_way_on(seen: Visible, positions: int) -> Thinking[Ending]:
+def _any_way_on(seen: Visible, positions: int) -> Job[Ending]:
     """The search leaves out moves that seldom help, so that it ran out of tables shows nothing."""
     for way in ways_on(blind(seen), shows_or_wins):
         if not isinstance(way, int):

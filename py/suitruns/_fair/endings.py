@@ -13,11 +13,11 @@ from .._engine.cards import Cards
 from .._engine.position import Line, Position
 from .._engine.rules import is_won, settle, shift
 from .._engine.unseen import filled
+from .._jobs import Job, run_while
 from .._solver import search
 from .._solver.outcome import UNKNOWN, Outcome, Search
 from .arrangements import arrangements, count_unseen
 from .sight import Visible, blind, visible
-from .thinking import Thinking
 from .ways_on import is_final, shows_or_wins, ways_on
 
 _MOST_UNSEEN = 6
@@ -43,7 +43,7 @@ class _Strategy(NamedTuple):
     line: Line = ()
 
 
-def study(seen: Visible, plan: Line, positions: int, *, is_decided: bool) -> Thinking[Ending]:
+def study(seen: Visible, plan: Line, positions: int, *, is_decided: bool) -> Job[Ending]:
     """`plan` is tried first. If it `is_decided` on, or a blank is about to turn, it is the only line tried."""
     if count_unseen(seen) > _MOST_UNSEEN:
         return Ending((), 0, 1)
@@ -85,7 +85,7 @@ def up_to_news(position: Position, line: Line) -> Line:
     return line
 
 
-def _sampled(table: Position, orders: tuple[Cards, ...], line: Line, trial: "_Trial") -> Thinking[Ending]:
+def _sampled(table: Position, orders: tuple[Cards, ...], line: Line, trial: "_Trial") -> Job[Ending]:
     glance, tried, alive = trial.left // _GLANCES, 0, 0
     win: Line = ()
     while tried < len(orders) and alive < _FEW and trial.left > 0:
@@ -97,7 +97,7 @@ def _sampled(table: Position, orders: tuple[Cards, ...], line: Line, trial: "_Tr
     return Ending(() if line else win, 0, (alive + doubt) / (tried + doubt))
 
 
-def _steadiest(table: Position, worlds: list[Position], positions: int) -> Thinking[_Strategy]:
+def _steadiest(table: Position, worlds: list[Position], positions: int) -> Job[_Strategy]:
     """The solver's lines from two tables may shuffle back and forth between them. These lines never do."""
     best, left = _Strategy(0), positions
     for way in ways_on(table, is_final):
@@ -136,7 +136,7 @@ class _Trial:
     def is_conclusive(self) -> bool:
         return self.left > 0 and UNKNOWN not in self._outcomes.values()
 
-    def best(self, worlds: list[Position], plan: Line = ()) -> Thinking[_Strategy]:
+    def best(self, worlds: list[Position], plan: Line = ()) -> Job[_Strategy]:
         """For worlds that look alike: the plan, the beginning of a world's win, or another way that wins more."""
         wins: dict[Position, Line] = {}
         for world in worlds:
@@ -162,7 +162,7 @@ class _Trial:
                 break
         return best
 
-    def wins(self, worlds: list[Position]) -> Thinking[int]:
+    def wins(self, worlds: list[Position]) -> Job[int]:
         """How many are won by a player who can tell worlds apart only by how they look."""
         by_look = defaultdict(list)
         for world in worlds:
@@ -174,16 +174,14 @@ class _Trial:
 
     def _search(self, world: Position, most: int) -> Search:
         self.left -= _SETTING_UP
+        floor = self.left - most
+
+        def goes_on(visited: int) -> bool:
+            self.left -= max(visited, 1)
+            return self.left > floor
+
         with closing(search(world)) as steps:
-            while most > 0:
-                try:
-                    visited = next(steps)
-                except StopIteration as stop:
-                    outcome: Outcome = stop.value
-                    return outcome
-                most, self.left = most - max(visited, 1), self.left - max(visited, 1)
-                yield visited
-        return UNKNOWN
+            return (most > 0 and (yield from run_while(steps, goes_on))) or UNKNOWN
 
 
 def _after(position: Position, line: Line) -> Position:

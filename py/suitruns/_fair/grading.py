@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .._engine.games import Game
 from .._engine.position import Position
+from .._jobs import Job
 from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
 from .piles import stage_of
 from .playing import follow_plans
 from .search import Effort, is_open
 from .sight import Visible
-from .thinking import Thinking
 from .tuned import logistic, nearest
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
@@ -51,7 +51,7 @@ _SCALES = {
 }
 
 
-def grade(position: Position) -> Thinking[Grade]:
+def grade(position: Position) -> Job[Grade]:
     return grade_of(position.game, (yield from ease(position)))
 
 
@@ -60,7 +60,7 @@ def easy_is_rare(game: Game) -> bool:
     return scale_of(game).easy <= WIN
 
 
-def is_plainly_easy(position: Position) -> Thinking[bool]:
+def is_plainly_easy(position: Position) -> Job[bool]:
     """A quick sieve for games in which easy deals are rare. It misses some, and lets through no others."""
     played, _values = yield from follow_plans(position, graders_vectors, GRADERS[-1], _has_lost_half_its_hope)
     return played.won
@@ -70,7 +70,7 @@ def _has_lost_half_its_hope(values: list[int]) -> bool:
     return bool(values) and logistic(values[-1] / SCALE) < logistic(values[0] / SCALE) / 2
 
 
-def ease(position: Position) -> Thinking[int]:
+def ease(position: Position) -> Job[int]:
     total = 0
     for effort in GRADERS:
         played, values = yield from follow_plans(position, graders_vectors, effort)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from .._engine.position import Line, Position
 from .._engine.rules import is_won, replay
+from .._jobs import Job
 from .advice import advise
 from .network import Vectors
 from .search import Effort, is_open, search
 from .sight import Visible, visible
-from .thinking import Thinking
 
 
 class Played(NamedTuple):
@@ -17,7 +17,7 @@ class Played(NamedTuple):
     moves: Line
 
 
-def play_out(position: Position, effort: Effort | None = None) -> Thinking[Played]:
+def play_out(position: Position, effort: Effort | None = None) -> Job[Played]:
     """Follow the advice to the end."""
     line: Line = ()
     while moves := (yield from advise(visible(position), effort)).moves:
@@ -31,7 +31,7 @@ def follow_plans(
     vectors_for: Callable[[Visible], Vectors],
     effort: Effort,
     gives_up: Callable[[list[int]], bool] = lambda _values: False,
-) -> Thinking[tuple[Played, tuple[int, ...]]]:
+) -> Job[tuple[Played, tuple[int, ...]]]:
     """Play by the search alone, even in the ending. With the game comes the value of each plan that turned or dealt."""
     line: Line = ()
     values: list[int] = []

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
+from .._jobs import Job
 from .network import SCALE, Vectors, lure_of, value_of
 from .piles import BLANKS, GAPS, ONE_CARD, Change, Pile, Table
 from .queues import KEY, VALUE, Node, Step, Strict, Varied
 from .sight import Visible
-from .thinking import Thinking
 
 # Values that differ by less than this are alike, and the plan found first is kept: it is seldom the longer.
 GRAIN = 8
@@ -59,7 +59,7 @@ def is_open(seen: Visible) -> bool:
     return not seen.stock and not any(seen.hidden)
 
 
-def search(seen: Visible, vectors: Vectors, effort: Effort) -> Thinking[Found]:
+def search(seen: Visible, vectors: Vectors, effort: Effort) -> Job[Found]:
     """Where `seen` is open, `vectors` must value a won table at 0 and all others lower."""
     return _Search(seen, vectors).run(effort)
 
@@ -83,7 +83,7 @@ class _Search:
         # While the order is varied: the key of the strict plan's first table.
         self._opening = 0
 
-    def run(self, effort: Effort) -> Thinking[Found]:
+    def run(self, effort: Effort) -> Job[Found]:
         root = Node(self._table.piles, self._table.total, self._table.key, None)
         if root.key < self._least_key:
             return Found(None, complete=True)
@@ -95,7 +95,7 @@ class _Search:
             yield from self._explore(root, Varied(), effort.varied, effort.varied)
         return Found(self._plan(), complete)
 
-    def _explore(self, node: Node, queue: Strict | Varied, usual: int, most: int) -> Thinking[bool]:
+    def _explore(self, node: Node, queue: Strict | Varied, usual: int, most: int) -> Job[bool]:
         """Whether it ran out of tables."""
         keys, peak, record, expanded, complete = {node.key}, _WORST, _WORST, 0, False
         value = value_of(node.total)

@@ -1,16 +1,14 @@
 """Thinking time. It is spent only while a search runs, so waiting for its turn costs a job nothing."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import closing
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from .._engine.position import Line, Position
+from .._jobs import Job, run_while
 from .._solver import shorten
 from .._solver.outcome import UNKNOWN, Outcome, Search
 
-T = TypeVar("T")
-# Work that pauses often, so that input is answered in between, and in the end returns a T.
-Job: TypeAlias = Generator[None, None, T]
 Timer: TypeAlias = Callable[[], float]
 
 
@@ -21,17 +19,21 @@ class Allowance:
 
     def run(self, search: Search) -> Job[Outcome]:
         with closing(search):
-            while self.left > 0:
-                started = self._timer()
-                try:
-                    next(search)
-                except StopIteration as stop:
-                    outcome: Outcome = stop.value
-                    return outcome
-                finally:
-                    self.left -= self._timer() - started
-                yield
-        return UNKNOWN
+            return (yield from self.resume(search)) or UNKNOWN
+
+    def resume(self, search: Search) -> Job[Outcome | None]:
+        """A search that the time does not suffice for gives None, and can be run on."""
+        while self.left > 0:
+            started = self._timer()
+            try:
+                examined = next(search)
+            except StopIteration as stop:
+                outcome: Outcome = stop.value
+                return outcome
+            finally:
+                self.left -= self._timer() - started
+            yield examined
+        return None
 
     def shorten(self, position: Position, line: Line, found: Callable[[Line], None]) -> Job[None]:
         """Pass each shorter line to `found`."""
@@ -42,26 +44,11 @@ class Allowance:
                 if isinstance(step, tuple):
                     found(step)
                 self.left = 0 if step is None else self.left - (self._timer() - started)
-                yield
-
-
-def paced(steps: Generator[int, None, T]) -> Job[T]:
-    """Work whose budget counts positions, as a job that runs to its end."""
-    with closing(steps):
-        while True:
-            try:
-                next(steps)
-            except StopIteration as stop:
-                result: T = stop.value
-                return result
-            yield
+                yield 0
 
 
 def cut_off(job: Job[object], timer: Timer, seconds: float) -> Job[None]:
     """Run a job for no longer than that by the clock, its pauses included, since somebody is waiting."""
     deadline = timer() + seconds
     with closing(job):
-        for _ in job:
-            if timer() >= deadline:
-                return
-            yield
+        yield from run_while(job, lambda _examined: timer() < deadline)

@@ -4,7 +4,7 @@ import re
 from base64 import b64decode, urlsafe_b64encode
 from binascii import crc32
 
-from .._coach.principles import PRINCIPLES
+from .._coach.judge.principles import PRINCIPLES
 from .._engine.errors import InputError, quoted
 from .._engine.games import GAMES
 from .._engine.position import Position

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from .._coach.judging import glance, parts
+from .._coach.judge.judgement import glance, parts
 from .._engine.gains import Count, count_gains, play_blank, tables_along
 from .._engine.position import Line, Position
 from .._engine.rules import is_won
-from .._fair import Thinking, visible
+from .._fair import visible
 from .._fair.sight import blind
+from .._jobs import Job
 from .._play.findings import Mistake
 from .codes import with_code
 from .puzzle import LENGTHS, Goal, Puzzle
@@ -18,7 +19,7 @@ _POSITIONS = 3000
 _MOST_WAYS = 6
 
 
-def from_mistake(position: Position, mistake: Mistake) -> Thinking[Puzzle | None]:
+def from_mistake(position: Position, mistake: Mistake) -> Job[Puzzle | None]:
     """`position` is the one in which it was made. None if no goal tells the better line from bad ones."""
     start = blind(visible(position))
     for goal in _goals(start, mistake):
@@ -35,7 +36,7 @@ def goal_of(start: Position, line: Line, count: Count) -> Goal:
     return Goal(count, count_gains(start, line).of(count))
 
 
-def chance_after(start: Position, line: Line) -> Thinking[float]:
+def chance_after(start: Position, line: Line) -> Job[float]:
     return (yield from glance(visible(tables_along(start, line)[-1]))).chance
 
 
@@ -51,7 +52,7 @@ def _goals(start: Position, mistake: Mistake) -> Iterator[Goal]:
             yield goal_of(start, mistake.better_line, count)
 
 
-def _solution(puzzle: Puzzle, mistake: Mistake) -> Thinking[Line | None]:
+def _solution(puzzle: Puzzle, mistake: Mistake) -> Job[Line | None]:
     """None if one move will do, if the mistake is as quick a way, or if a quickest way is as bad as the mistake."""
     start, better = puzzle.position, puzzle.up_to_goal(mistake.better_line) or ()
     quickest = (yield from shortest_ways(puzzle, start, _POSITIONS)).lines or [better]

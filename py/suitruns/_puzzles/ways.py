@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .._engine.gains import tables_along
 from .._engine.position import Line, Position
-from .._fair import Thinking
+from .._jobs import Job
 from .puzzle import Puzzle
 from .tables import Node, Pile, Tables, key_of
 
@@ -27,7 +27,7 @@ class Shortest(NamedTuple):
     is_complete: bool
 
 
-def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> Thinking[Way]:
+def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> Job[Way]:
     """The shortest way that is found. On the solution's own tables that is the rest of the solution."""
     along = tables_along(puzzle.position, puzzle.solution)
     if table in along:
@@ -71,7 +71,7 @@ def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> 
     return Way("lost")
 
 
-def shortest_ways(puzzle: Puzzle, table: Position, positions: int) -> Thinking[Shortest]:
+def shortest_ways(puzzle: Puzzle, table: Position, positions: int) -> Job[Shortest]:
     """From a table that does not solve the puzzle. With no lines, a complete search proves that there are none."""
     tables = Tables(puzzle.position, puzzle.goal)
     found: list[Node] = []

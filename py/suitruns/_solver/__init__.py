@@ -1,13 +1,13 @@
 """Searches that can be paused. Every line that leaves this package has been replayed by the engine."""
 
-from collections.abc import Generator
 from contextlib import closing
 from typing import Protocol
 
 from .._engine.position import Line, Position
 from .._engine.rules import is_won, replay
+from .._jobs import Job, resume
 from . import plain, scorpion, spider
-from .outcome import UNKNOWN, Outcome, Search, Shortening, resume
+from .outcome import UNKNOWN, Outcome, Search, Shortening
 
 # In positions: the most that par spends on finding a win, and what it then spends on shortening it.
 _PAR_SEARCH = 2_000_000
@@ -36,7 +36,7 @@ def shorten(position: Position, line: Line) -> Shortening:
             yield step if isinstance(step, int) else _winning(position, step)
 
 
-def par(position: Position) -> Generator[int, None, Line | None]:
+def par(position: Position) -> Job[Line | None]:
     """A short winning line, the same on every device. None if there is no win, or it is very hard to find."""
     with closing(search(position)) as steps:
         verdict, line = (yield from resume(steps, _PAR_SEARCH)) or UNKNOWN

@@ -9,7 +9,7 @@ from ..parts.widgets import button
 from ..protocol import intents
 from ..state.modes.base import Offer
 from ..state.session import Session
-from . import opening
+from . import deals
 
 
 class _NewDay:
@@ -27,7 +27,7 @@ def bring_todays_daily(session: Session) -> None:
         return
     origin = Daily.of(session.now.today, mode.attempt.origin.suits)
     if not mode.attempt.started or mode.attempt.facts.finished:
-        opening.open_deal(session, Link(origin))
+        deals.open_deal(session, Link(origin))
     elif session.archive.daily(session.now.today, origin.mode) is None:
         todays = button("daily", _("Today's daily"), intents.OpenDaily(suits=origin.suits))
         session.offer(Offer(_("This is an earlier day's daily."), (todays,)))

@@ -1,8 +1,8 @@
 """Working out a game's review, once a visit, and storing what it finds."""
 
-from suitruns._coach.review import Review
+from suitruns._coach.review.review import Review
 from suitruns._engine.position import Line, Position
-from suitruns._play.allowance import Job
+from suitruns._jobs import Job
 from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
 from suitruns._play.origin import Daily, SetPosition
@@ -61,7 +61,7 @@ def study(session: Session, game: OpenGame, *, whole: bool) -> Job[None]:
             _store(session, game, review)
         if not whole and review.findings:
             break
-        yield
+        yield 0
     _store(session, game, review)
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.allowance import Job
 from suitruns._play.attempt import Attempt
 from suitruns._play.origin import Origin
 from suitruns._play.saved_game import SavedGame

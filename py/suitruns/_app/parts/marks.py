@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from suitruns._coach.differences import Marks
+from suitruns._coach.judge.differences import Marks
 from suitruns._engine.position import DEAL, Move
 from suitruns._play.history import History
 

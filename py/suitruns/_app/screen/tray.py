@@ -1,6 +1,6 @@
 """The tray under the columns: the mode's line and buttons, and until the first move the choice of game."""
 
-from suitruns._coach.hint_words import step_words
+from suitruns._coach.hints.words import step_words
 from suitruns._engine.games import strict_twin
 from suitruns._language import _
 from suitruns._play.origin import DAILIES, DAILY, Daily, Dealt, Origin

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from suitruns._coach.hints import Hinter
-from suitruns._coach.knowledge import Knowledge
-from suitruns._coach.way_out import Lookout
+from suitruns._coach.hints.hinter import Hinter
+from suitruns._coach.hints.knowledge import Knowledge
+from suitruns._coach.hints.way_out import Lookout
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import replay
-from suitruns._play.allowance import Job, Timer
+from suitruns._jobs import Job
+from suitruns._play.allowance import Timer
 from suitruns._play.attempt import Attempt, fingerprint
 from suitruns._play.history import History
 from suitruns._solver.outcome import Verdict

@@ -11,7 +11,8 @@ from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position import Line
 from suitruns._engine.rules import is_won, replay
 from suitruns._fair import EASY_DEALS, easy_is_rare, grade, is_plainly_easy
-from suitruns._play.allowance import Allowance, Job, Timer, paced
+from suitruns._jobs import Job
+from suitruns._play.allowance import Allowance, Timer
 from suitruns._play.origin import Dealt, Numbered, Origin
 from suitruns._play.settings import Difficulty
 from suitruns._solver import search
@@ -50,7 +51,7 @@ class Dealer:
             proven = yield from self._first_proven(game, numbers, sieve=sieve)
             if difficulty == "any":
                 return proven
-            if sieve or (yield from paced(grade(proven.origin.start()))) == difficulty:
+            if sieve or (yield from grade(proven.origin.start())) == difficulty:
                 return proven._replace(grade=difficulty)
 
     def deal_after(self, origin: Dealt) -> Job[Proven]:
@@ -67,7 +68,7 @@ class Dealer:
 
     def prepare(self, game: Game, difficulty: Difficulty) -> Job[None]:
         origin, line, graded = yield from self._random_deal(game, difficulty)
-        graded = graded or (yield from paced(grade(origin.start())))
+        graded = graded or (yield from grade(origin.start()))
         assert isinstance(origin, Numbered)
         record = {"deal": origin.number, "proof": format_moves(line), "grade": graded}
         self._records.put(NEXT, record, _slot(game, difficulty))
@@ -78,14 +79,14 @@ class Dealer:
         seconds = max(least_seconds, _SECONDS_PER_CARD[game.moves] * len(game.pack))
         while True:
             origin = Numbered(game, next(numbers))
-            if sieve and not (yield from paced(is_plainly_easy(origin.start()))):
+            if sieve and not (yield from is_plainly_easy(origin.start())):
                 continue
             outcome = yield from Allowance(self._timer, seconds).run(search(origin.start()))
             if outcome.verdict == "winnable":
                 return Proven(origin, outcome.moves)
             if outcome.verdict == "unknown":
                 seconds *= _PATIENCE
-            yield
+            yield 0
 
 
 def _slot(game: Game, difficulty: Difficulty) -> str:

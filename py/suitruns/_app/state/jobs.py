@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from suitruns._play.allowance import Job
+from suitruns._jobs import Job
 
 # Each holds a search's tables.
 _KEPT_TO_RESUME = 3

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
 from suitruns._engine.position import Pile
+from suitruns._jobs import Job
 from suitruns._language import ENGLISH, Catalogue, _
-from suitruns._play.allowance import Allowance, Job, Timer
+from suitruns._play.allowance import Allowance, Timer
 from suitruns._play.settings import parse_settings
 from suitruns._store import Archive
 

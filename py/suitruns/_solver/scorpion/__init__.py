@@ -1,8 +1,7 @@
 """One search for the whole Scorpion family, driven by the fields of `Game`. docs/solver-scorpion.md explains it."""
 
-from collections.abc import Generator
-
 from ..._engine.position import Line, Position
+from ..._jobs import Job
 from ..outcome import LOST, UNKNOWN, Outcome, Search, Shortening
 from .beam import sweep
 from .board import MOST_BLOCKS, Board, broken_foundations, has_plain_runs
@@ -52,6 +51,6 @@ def shorten(position: Position, line: Line) -> Shortening:
             return
 
 
-def _tidy_line(board: Board, path: list[bytes]) -> Generator[int, None, Line]:
+def _tidy_line(board: Board, path: list[bytes]) -> Job[Line]:
     script = yield from script_along(board, path)
     return line_of(board, (yield from tidy(board, script)))

@@ -1,9 +1,9 @@
 """Looking for short wins: a search one move deep at a time, that keeps only the most advanced positions."""
 
 from collections import defaultdict
-from collections.abc import Generator
 from typing import NamedTuple, TypeAlias
 
+from ..._jobs import Job
 from .board import Board
 from .columns import Columns
 from .deadlock import is_deadlocked
@@ -28,7 +28,7 @@ class Sweep(NamedTuple):
 Layer: TypeAlias = defaultdict[tuple[int, int], list[Node]]
 
 
-def sweep(board: Board, width: int, most_moves: int) -> Generator[int, None, Sweep]:
+def sweep(board: Board, width: int, most_moves: int) -> Job[Sweep]:
     columns = Columns(board)
     layers: list[Layer] = [defaultdict(list) for _ in range(most_moves + 1)]
     layers[0][0, 0].append(Node(board.pack(board.start), None))

@@ -1,8 +1,9 @@
 """Proving that a position is lost, by showing that even the easier game of `reach` cannot be won from it."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import product
 
+from ..._jobs import Job
 from .board import Board, Piles
 from .delays import dilemmas
 from .reach import Reach
@@ -12,7 +13,7 @@ from .reach_gaps import ReachWithGaps
 MOST_DILEMMAS = 3
 
 
-def is_deadlocked(board: Board, piles: Piles, loose: bytes, most_detours: int) -> Generator[int, None, bool]:
+def is_deadlocked(board: Board, piles: Piles, loose: bytes, most_detours: int) -> Job[bool]:
     """Pauses after each position of the easier game. Past `most_detours`, the answer is no."""
     easier_game = ReachWithCells if board.parking else ReachWithGaps
     cases = [*product(*dilemmas(board, piles)[:MOST_DILEMMAS])]

@@ -1,8 +1,8 @@
 """The complete search: greedy dives, each from the best untried position of another level."""
 
-from collections.abc import Generator
 from typing import Literal, TypeAlias
 
+from ..._jobs import Job
 from .board import Board
 from .columns import Columns
 from .deadlock import is_deadlocked
@@ -21,7 +21,7 @@ OVERHEAD = 115
 Finding: TypeAlias = list[bytes] | Literal["exhausted", "out of memory"]
 
 
-def find_path(board: Board) -> Generator[int, None, Finding]:
+def find_path(board: Board) -> Job[Finding]:
     root = board.pack(board.start)
     visited, frontier = Visited(root), Frontier()
     frontier.push(0, 0, root)
@@ -31,7 +31,7 @@ def find_path(board: Board) -> Generator[int, None, Finding]:
     return finding
 
 
-def _explore(board: Board, visited: Visited, frontier: Frontier, most_positions: int) -> Generator[int, None, Finding]:
+def _explore(board: Board, visited: Visited, frontier: Frontier, most_positions: int) -> Job[Finding]:
     columns = Columns(board)
     # The children of the last position that was not a dead end, as cost, level and position, the cheapest last.
     children: list[tuple[int, int, bytes]] = []

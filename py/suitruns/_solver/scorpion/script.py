@@ -1,10 +1,10 @@
 """A line told by which card goes where, so that it still makes sense when moves are left out or piles reordered."""
 
-from collections.abc import Generator
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from ..._engine.position import Line
+from ..._jobs import Job
 from .board import FLOOR, JOINT, Board, Piles, Transfer
 from .columns import Columns
 from .plays import plays
@@ -21,7 +21,7 @@ class Placement(NamedTuple):
 Script: TypeAlias = list[Placement]
 
 
-def script_along(board: Board, path: list[bytes]) -> Generator[int, None, Script]:
+def script_along(board: Board, path: list[bytes]) -> Job[Script]:
     """The placements that lead through these packed positions, each one play after the last."""
     columns = Columns(board)
     script = []

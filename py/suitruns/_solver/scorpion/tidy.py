@@ -1,14 +1,15 @@
 """Taking out of a winning script whatever it can do without."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
+from ..._jobs import Job
 from .board import FLOOR, Board
 from .script import Script, transfer_for
 
 MOVES_BETWEEN_PAUSES = 32
 
 
-def tidy(board: Board, script: Script) -> Generator[int, None, Script]:
+def tidy(board: Board, script: Script) -> Job[Script]:
     """The script without loops, and with no stop on a card's way that can be skipped or cut short."""
     script = (yield from _rehearse(board, script)) or script
     while True:
@@ -34,7 +35,7 @@ def _variants(board: Board, script: Script) -> Iterator[Script]:
             yield [*before, onward, *after]
 
 
-def _rehearse(board: Board, script: Script) -> Generator[int, None, Script | None]:
+def _rehearse(board: Board, script: Script) -> Job[Script | None]:
     """The placements that win, if they do, once those that are illegal and those that go in a circle are skipped."""
     piles = board.start
     played: Script = []

@@ -1,12 +1,13 @@
 """The fast search: a beam that sweeps the game again and again. It finds wins, and proves nothing by failing."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from ..._engine.cards import NO_CARD, Cards
 from ..._engine.position import Line, Position
+from ..._jobs import Job
 from .offers import offers_in
 from .routes import NO_MOVES, Route, line_of
 from .stage import Stage, StageByMoves
@@ -24,7 +25,7 @@ class Swept(NamedTuple):
 
 def beam_search(
     position: Position, weights: Weights, widths: Iterable[int], *, by_moves: bool = False, deals_on: float = 1
-) -> Generator[int, None, Swept]:
+) -> Job[Swept]:
     """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried.
 
     `deals_on` is how many positions go on to the next stage, as a share of the width.
@@ -58,7 +59,7 @@ def rows_to_come(position: Position) -> list[Cards]:
     return [stock[start : start + places] for start in range(0, len(stock), places)]
 
 
-def _sweep(stages: list[Stage], width: int, deals: int) -> Generator[int, None, Route | None]:
+def _sweep(stages: list[Stage], width: int, deals: int) -> Job[Route | None]:
     for stage, following in pairwise(stages):
         yield from stage.sweep(width)
         yield from stage.deal(following, deals)

@@ -1,7 +1,6 @@
 """The complete search: it lists every position, and so may call one lost."""
 
 from collections import defaultdict
-from collections.abc import Generator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -9,6 +8,7 @@ from ..._engine.cards import rank_of
 from ..._engine.games import Game
 from ..._engine.position import Line, Move, Position
 from ..._engine.rules import columns_needed_to_deal
+from ..._jobs import Job
 from ..outcome import LOST, UNKNOWN, Outcome, Search
 from .relaxed import EasierGame
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
@@ -92,7 +92,7 @@ def _disorder(cards: bytes) -> int:
     return disorder
 
 
-def _line_to(goal: bytes, position: Position, parents: list[dict[bytes, bytes]]) -> Generator[int, None, Line]:
+def _line_to(goal: bytes, position: Position, parents: list[dict[bytes, bytes]]) -> Job[Line]:
     """Keys forget the order of the columns, so the moves are found again from the start."""
     keys = [goal]
     while (parent := parents[hash(keys[-1]) % _SHARDS][keys[-1]]) != keys[-1]:

@@ -1,13 +1,13 @@
 """Finding the way back to a line that is known to win."""
 
 from collections import defaultdict
-from collections.abc import Generator
 from heapq import heappop, heappush
 from itertools import count
 from operator import add
 
 from ..._engine.position import Line, Position
 from ..._engine.rules import settle, shift
+from ..._jobs import Job
 from .routes import NO_MOVES, Route, line_of, moves_made
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
@@ -49,7 +49,7 @@ class _Stretch:
         return least
 
 
-def home_in(position: Position, start: Position, line: Line, budget: int) -> Generator[int, None, Line | None]:
+def home_in(position: Position, start: Position, line: Line, budget: int) -> Job[Line | None]:
     """A win that joins `line`, which wins from `start`, if one is found within `budget` positions.
 
     A stray move that turned a card cannot be taken back. So this is a best-first search that is rewarded both for

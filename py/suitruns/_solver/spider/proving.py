@@ -7,7 +7,8 @@ from random import Random
 
 from ..._engine.position import Line, Position
 from ..._engine.rules import deals_left
-from ..outcome import LOST, UNKNOWN, Outcome, Search, resume
+from ..._jobs import resume
+from ..outcome import LOST, UNKNOWN, Outcome, Search
 from .beam import beam_search
 from .exhaustive import exhaust
 from .homing import home_in

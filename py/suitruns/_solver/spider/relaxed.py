@@ -5,11 +5,12 @@ where a card is once it has moved. Such *loose* cards need only have room somewh
 or in an empty column. Every real win is also a win here, so a loss here is a real loss (docs/solver-spider.md).
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from ..._engine.cards import ACE, Card
 from ..._engine.games import Game
 from ..._engine.rules import columns_needed_to_deal
+from ..._jobs import Job
 from .pockets import FACE, POCKET, Sketch, dealt, opened, room_among, uncovered_pocket
 from .tableaux import Tableau
 
@@ -24,7 +25,7 @@ class EasierGame:
         self._game = game
         self._is_lost: dict[bytes, bool] = {}
 
-    def is_hopeless(self, tableau: Tableau) -> Generator[int, None, bool]:
+    def is_hopeless(self, tableau: Tableau) -> Job[bool]:
         """Whether the position is shown to be lost here. With MAX_SKETCHES remembered, it forgets them and says no."""
         *columns, stock = tableau
         game, is_lost = self._game, self._is_lost

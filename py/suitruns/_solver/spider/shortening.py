@@ -1,10 +1,10 @@
 """Looking for shorter wins, with beams that grudge every move."""
 
-from collections.abc import Generator
 from random import Random
 
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import settle, shift
+from ..._jobs import Job
 from ..outcome import Shortening
 from .beam import beam_search
 from .tidy import tidy
@@ -40,7 +40,7 @@ def shorten(position: Position, line: Line) -> Shortening:
         width = width * 3 // 2
 
 
-def _after_deals(position: Position, line: Line, deals: int) -> Generator[int, None, tuple[int, Position]]:
+def _after_deals(position: Position, line: Line, deals: int) -> Job[tuple[int, Position]]:
     """How many moves of the line it takes to make so many deals, and the position then."""
     made = 0
     while deals:

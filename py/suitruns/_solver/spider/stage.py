@@ -1,7 +1,7 @@
 """The beam search's positions between two deals."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import partial
 from heapq import heappush
 from operator import attrgetter
@@ -10,6 +10,7 @@ from ..._engine.cards import Cards
 from ..._engine.games import Game
 from ..._engine.position import DEAL
 from ..._engine.rules import columns_needed_to_deal
+from ..._jobs import Job
 from .columns import Column, Columns
 from .moves import fill_gaps, useful_moves
 from .offers import ONE_BREAK, PLAIN_COUNTS, Offers
@@ -51,7 +52,7 @@ class Stage:
             pool = self._levels[self._next_level or counts // ONE_BREAK or -counts]
             heappush(pool.arrivals, (cost + self._appraise(counters), key, columns, route, 0, 0, 0))
 
-    def sweep(self, width: int) -> Generator[int, None, Route | None]:
+    def sweep(self, width: int) -> Job[Route | None]:
         """Try the best `width` positions of each level in turn. Returns a win, if any."""
         tried = 0
         for pool in self._pools():

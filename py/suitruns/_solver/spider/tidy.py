@@ -1,12 +1,13 @@
 """Taking the pointless moves out of a line, without any search."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from ..._engine.position import DEAL, Line, Move, Position
 from ..._engine.rules import refusal, settle, shift
+from ..._jobs import Job
 
 
-def tidy(position: Position, line: Line) -> Generator[int, None, Line]:
+def tidy(position: Position, line: Line) -> Job[Line]:
     """The line with no position repeated, and no run sent on by way of a column where it did no good."""
     moves, positions = list(line), [position]
     for move in line:

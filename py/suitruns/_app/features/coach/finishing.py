@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from suitruns._coach.endgame import is_stuck, plain_finish
+from suitruns._coach.hints.endgame import is_stuck, plain_finish
 from suitruns._engine.position import Line
 from suitruns._engine.rules import is_short_of_cards
+from suitruns._jobs import Job
 from suitruns._language import _, phrase
-from suitruns._play.allowance import Job
 from suitruns._play.attempt import Attempt
 
-from ...actions import moving, transitions
+from ...actions import movement, transitions
 from ...parts.widgets import button, primary
 from ...protocol.coach import FinishForMe
 from ...protocol.intents import Advance, Cancel
@@ -75,7 +75,7 @@ def finish(session: Session, mode: Playing, _intent: FinishForMe) -> None:
 
 @under(Finishing, Advance)
 def advance(session: Session, mode: Playing, policy: Finishing, _intent: Advance) -> None:
-    moving.make_move(session, mode.game, policy.next_played[-1])
+    movement.make_move(session, mode.game, policy.next_played[-1])
 
 
 @under(Finishing, Cancel)

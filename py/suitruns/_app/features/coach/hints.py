@@ -1,14 +1,14 @@
 """Hints, the plan that stays on show while it is followed, and nudges."""
 
-from suitruns._coach import hints
-from suitruns._coach.aims import aim_of
-from suitruns._coach.hint_words import aim_words, nudge_words, reason_words
-from suitruns._coach.nudges import nudge_of
+from suitruns._coach.hints import hinter
+from suitruns._coach.hints.aims import aim_of
+from suitruns._coach.hints.nudges import nudge_of
+from suitruns._coach.hints.words import aim_words, nudge_words, reason_words
 from suitruns._coach.wording import as_sentence
 from suitruns._engine.position import Line
+from suitruns._jobs import Job
 from suitruns._language import _
 from suitruns._play import speech
-from suitruns._play.allowance import Job
 
 from ...actions import transitions
 from ...parts.marks import marked
@@ -80,7 +80,7 @@ def follow_plan(session: Session, mode: Playing) -> None:
     session.offer(worded(offer))
 
 
-def _show(session: Session, mode: Playing, answer: hints.Hint) -> None:
+def _show(session: Session, mode: Playing, answer: hinter.Hint) -> None:
     if answer.kind == "lost":
         offer_lost(session, mode)
         return
@@ -100,7 +100,7 @@ def _mark(session: Session, mode: Playing, plan: Line, *, is_guess: bool) -> Non
     transitions.save(session, mode.game)
 
 
-def _offer(mode: Playing, answer: hints.Hint) -> Offer:
+def _offer(mode: Playing, answer: hinter.Hint) -> Offer:
     position = mode.attempt.position
     if not answer.plan:
         message = _("This looks tough. No win found yet, and no move in view seems to help.")

@@ -2,7 +2,7 @@
 
 from suitruns._language import _
 
-from ...actions.dispatching import dispatch
+from ...actions.dispatch import dispatch
 from ...parts import questions
 from ...parts.widgets import button
 from ...protocol.coach import LightLamp

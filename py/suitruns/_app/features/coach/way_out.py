@@ -1,12 +1,12 @@
 """The way back to a position that can still be won."""
 
-from suitruns._coach.narrowing import next_look
-from suitruns._coach.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance, look_back
+from suitruns._coach.hints.narrowing import next_look
+from suitruns._coach.hints.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance, look_back
 from suitruns._coach.wording import move_words, other_move_words
+from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.allowance import Job
 
-from ...actions import assistance, moving, transitions
+from ...actions import assistance, movement, transitions
 from ...parts import questions
 from ...parts.marks import beside
 from ...parts.widgets import button
@@ -51,9 +51,9 @@ def _go_to_last_chance(session: Session, mode: Playing, until: int, seconds: flo
         return
     assistance.helped(game)
     if last.at > was_at:
-        moving.make_move(session, game, *history.moves[was_at : last.at])
+        movement.make_move(session, game, *history.moves[was_at : last.at])
     else:
-        moving.rewind(session, game, last.at)
+        movement.rewind(session, game, last.at)
     if last.played:
         buttons.append(button("redo-all", _("Redo it all"), RedoTo(index=until)))
     if arrived := session.playing:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from suitruns._play.allowance import Job
+from suitruns._jobs import Job
 from suitruns._play.origin import Daily
 
 from ...screen import lamp

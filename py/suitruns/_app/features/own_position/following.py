@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from suitruns._coach.hint_words import advice_words
-from suitruns._coach.review_words import chance_text
+from suitruns._coach.hints.words import advice_words
+from suitruns._coach.review.words import chance_text
 from suitruns._coach.wording import as_sentence
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.pack_check import surplus_card

@@ -1,14 +1,14 @@
 """Playing or judging a position that the player has entered."""
 
 from suitruns._engine.unseen import playable
+from suitruns._jobs import Job
 from suitruns._language import _, ngettext
-from suitruns._play.allowance import Job
 from suitruns._play.links import Link
 from suitruns._play.origin import OwnPosition
 from suitruns._solver import search
 from suitruns._solver.outcome import Outcome
 
-from ...actions import assistance, opening, transitions
+from ...actions import assistance, deals, transitions
 from ...parts import questions
 from ...parts.widgets import button, dialog, primary, text
 from ...protocol.dialogs import DialogView
@@ -23,11 +23,11 @@ from . import editing
 def play(session: Session, _mode: Mode, intent: PlayPosition) -> None:
     origin = OwnPosition.of(playable(editing.unwon(session, intent.text)))
     if intent.attempt == "afresh":
-        opening.prove(session, Link(origin))
-    elif opening.in_progress(session, origin) and not intent.attempt:
+        deals.prove(session, Link(origin))
+    elif deals.in_progress(session, origin) and not intent.attempt:
         session.show(lambda: _in_progress(origin))
     else:
-        opening.open_deal(session, Link(origin))
+        deals.open_deal(session, Link(origin))
 
 
 def _in_progress(origin: OwnPosition) -> DialogView:
@@ -48,7 +48,7 @@ def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
     origin, own = OwnPosition.of(position), assistance.judging_would_assist(session, position)
 
     def job() -> Job[None]:
-        outcome = yield from session.allow(opening.PROOF_SECONDS).run(search(position))
+        outcome = yield from session.allow(deals.PROOF_SECONDS).run(search(position))
         if own:
             assistance.helped(own)
             transitions.save(session, own)

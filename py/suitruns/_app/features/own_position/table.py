@@ -10,14 +10,14 @@ from suitruns._engine.position import DEAL
 from suitruns._engine.rules import is_won
 from suitruns._engine.unseen import blank_columns
 from suitruns._fair import advise, visible
+from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.allowance import Job, paced
 from suitruns._play.attempt import Attempt
 from suitruns._play.speech import capitalised, card_name, move_name
 from suitruns._store import Followed
 
-from ...actions import moving, transitions
-from ...actions.dispatching import dispatch
+from ...actions import movement, transitions
+from ...actions.dispatch import dispatch
 from ...protocol import coach, intents
 from ...protocol import own_position as asks
 from ...protocol.base import Intent
@@ -94,7 +94,7 @@ def undo(session: Session, mode: Following, _intent: intents.Undo) -> None:
 @on(Following, intents.Cancel)
 def cancel(session: Session, mode: Following, _intent: intents.Cancel) -> None:
     if mode.held:
-        moving.put_back(session)
+        movement.put_back(session)
     elif isinstance(mode, Asking) and mode.is_optional:
         lay_out(session, mode.followed, mode.attempt)
     else:
@@ -164,7 +164,7 @@ def ask_for_advice(session: Session, mode: Following, _intent: coach.Hint) -> No
 @on(Following, asks.FollowAdvice)
 def follow_advice(session: Session, mode: Following, _intent: asks.FollowAdvice) -> None:
     if mode.steps_left:
-        moving.make_move(session, mode.game, mode.steps_left[0])
+        movement.make_move(session, mode.game, mode.steps_left[0])
 
 
 def wishes(session: Session) -> Iterator[Wish]:
@@ -174,7 +174,7 @@ def wishes(session: Session) -> Iterator[Wish]:
 
 
 def _advise(session: Session, mode: Following) -> Job[None]:
-    moves, chance, _whole = yield from paced(advise(visible(mode.attempt.position)))
+    moves, chance, _whole = yield from advise(visible(mode.attempt.position))
     advised = mode.followed._replace(is_advised=bool(moves), advice=moves, steps_made=0, chance=round(1000 * chance))
     session.happened("hinted")
     _enter(session, replace(mode, followed=advised, is_stuck=not moves))

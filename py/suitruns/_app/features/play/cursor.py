@@ -10,8 +10,8 @@ from suitruns._engine.rules import movable, run_length
 from suitruns._language import _
 from suitruns._play import speech
 
-from ...actions import moving
-from ...actions.dispatching import dispatch
+from ...actions import movement
+from ...actions.dispatch import dispatch
 from ...parts.piles import upper_piles
 from ...protocol import intents
 from ...protocol.base import Control
@@ -81,7 +81,7 @@ def _steer_held_cards(session: Session, mode: Playing, held: Held, direction: in
     ring += [upper for upper in upper_piles(position) if is_cell(upper) and position.game.refills_cells]
     if not sideways and is_column(held.source):
         size = min(max(1, held.size - step), movable(position, held.source))
-        moving.pick_up(session, mode, Held(held.source, size))
+        movement.pick_up(session, mode, Held(held.source, size))
     elif sideways and pile in ring:
         _go(session, ring[(ring.index(pile) + step) % len(ring)])
     elif direction != "up":
@@ -109,19 +109,19 @@ def press(session: Session, mode: Playing, intent: intents.Press) -> None:
     pile, held = cursor_pile(session), mode.held
     run = Held(pile, run_length(mode.attempt.position, pile) if is_column(pile) else 1)
     if pile == STOCK:
-        moving.attempt_move(session, mode, DEAL)
+        movement.attempt_move(session, mode, DEAL)
     elif held and held.source != pile and not intent.sends:
-        moving.put_down(session, mode, held, pile)
+        movement.put_down(session, mode, held, pile)
     elif held or intent.sends:
-        moving.send(session, mode, held or run)
+        movement.send(session, mode, held or run)
     else:
-        moving.pick_up(session, mode, run)
+        movement.pick_up(session, mode, run)
 
 
 @on(OwnGame, intents.Cancel)
 def cancel(session: Session, _mode: OwnGame, _intent: intents.Cancel) -> None:
     if session.playing and session.playing.held:
-        moving.put_back(session)
+        movement.put_back(session)
     elif session.jobs.awaited:
         session.jobs.awaited = None
         session.say(_("Cancelled."))

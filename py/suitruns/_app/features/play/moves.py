@@ -6,8 +6,8 @@ from suitruns._engine.rules import refusal
 from suitruns._language import _
 from suitruns._play import speech
 
-from ...actions import moving, transitions
-from ...actions.dispatching import dispatch
+from ...actions import movement, transitions
+from ...actions.dispatch import dispatch
 from ...parts import questions
 from ...protocol import intents
 from ...protocol.base import Intent
@@ -20,12 +20,12 @@ from ...state.session import Session
 def take_back(session: Session, mode: Playing, intent: intents.TakeBack) -> None:
     [move] = parse_moves(intent.move)
     if refusal(mode.attempt.position, move) is None:
-        moving.make_move(session, mode.game, move)
+        movement.make_move(session, mode.game, move)
 
 
 @on(Playing, intents.Deal)
 def deal(session: Session, mode: Playing, _intent: intents.Deal) -> None:
-    moving.attempt_move(session, mode, DEAL)
+    movement.attempt_move(session, mode, DEAL)
 
 
 @on(Playing, intents.Undo)
@@ -34,14 +34,14 @@ def undo(session: Session, mode: Playing, _intent: intents.Undo) -> None:
     if history.at == 0:
         session.say(_("Nothing to undo."))
         return
-    moving.rewind(session, mode.game, history.at - 1)
+    movement.rewind(session, mode.game, history.at - 1)
     session.say(_("Undone: {move}.", move=speech.move_name(history.position, history.moves[history.at])))
 
 
 @on(Playing, intents.Redo)
 def redo(session: Session, mode: Playing, _intent: intents.Redo) -> None:
     if move := mode.attempt.history.upcoming:
-        moving.make_move(session, mode.game, move)
+        movement.make_move(session, mode.game, move)
     else:
         session.say(_("Nothing to redo."))
 
@@ -51,7 +51,7 @@ def redo_to(session: Session, mode: Playing, intent: intents.RedoTo) -> None:
     history = mode.attempt.history
     if moves := history.moves[history.at : intent.index]:
         session.say(_("Back where you were."))
-        moving.make_move(session, mode.game, *moves)
+        movement.make_move(session, mode.game, *moves)
 
 
 @on(Playing, intents.Pause)

@@ -6,7 +6,7 @@ from suitruns._engine.rules import cards_of, run_length
 from suitruns._language import _, translated
 from suitruns._play.history import History
 
-from ...actions import moving
+from ...actions import movement
 from ...parts.piles import named_pile
 from ...protocol.intents import Drop, Tap
 from ...state.feature import on
@@ -41,18 +41,18 @@ def tap(session: Session, mode: Playing, intent: Tap) -> None:
     if pile == STOCK:
         # The second half of a double-tap must not deal another row.
         if not soon:
-            moving.attempt_move(session, mode, DEAL)
+            movement.attempt_move(session, mode, DEAL)
     elif held and held.source != pile:
-        moving.put_down(session, mode, held, pile)
+        movement.put_down(session, mode, held, pile)
     elif held and soon and previous and previous.picked_up and previous.card == intent.card:
-        moving.send(session, mode, held)
+        movement.send(session, mode, held)
     elif held and (held == under_finger or intent.card is None):
-        moving.put_back(session)
+        movement.put_back(session)
     elif session.settings["one_tap"] and not (intent.whole_pile or is_foundation(pile)):
         stutter = DOUBLE_TAP_MS if previous and previous.card == intent.card else _STUTTER_MS
         if intent.card is not None and (since is None or since > stutter):
-            moving.send(session, mode, under_finger)
-    elif cards_of(history.position, pile) and moving.pick_up(session, mode, under_finger):
+            movement.send(session, mode, under_finger)
+    elif cards_of(history.position, pile) and movement.pick_up(session, mode, under_finger):
         session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick, picked_up=intent.card is not None)
 
 
@@ -75,4 +75,4 @@ def drop(session: Session, mode: Playing, intent: Drop) -> None:
         session.refuse(translated(_foundation_refusal(mode, holding=source is not None).words))
     elif source != target and intent.card in history.ids(source):
         session.hands.cursor = target
-        moving.put_down(session, mode, _from_card(history, source, intent.card), target)
+        movement.put_down(session, mode, _from_card(history, source, intent.card), target)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from suitruns._fair import grade
-from suitruns._play.allowance import Job, paced
+from suitruns._jobs import Job
 from suitruns._play.origin import Dealt
 from suitruns._solver import par
 
@@ -34,12 +34,12 @@ def _about(session: Session, game: OpenGame) -> Iterator[Wish]:
 
 
 def _find_grade(session: Session, game: OpenGame) -> Job[None]:
-    game.attempt.set_grade((yield from paced(grade(game.attempt.history.start))))
+    game.attempt.set_grade((yield from grade(game.attempt.history.start)))
     transitions.save(session, game)
 
 
 def _find_par(session: Session, game: OpenGame) -> Job[None]:
-    line = None if game.has_no_par else (yield from paced(par(game.attempt.history.start)))
+    line = None if game.has_no_par else (yield from par(game.attempt.history.start))
     if line:
         game.coaching.learn_par(line)
     game.has_no_par = line is None
@@ -52,5 +52,5 @@ def _find_par(session: Session, game: OpenGame) -> Job[None]:
 def _weigh(session: Session, uid: str) -> Job[None]:
     """A win that left the table before it had its medal."""
     if saved := session.archive.peek(uid):
-        line = yield from paced(par(saved.origin.start()))
+        line = yield from par(saved.origin.start())
         session.archive.add_par(uid, len(line) if line else max(saved.at, 1))

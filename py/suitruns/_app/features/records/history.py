@@ -7,8 +7,8 @@ from suitruns._play.dates import day_name
 from suitruns._play.origin import Daily
 from suitruns._store import KEPT_FINISHED, Result
 
-from ...actions import opening
-from ...actions.dispatching import dispatch
+from ...actions import deals
+from ...actions.dispatch import dispatch
 from ...parts.paging import paged
 from ...parts.widgets import button, dialog, heading, note
 from ...protocol.coach import Review
@@ -46,7 +46,7 @@ def history(session: Session, _mode: Mode, intent: ShowHistory) -> DialogView:
 
 @on(Mode, OpenResult)
 def open_result(session: Session, _mode: Mode, intent: OpenResult) -> None:
-    if opening.resume(session, intent.uid):
+    if deals.resume(session, intent.uid):
         dispatch(session, ShowResult())
 
 

@@ -1,6 +1,6 @@
 """How a game turned out: a celebration for a win, and for a loss the way to its lesson."""
 
-from suitruns._coach.review_words import lesson
+from suitruns._coach.review.words import lesson
 from suitruns._language import _, ngettext, number
 from suitruns._play.medals import move_limits
 from suitruns._play.origin import Daily, OwnPosition
@@ -8,7 +8,7 @@ from suitruns._play.score import Part
 from suitruns._play.speech import clock_text
 from suitruns._store import Result, Statistics
 
-from ...actions.dispatching import dispatch
+from ...actions.dispatch import dispatch
 from ...parts.sharing import challenge_button, medal_of, share_button, standing, streak_of
 from ...parts.widgets import button, buttons, choice, dialog, figures, note, primary, terms, text
 from ...protocol.base import Control

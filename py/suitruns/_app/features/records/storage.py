@@ -2,7 +2,7 @@
 
 from suitruns._language import _
 
-from ...actions import opening, preferences, transitions
+from ...actions import deals, preferences, transitions
 from ...protocol.records import Stored, Sync
 from ...state.feature import on
 from ...state.modes.base import Mode
@@ -38,7 +38,7 @@ def _keep_own_game_first(session: Session) -> None:
         # A new device has dealt today's daily afresh by the time that a backup brings the half-played one.
         begun = None if facts.unfinished or facts.finished else session.archive.find(facts.origin)
         if begun:
-            opening.resume(session, begun)
+            deals.resume(session, begun)
         else:
             transitions.save(session, game)
 

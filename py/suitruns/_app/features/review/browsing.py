@@ -2,12 +2,12 @@
 
 from itertools import chain
 
-from suitruns._coach.moments import main_moment
+from suitruns._coach.review.moments import main_moment
+from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.allowance import Job
 from suitruns._play.history import History
 
-from ...actions import assistance, transitions, watching
+from ...actions import assistance, playback, transitions
 from ...actions.studies import Studies, game_to_study, study
 from ...parts.questions import would_assist
 from ...parts.widgets import button
@@ -35,7 +35,7 @@ def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
         underneath = transitions.mode_of(game)
     reviewing = Reviewing(underneath, game, History(own.start, own.played), review=session.kept(Studies).of(game))
     _go_to_main_moment(reviewing)
-    watching.watch(session, reviewing)
+    playback.watch(session, reviewing)
     session.say(reviewing.timeline()["label"])
 
 
@@ -55,7 +55,7 @@ def fill_in(session: Session, mode: Reviewing) -> Job[None]:
             _go_to_main_moment(mode)
             session.say(mode.timeline()["label"])
         if review.stage != "complete":
-            yield
+            yield 0
     session.say(_("The review is complete."))
 
 
@@ -77,7 +77,7 @@ def show_moment(session: Session, mode: Reviewing, intent: coach.ShowMoment) -> 
         index = sum(moment.at < mode.history.at for moment in moments)
     moment = moments[index % len(moments)]
     mode.preferred = moment.kind
-    watching.go_to(session, mode, moment.at)
+    playback.go_to(session, mode, moment.at)
 
 
 @on(Reviewing, intents.TakeOver)
@@ -90,7 +90,7 @@ def play_on_from_here(session: Session, mode: Reviewing, _intent: intents.TakeOv
     game.coaching.knowledge.learn(
         review.positions[at], review.moves[at : review.proof.last_winnable] + review.proof.line
     )
-    watching.play_on_from(session, game, review.moves[:at])
+    playback.play_on_from(session, game, review.moves[:at])
     uid = mode.game.attempt.uid
     back = (button("review", _("Back to the review"), coach.Review(uid=uid)),) if uid else ()
     session.offer(Offer(_("You can still win from here. This is a second try, so it counts as assisted."), back))

@@ -1,7 +1,7 @@
 """The review's curve: the chance of winning over the game, and what is certain about it."""
 
-from suitruns._coach.moments import Moment
-from suitruns._coach.review import Review
+from suitruns._coach.review.moments import Moment
+from suitruns._coach.review.review import Review
 from suitruns._engine.position import DEAL
 from suitruns._language import _, percent, pgettext
 from suitruns._play.history import History

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from suitruns._coach.moments import Moment
+from suitruns._coach.review.moments import Moment
 from suitruns._coach.wording import move_words
 from suitruns._engine.position import Line
 from suitruns._language import _
 from suitruns._play.history import History
 
-from ...actions import assistance, transitions, watching
+from ...actions import assistance, playback, transitions
 from ...parts.marks import marked
 from ...parts.questions import would_assist
 from ...parts.widgets import button, primary
@@ -85,7 +85,7 @@ def show_me(session: Session, mode: Reviewing, intent: coach.ShowBetter) -> None
             moment=moment,
         )
         ways.start(better=False)
-        watching.watch(session, ways)
+        playback.watch(session, ways)
     elif moment and moment.better:
         _show_win(session, mode, moment.at, moment.better, confirmed=intent.confirmed)
     elif over_par:
@@ -93,13 +93,13 @@ def show_me(session: Session, mode: Reviewing, intent: coach.ShowBetter) -> None
 
 
 def _show_win(session: Session, mode: Reviewing, at: int, line: Line, *, confirmed: bool) -> None:
-    watching.check_unlocked(session, mode.origin)
+    playback.check_unlocked(session, mode.origin)
     if not confirmed and assistance.solution_would_assist(session, mode.origin):
         show = button("show-anyway", _("Show me"), coach.ShowBetter(confirmed=True))
         session.show(lambda: would_assist(_("You have an unfinished game with these cards"), show))
         return
     history = History(mode.history.start, mode.review.moves[:at] + line, at=at)
-    watching.give_away(session, WholeWin(mode.underneath, mode.game, history, playing=True, first=at, reviewing=mode))
+    playback.give_away(session, WholeWin(mode.underneath, mode.game, history, playing=True, first=at, reviewing=mode))
 
 
 @on(_LineShown, intents.Cancel)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from suitruns._coach.moments import Kind, Moment, moments, outcome
-from suitruns._coach.review import Review
-from suitruns._coach.review_words import habit_name, lesson
+from suitruns._coach.review.moments import Kind, Moment, moments, outcome
+from suitruns._coach.review.review import Review
+from suitruns._coach.review.words import habit_name, lesson
 from suitruns._coach.wording import as_sentence, move_words
 from suitruns._engine.rules import is_won
 from suitruns._language import _

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from suitruns._coach.judging import glance
-from suitruns._coach.review_words import idea_words
-from suitruns._coach.tries import try_move
+from suitruns._coach.judge.judgement import glance
+from suitruns._coach.judge.tries import try_move
+from suitruns._coach.review.words import idea_words
 from suitruns._coach.wording import as_sentence
 from suitruns._engine.notation import format_moves
 from suitruns._engine.position import Move, Position
 from suitruns._engine.rules import is_won
 from suitruns._engine.unseen import blank_columns
 from suitruns._fair import visible
+from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.allowance import Job, paced
 from suitruns._play.attempt import Attempt
 from suitruns._play.findings import Mistake
 from suitruns._play.saved_game import SavedGame
 
-from ...actions import moving, transitions
-from ...actions.dispatching import dispatch
+from ...actions import movement, transitions
+from ...actions.dispatch import dispatch
 from ...parts.marks import marked
 from ...parts.widgets import button, primary
 from ...protocol import coach, intents
@@ -135,7 +135,7 @@ def weigh_try(session: Session, _game: OpenGame) -> None:
 
 def _weigh(session: Session, finding: Finding, move: Move) -> Job[None]:
     position = finding.reviewing.history.position
-    is_right, lines = yield from paced(try_move(position, finding.mistake, move))
+    is_right, lines = yield from try_move(position, finding.mistake, move)
     session.happened("hinted" if is_right else "refused")
     tries = finding.wrong_tries + 1
     if is_right:
@@ -165,7 +165,7 @@ def _reveal(session: Session, finding: Finding, verdict: tuple[str, ...]) -> Non
 @under(Trying, intents.Cancel)
 def cancel(session: Session, mode: Playing, policy: Trying, _intent: intents.Cancel) -> None:
     if mode.held:
-        moving.put_back(session)
+        movement.put_back(session)
     else:
         _go_back(session, policy)
 
@@ -184,5 +184,5 @@ def wishes(session: Session) -> Iterator[Wish]:
 
 
 def _find_chance(session: Session, exploring: Exploring, position: Position) -> Job[None]:
-    exploring.chances[position] = (yield from paced(glance(visible(position)))).chance
+    exploring.chances[position] = (yield from glance(visible(position))).chance
     session.say(as_sentence(chance_words(exploring.chances[position])))

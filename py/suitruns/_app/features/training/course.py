@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from suitruns._coach.principles import scorpion, spider
-from suitruns._coach.review_words import habit_name
+from suitruns._coach.judge.principles import scorpion, spider
+from suitruns._coach.review.words import habit_name
 from suitruns._language import _, phrase
 from suitruns._puzzles import puzzle_ids
 from suitruns._store import Archive, Training

@@ -8,8 +8,8 @@ from suitruns._language import _
 from suitruns._play.attempt import Attempt
 from suitruns._play.origin import SetPosition
 
-from ...actions import moving, transitions
-from ...actions.dispatching import dispatch
+from ...actions import movement, transitions
+from ...actions.dispatch import dispatch
 from ...parts.widgets import button, with_icon
 from ...protocol import coach, intents, training
 from ...protocol.base import Control, Intent
@@ -128,7 +128,7 @@ def applaud(session: Session) -> None:
 @on(Exercise, intents.Cancel)
 def cancel(session: Session, mode: Exercise, _intent: intents.Cancel) -> None:
     if mode.held:
-        moving.put_back(session)
+        movement.put_back(session)
     elif session.jobs.awaited:
         session.jobs.awaited = None
     else:

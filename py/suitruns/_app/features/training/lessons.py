@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from suitruns._coach.principles.pictures import picture
-from suitruns._coach.review_words import HABITS, captions, habit_name
+from suitruns._coach.judge.principles.pictures import picture
+from suitruns._coach.review.words import HABITS, captions, habit_name
 from suitruns._coach.wording import as_sentence, move_words
 from suitruns._engine.cards import RANK_LETTERS, SUIT_LETTERS, Card, make_card
 from suitruns._engine.gains import count_gains

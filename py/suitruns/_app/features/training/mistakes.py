@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from suitruns._engine.errors import InputError
 from suitruns._engine.suits import in_usual_suits
-from suitruns._play.allowance import Job, paced
+from suitruns._jobs import Job
 from suitruns._puzzles import Puzzle, find_puzzle, from_mistake
 from suitruns._store import OWN_PUZZLE, Archive, OwnPuzzle, Result, Training
 
@@ -39,7 +39,7 @@ def _set_puzzles(session: Session, result: Result) -> Job[None]:
         yield from study(session, game, whole=False)
         positions, findings = game.attempt.history.positions(), game.attempt.facts.findings
         for mistake in findings.mistakes if findings else ():
-            if puzzle := (yield from paced(from_mistake(in_usual_suits(positions[mistake.at]), mistake))):
+            if puzzle := (yield from from_mistake(in_usual_suits(positions[mistake.at]), mistake)):
                 keep(archive, puzzle, session.now.today)
     record.add(archive, Training(studied=frozenset([result.stamp])))
 

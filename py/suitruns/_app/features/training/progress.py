@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from suitruns._coach.accuracy import FAIR_ACCURACY
-from suitruns._coach.review_words import HABITS, habit_name
+from suitruns._coach.review.accuracy import FAIR_ACCURACY
+from suitruns._coach.review.words import HABITS, habit_name
 from suitruns._engine.games import GAMES
 from suitruns._fair.win_rates import FAIR_WIN_RATES
 from suitruns._language import _, ngettext, number, percent, translated

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from suitruns._coach.review_words import HABITS, habit_name
+from suitruns._coach.review.words import HABITS, habit_name
 from suitruns._coach.wording import as_sentence, move_words
 from suitruns._engine.position import Move, Position
 from suitruns._engine.rules import cards_of

@@ -7,7 +7,7 @@ from suitruns._engine.errors import InputError
 from suitruns._language import _, translated
 from suitruns._puzzles import daily_ids, disguised, entries, find_puzzle, puzzle_ids, shipped_puzzle
 
-from ...actions.dispatching import dispatch
+from ...actions.dispatch import dispatch
 from ...protocol.training import NextPuzzle, OpenPuzzle, ShowTraining
 from ...state.feature import on
 from ...state.modes.base import Mode

@@ -5,11 +5,11 @@ from functools import partial
 
 from suitruns._engine.gains import tables_along
 from suitruns._engine.position import Line
+from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.allowance import Job, paced
 from suitruns._puzzles import way_to_goal
 
-from ...actions import moving
+from ...actions import movement
 from ...protocol.coach import Hint
 from ...protocol.training import StepBack
 from ...state.feature import on
@@ -37,7 +37,7 @@ def wishes(session: Session) -> Iterator[Wish]:
 def _find_way(session: Session, mode: Puzzling) -> Job[None]:
     position, tried = mode.attempt.position, mode.tried
     if position not in tried.ways:
-        way = yield from paced(way_to_goal(tried.puzzle, position))
+        way = yield from way_to_goal(tried.puzzle, position)
         # A new search from each table along it might lead in a circle.
         for made, table in enumerate(tables_along(position, way.moves)):
             tried.ways[table] = way._replace(moves=way.moves[made:])
@@ -101,6 +101,6 @@ def step_back(session: Session, mode: Puzzling, _intent: StepBack) -> None:
     """A position that was left before its search had ended gets another, and then perhaps another step back."""
     ways = [mode.tried.ways.get(position) for position in mode.attempt.history.positions()[:-1]]
     hopeful = (at for at, way in enumerate(ways) if way is None or way.verdict == "reachable")
-    moving.rewind(session, mode.game, max(hopeful, default=0))
+    movement.rewind(session, mode.game, max(hopeful, default=0))
     session.outbox.events.append({"kind": "focus", "control": None})
     say_panel(session)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from suitruns._coach.differences import differences
+from suitruns._coach.judge.differences import differences
 from suitruns._engine.position import DEAL, Line
 from suitruns._play.findings import GainKind
 from suitruns._play.history import History

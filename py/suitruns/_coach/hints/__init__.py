@@ -1,0 +1,1 @@
+"""Help during a game: hints, nudges and the way out. See docs/hints.md."""
