@@ -60,7 +60,7 @@ def careless(position: Position, move: Move) -> int:
 
 def sensible(position: Position, move: Move) -> int:
     """In Spider, the careless player who also likes to empty a column, and starts from the higher card."""
-    if position.game.moves == "tail":
+    if position.game.family == "scorpion":
         return _with_tails(position, move)
     merit = careless(position, move)
     if merit <= 1:

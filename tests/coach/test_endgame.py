@@ -22,7 +22,7 @@ PLACES = 3
 def miniature(chance, changes):
     """One of the games in a few cards, some of its rules changed, and perhaps a run already lifted."""
     game = chance.choice(list(GAMES.values()))
-    suits = chance.choice(["SH", "CSH"] if game.moves == "tail" else ["SS", "SH", "SHS"])
+    suits = chance.choice(["SH", "CSH"] if game.family == "scorpion" else ["SS", "SH", "SHS"])
     empty = (0,) * PLACES
     game = replace(game, suits=suits, ranks=3, heights=empty, hidden=empty, stock_row=min(game.stock_row, PLACES))
     game = replace(game, pack_order="suit", **changes)

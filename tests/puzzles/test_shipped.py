@@ -87,7 +87,7 @@ def test_there_is_enough_of_everything():
     assert sum(count >= 30 for count in Counter(puzzle.principle for puzzle in puzzles).values()) >= 10
     assert max(kinds.values()) <= len(puzzles) / 2
     assert games["spider-2"] + games["spider-4"] > len(puzzles) / 2
-    assert sum(puzzle.position.game.moves == "tail" for puzzle in puzzles) >= 100
+    assert sum(puzzle.position.game.family == "scorpion" for puzzle in puzzles) >= 100
 
 
 def test_practice_begins_with_puzzles_that_are_no_days():

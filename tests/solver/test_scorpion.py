@@ -24,7 +24,7 @@ from suitruns._solver.scorpion.script import line_of, placement_of
 from suitruns._solver.scorpion.tidy import tidy
 
 ROOT = Path(__file__).parents[2]
-FAMILY = [game.id for game in GAMES.values() if game.moves == "tail"]
+FAMILY = [game.id for game in GAMES.values() if game.family == "scorpion"]
 VERDICTS = list(csv.DictReader((ROOT / "tests/data/verdicts.csv").read_text(encoding="utf-8").splitlines()))
 RULE_CASES = [
     case

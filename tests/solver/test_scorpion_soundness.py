@@ -24,7 +24,7 @@ from suitruns._solver.scorpion.delays import dilemmas
 from tests.solver.brute_force import is_winnable, is_winnable_greedily
 
 SCALE = int(os.environ.get("SCORPION_SAMPLES", "1"))
-FAMILY = [game for game in GAMES.values() if game.moves == "tail"]
+FAMILY = [game for game in GAMES.values() if game.family == "scorpion"]
 each_game = pytest.mark.parametrize("game", FAMILY, ids=lambda game: game.id)
 
 

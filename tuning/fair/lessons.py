@@ -88,7 +88,7 @@ def learned(game: Game, courses: list[Course], player: Player, first: int) -> It
 def _round(game: Game, numbers: range, player: Player, effort: Effort) -> list[Record]:
     """Where that can be, a quarter of the games are relaxed, and a quarter begin carelessly."""
     quarter = len(numbers) // 4
-    start = _careless_start if game.moves == "run" else deal
+    start = _careless_start if game.family == "spider" else deal
     return [
         *play(relaxed_twin(game), numbers[:quarter], player, effort),
         *play(game, numbers[quarter : 2 * quarter], player, effort, start=start),

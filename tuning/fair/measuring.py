@@ -25,7 +25,7 @@ def full_games(game: Game, numbers: range, start: Callable[[Game, int], Position
     """
     records = play(game, numbers, shipped_player(game), full_effort(game), QUICK, start)
     for number, record in zip(numbers, records, strict=True):
-        if game.moves == "run":
+        if game.family == "spider":
             yield record
             continue
         positions = replay(start(game, number), line_of(game, record))
@@ -42,5 +42,5 @@ def _wins(position: Position) -> bool:
 @lru_cache(maxsize=1)
 def ordinary_start(game: Game, number: int) -> Position:
     """Any position of a plain player's game."""
-    start, habits = deal(game, number), careless if number % 2 and game.moves == "run" else sensible
+    start, habits = deal(game, number), careless if number % 2 and game.family == "spider" else sensible
     return Random(number).choice(replay(start, played_by(habits, start, number)))

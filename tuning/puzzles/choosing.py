@@ -60,7 +60,7 @@ def in_days(puzzles: list[Puzzle]) -> list[Puzzle]:
     spare = sorted(by_ease, key=place_in_principle)[: len(puzzles) - DAYS_IN_A_ROUND * PUZZLES_A_DAY]
     daily, random = [puzzle for puzzle in by_ease if puzzle not in spare], Random(0)
     # A day does not begin with rules that a player may not know.
-    easy = [puzzle for puzzle in daily if puzzle.position.game.moves == "run"][:DAYS_IN_A_ROUND]
+    easy = [puzzle for puzzle in daily if puzzle.position.game.family == "spider"][:DAYS_IN_A_ROUND]
     rest = [puzzle for puzzle in daily if puzzle not in easy]
     thirds = easy, rest[:DAYS_IN_A_ROUND], rest[DAYS_IN_A_ROUND:]
     by_level = (sorted(random.sample(third, len(third)), key=attrgetter("level")) for third in thirds)
@@ -78,12 +78,12 @@ def _level(found: Found) -> int:
 
 def _is_a_chore(found: Found) -> bool:
     table, goal, moves = found.puzzle.position, found.puzzle.goal, len(found.puzzle.solution)
-    if found.greedy > _FORCED and table.game.moves == "run":
+    if found.greedy > _FORCED and table.game.family == "spider":
         return True
     if goal.kind == "joins":
         face_up = sum(map(len, table.columns)) - sum(table.hidden)
         return moves > _FEW_MOVES or goal.count > _MOST_JOINS or face_up > _MOST_FACE_UP
-    if _level(found) == 1 and table.game.moves == "run":
+    if _level(found) == 1 and table.game.family == "spider":
         return moves > _FEW_MOVES
     # A long solution must call for a long sight.
     return moves > 2 * _level(found) + _FEW_MOVES

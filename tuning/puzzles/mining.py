@@ -63,7 +63,7 @@ class _PassedOverError(Exception):
 
 
 def mine(game: Game, number: int) -> Iterator[Found]:
-    is_spider = game.moves == "run"
+    is_spider = game.family == "spider"
     habits = careless if is_spider and number % 2 else sensible
     position, made = deal(game, number), 0
     while made < _LONGEST_GAME and not is_won(position):
@@ -105,7 +105,7 @@ def mine(game: Game, number: int) -> Iterator[Found]:
 def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found:
     puzzle = Puzzle("", start, goal_of(start, plan, count), None, 0, ())
     _require(len(plan) > 1, "too short or too long")
-    _require(start.columns.count(()) < 2 or start.game.moves == "tail", "too free a table")
+    _require(start.columns.count(()) < 2 or start.game.family == "scorpion", "too free a table")
     spoilt = _chance_on_spoiling(puzzle, plan, played[0]) if played else _chance_on_dealing(start)
 
     ways = finish(shortest_ways(puzzle, start, _SHORTEST))
@@ -132,7 +132,7 @@ def _chance_on_spoiling(puzzle: Puzzle, plan: Line, move: Move) -> float:
     _require(not finish(shortest_ways(puzzle, after, _AFTER)).lines, "the move spoils nothing")
     chance, rest = _outlook(after, QUICK)
     _require(not puzzle.up_to_goal((move, *rest.whole)), "the move spoils nothing")
-    return chance if start.game.moves == "run" else _chance_after(start, (move,))
+    return chance if start.game.family == "spider" else _chance_after(start, (move,))
 
 
 def _still_works(puzzle: Puzzle, table: Position, plan: Line) -> bool:
@@ -156,7 +156,7 @@ def _outlook(table: Position, effort: Effort) -> tuple[float, Plan]:
 
 def _chance_after(start: Position, line: Line) -> float:
     """Dead ends, which the network does not see, decide the Scorpion family."""
-    if start.game.moves == "tail":
+    if start.game.family == "scorpion":
         return finish(chance_after(start, line))
     return _outlook(tables_along(start, line)[-1], QUICK)[0]
 

@@ -53,6 +53,10 @@ class Game:
         return f"<{self.id}>"
 
     @property
+    def family(self) -> Literal["spider", "scorpion"]:
+        return "spider" if self.moves == "run" else "scorpion"
+
+    @property
     def pack(self) -> Cards:
         """The cards in their order before the shuffle."""
         suits = [SUIT_LETTERS.index(letter) for letter in self.suits]

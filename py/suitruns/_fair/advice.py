@@ -31,7 +31,7 @@ class Advice(NamedTuple):
 
 def full_effort(game: Game) -> Effort:
     """Where tails move, a table takes longer. The varied order pays where suits mix, and so shuffles are many."""
-    if game.moves == "tail":
+    if game.family == "scorpion":
         return Effort(usual=2000, most=5000)
     if len(set(game.suits)) == 1:
         return Effort(usual=15_000, most=15_000)

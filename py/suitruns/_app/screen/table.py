@@ -42,7 +42,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "live": live,
         "drops": drops,
         "joins": joins,
-        "followers": _followers(history) if playing and origin.game.moves == "tail" else {},
+        "followers": _followers(history) if playing and origin.game.family == "scorpion" else {},
         "blocked": [] if face_down else _blocked(history),
         "blank": [history.ids(pile)[-1] for pile in blank_columns(position)],
         "held": list(history.ids(held.source)[-held.size :]) if held else [],

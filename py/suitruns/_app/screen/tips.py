@@ -35,7 +35,7 @@ def with_tip(session: Session, mode: Playing, offer: Offer) -> Offer:
     extra = []
     if may_offer_four_colours(session, mode):
         extra = [button("four-colours", _("Use four colours"), AnswerTip(setting="four_colours", wanted=True))]
-    elif lines and game.moves == "run" and isinstance(attempt.origin, Dealt):
+    elif lines and game.family == "spider" and isinstance(attempt.origin, Dealt):
         extra = [button("learn", _("Learn to play"), OpenLesson(lesson="rules"))]
     return Offer(_("This game can be won.") if _is_proved(mode) else "", (*offer.buttons, *extra), lines=lines)
 
@@ -55,7 +55,7 @@ def may_offer_one_tap(session: Session) -> bool:
 def may_offer_four_colours(session: Session, mode: Playing) -> bool:
     origin = mode.attempt.origin
     is_new = not session.settings["four_colours"] and not has_seen(session, NOTICES["four_colours"])
-    return is_new and isinstance(origin, Dealt) and origin.game.moves == "run" and origin.suits == 4
+    return is_new and isinstance(origin, Dealt) and origin.game.family == "spider" and origin.suits == 4
 
 
 def rules_of(game: Game) -> str:

@@ -19,7 +19,7 @@ from suitruns._solver import search
 from suitruns._store import NEXT, Archive
 
 # Another shuffle is cheaper than a hard candidate. Each miss earns the next a little longer, for slow devices.
-_SECONDS_PER_CARD = {"run": 0.01, "tail": 0.002}
+_SECONDS_PER_CARD = {"spider": 0.01, "scorpion": 0.002}
 _PATIENCE = 1.1
 
 
@@ -76,7 +76,7 @@ class Dealer:
     def _first_proven(
         self, game: Game, numbers: Iterator[int], least_seconds: float = 0, *, sieve: bool = False
     ) -> Job[Proven]:
-        seconds = max(least_seconds, _SECONDS_PER_CARD[game.moves] * len(game.pack))
+        seconds = max(least_seconds, _SECONDS_PER_CARD[game.family] * len(game.pack))
         while True:
             origin = Numbered(game, next(numbers))
             if sieve and not (yield from is_plainly_easy(origin.start())):

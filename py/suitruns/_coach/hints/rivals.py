@@ -57,7 +57,7 @@ def _tiebreak(position: Position, plan: Line, rival: Move) -> Tiebreak | None:
     if ours.joins != theirs.joins:
         keeps_suit = len(plan) == 1 and joins_run(position, move) and _mixes_suits(position, rival)
         return None if ours.joins < theirs.joins else "suit" if keeps_suit else "joins"
-    if len(plan) > 1 or position.game.moves == "tail":
+    if len(plan) > 1 or position.game.family == "scorpion":
         return None
     if _is_built_first(position, move, rival):
         return "higher"

@@ -20,7 +20,7 @@ _POSITIONS_PER_SEARCH = 100
 
 def is_doomed(seen: Visible, line: Line, shuffles: int = SHUFFLES) -> Job[bool]:
     """Whether the line is quickly proved to lose in every one of so many shuffles of the unseen cards."""
-    if seen.game.moves != "tail":
+    if seen.game.family != "scorpion":
         return False
     random = Random(0)
     for _ in range(shuffles):

@@ -68,7 +68,7 @@ def _kind(position: Position, move: Move) -> Spending:
 
 def _landmarks(positions: Sequence[Position]) -> list[int]:
     """Points that every win of a deal passes, in the same order."""
-    if positions[0].game.moves == "run":
+    if positions[0].game.family == "spider":
         inner = [index for index in range(1, len(positions)) if positions[index].stock != positions[index - 1].stock]
     else:
         inner = [next(index for index, position in enumerate(positions) if not any(position.hidden))]

@@ -59,14 +59,14 @@ def _spent(kind: Spending, count: int) -> str:
 
 
 def _stretch(position: Position, stretch: Stretch) -> str:
-    if position.game.moves == "run" and position.stock:
+    if position.game.family == "spider" and position.stock:
         return ngettext(
             "From here to the next deal you made {count} move, where the computer made {par}.",
             "From here to the next deal you made {count} moves, where the computer made {par}.",
             stretch.made,
             par=stretch.par,
         )
-    if position.game.moves == "tail" and any(position.hidden):
+    if position.game.family == "scorpion" and any(position.hidden):
         return ngettext(
             "You turned up every card in {count} move, where the computer took {par}.",
             "You turned up every card in {count} moves, where the computer took {par}.",

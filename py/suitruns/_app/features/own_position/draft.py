@@ -14,7 +14,7 @@ def template(game: Game) -> Position:
 
 def layouts(game: Game) -> list[tuple[int, ...]]:
     """The face-down cards of each column, where apps differ: many deal Spider's four long columns first."""
-    is_spider = game.moves == "run" and len(set(game.hidden)) == 2
+    is_spider = game.family == "spider" and len(set(game.hidden)) == 2
     return [game.hidden, tuple(sorted(game.hidden, reverse=True))] if is_spider else []
 
 

@@ -44,7 +44,7 @@ def _mark_seen(session: Session, notice: str) -> None:
 def point_out_whole_suit(session: Session, game: OpenGame) -> None:
     """In four suits, at the move that brings it into view. With fewer, a whole suit is in view most of the time."""
     origin, history = game.attempt.origin, game.attempt.history
-    if game is not session.mode.own_game or origin.game.moves != "run" or origin.suits < 4 or not history.at:
+    if game is not session.mode.own_game or origin.game.family != "spider" or origin.suits < 4 or not history.at:
         return
     words = {
         "C": _("All thirteen clubs are in view."),

@@ -100,7 +100,7 @@ class Puzzling(Exercise):
     def _is_strange(self, context: Context) -> bool:
         """The day's puzzles may come from a game whose rules the player has never met."""
         game = self.attempt.origin.game
-        return game.moves == "tail" and game.id not in context.archive.modes_played()
+        return game.family == "scorpion" and game.id not in context.archive.modes_played()
 
     def _move_shown(self) -> Move | None:
         return self.way.moves[0] if self.clue and self.way and self.way.moves else None

@@ -20,7 +20,7 @@ class Breach(NamedTuple):
 
 def principles_of(game: Game) -> dict[str, Predicate]:
     """From the one that says most about a mistake to the one that says least."""
-    return spider.PRINCIPLES if game.moves == "run" else scorpion.PRINCIPLES
+    return spider.PRINCIPLES if game.family == "spider" else scorpion.PRINCIPLES
 
 
 def breaches(start: Position, played: Line, better: Line, gain: GainKind) -> list[Breach]:
