@@ -15,9 +15,9 @@ from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
 from suitruns._fair import QUICK, advise, advise_after, chance, play_out, sample, visible
 from suitruns._fair.advice import full_effort
+from suitruns._fair.all_lines import is_final
 from suitruns._fair.search import Effort
 from suitruns._fair.sight import blind
-from suitruns._fair.ways_on import is_final
 from suitruns._jobs import finish
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP, position_text, run
 

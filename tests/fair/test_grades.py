@@ -6,8 +6,8 @@ from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.rules import is_won, replay
 from suitruns._fair import EASY_DEALS, easy_is_rare, grade, is_plainly_easy, tuned
-from suitruns._fair.grading import GRADERS, ease, grade_of, graders_vectors, scale_of
-from suitruns._fair.playing import follow_plans
+from suitruns._fair.grades import GRADERS, ease, grade_of, graders_vectors, scale_of
+from suitruns._fair.whole_games import follow_plans
 from suitruns._jobs import finish
 
 # Recorded from the first release that graded deals: the two bounds, then the ease and grade of deals 1, 2 and 3.

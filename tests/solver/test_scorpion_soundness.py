@@ -18,7 +18,7 @@ from suitruns._engine.rules import is_won, legal_moves, play, replay
 from suitruns._solver import search
 from suitruns._solver.outcome import UNKNOWN
 from suitruns._solver.scorpion.board import Board, broken_foundations, has_plain_runs
-from suitruns._solver.scorpion.columns import Columns
+from suitruns._solver.scorpion.columns import ColumnCosts
 from suitruns._solver.scorpion.deadlock import is_deadlocked
 from suitruns._solver.scorpion.delays import dilemmas
 from tests.solver.brute_force import is_winnable, is_winnable_greedily
@@ -107,7 +107,7 @@ def check(position, limit, brute_force=is_winnable):
 
 def deadlocked(position):
     board = Board(position)
-    loose, _ = Columns(board).appraise(board.start)
+    loose, _ = ColumnCosts(board).appraise(board.start)
     return finish(is_deadlocked(board, board.start, loose, most_detours=1000))
 
 

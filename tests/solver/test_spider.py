@@ -19,7 +19,7 @@ from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
 from suitruns._solver import rejoin, search, shorten
 from suitruns._solver.outcome import UNKNOWN
-from suitruns._solver.spider import beam, exhaustive, proving, relaxed
+from suitruns._solver.spider import beam, exhaustive, relaxed, verdicts
 from suitruns._solver.spider.columns import Columns
 from suitruns._solver.spider.offers import Offers
 from suitruns._solver.spider.pool import Pool
@@ -260,7 +260,7 @@ def test_a_beam_that_has_been_thinned_does_not_claim_to_have_tried_everything(mo
 
 def test_memory_stops_growing_at_the_caps(monkeypatch):
     monkeypatch.setattr(beam, "MAX_KEPT", 100)
-    monkeypatch.setattr(proving, "BOLD_WIDTHS", (6,))
+    monkeypatch.setattr(verdicts, "BOLD_WIDTHS", (6,))
     steps, peaks = search(STUBBORN), []
     tracemalloc.start()
     try:

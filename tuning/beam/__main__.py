@@ -26,8 +26,8 @@ from suitruns._solver.spider.offers import Offers
 from suitruns._solver.spider.weights import Weights, is_easy
 from suitruns._solver.timed import solve_within
 
-from .scoring import Grid, appraise, grid_of
-from .sweeping import sweep, workspace
+from .scores import Grid, appraise, grid_of
+from .sweeps import sweep, workspace
 
 
 class Aim(NamedTuple):
@@ -120,7 +120,7 @@ def _check_scores(start: Position) -> None:
         counters = sum((column.counters for column in columns), offers.empty)
         score, *_ = appraise(grid_of(position), np.array(coming, np.int8), weights)
         if score != sum(column.cost for column in columns) + offers.appraiser(weights)(counters):
-            raise SystemExit("tuning/beam/scoring.py does not score as the solver does")
+            raise SystemExit("tuning/beam/scores.py does not score as the solver does")
 
 
 def _loss(aim: Aim, start: Grid, rows: Grid, weights: Weights, grids: Grid) -> float:

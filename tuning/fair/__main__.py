@@ -10,13 +10,13 @@ from suitruns._fair import easy_is_rare
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
 
-from .checking import plain_wins_by_grade, predictions, tenths
-from .compiled_game import Record
+from .checks import plain_wins_by_grade, predictions, tenths
+from .compiled_game import GameRecord
 from .compiled_piles import Array
 from .first_weights import first_weights
-from .fitting import easy_deals, fit_grade_bounds, fit_odds
+from .fits import easy_deals, fit_grade_bounds, fit_odds
+from .full_games import full_games, ordinary_start
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
-from .measuring import full_games, ordinary_start
 from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
 # Ordinary players begin their games from this deal.
@@ -62,7 +62,7 @@ def odds(game: Game, games: int) -> None:
     ship_odds(game, dealt, list(full_games(game, range(ORDINARY, ORDINARY + games // 2), ordinary_start)))
 
 
-def ship_odds(game: Game, dealt: list[Record], ordinary: list[Record]) -> None:
+def ship_odds(game: Game, dealt: list[GameRecord], ordinary: list[GameRecord]) -> None:
     for table, field in ((QUICK_ODDS, "glances"), (FULL_ODDS, "decisions")):
         own, taken_over = ([(getattr(each, field), each.won) for each in records] for records in (dealt, ordinary))
         fitted = fit_odds(own + taken_over)

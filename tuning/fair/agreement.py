@@ -7,9 +7,9 @@ import numpy as np
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
 from suitruns._fair.advice import full_effort
-from suitruns._fair.playing import follow_plans
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import vectors_for
+from suitruns._fair.whole_games import follow_plans
 from suitruns._jobs import finish
 
 from .compiled_game import line_of, play

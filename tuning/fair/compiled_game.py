@@ -29,7 +29,7 @@ from suitruns._fair.search import Effort
 
 from .compiled_piles import PILE, Array, Rules, features_of, lift, records, rules_of
 from .compiled_search import Memory, Scene, memory_for, search
-from .compiling import compiled, wide_int
+from .jit import compiled, wide_int
 from .weights import Player, array_of
 
 MOST_FEATURES = 320
@@ -47,7 +47,7 @@ GLANCE_EVERY = 5
 Guides: TypeAlias = tuple[Array, Array]
 
 
-class Record(NamedTuple):
+class GameRecord(NamedTuple):
     won: bool
     decisions: Array
     # Quick searches that decided nothing, from positions along the way.
@@ -72,15 +72,15 @@ def play(
     effort: Effort,
     glance: Effort = NO_GLANCE,
     start: Callable[[Game, int], Position] = deal,
-) -> Iterator[Record]:
+) -> Iterator[GameRecord]:
     """A game's start may have no broken foundation."""
     rules, memory = rules_of(game), memory_for(effort)
     both = (np.stack([player.weights, array_of(DISORDER)]), np.array([player.lures.by_kind(), Lures().by_kind()]))
     for number in numbers:
-        yield Record(*_play(*_laid_out(start(game, number)), memory, rules, both, effort, glance))
+        yield GameRecord(*_play(*_laid_out(start(game, number)), memory, rules, both, effort, glance))
 
 
-def line_of(game: Game, record: Record) -> Line:
+def line_of(game: Game, record: GameRecord) -> Line:
     piles = [*range(len(game.heights)), *range(FIRST_CELL, FIRST_CELL + game.cells)]
     return tuple(Move(piles[source], piles[target], size) if size else DEAL for source, target, size in record.moves)
 

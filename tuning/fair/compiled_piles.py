@@ -25,7 +25,7 @@ from suitruns._fair.piles import (
     fits_of,
 )
 
-from .compiling import compiled, lean
+from .jit import compiled, lean
 
 for _module in (engine_cards, features):
     for _function in vars(_module).values():
@@ -36,7 +36,7 @@ Array: TypeAlias = NDArray[Any]
 # An array here, which the shipped features take for a sequence.
 ByCard: TypeAlias = Any
 
-# Weights have a row for each kind of feature, in which the fields of a network.Row lie end to end.
+# Weights have a row for each kind of feature, in which the fields of a network.KindWeights lie end to end.
 BY_RANK = STAGES
 COMMON = BY_RANK + RANKS
 RANK_WEIGHTS = COMMON + COMMON_LANES

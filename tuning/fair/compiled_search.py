@@ -14,7 +14,7 @@ from suitruns._fair.queues import PER_MOVE, PER_OUTLINE, PER_PILE
 from suitruns._fair.search import GRAIN, Effort, enough
 
 from .compiled_piles import PILE, SLOT, Array, Rules, add_feature, records, slot_of, value_of, weigh
-from .compiling import compiled, lean, wide_bool, wide_int
+from .jit import compiled, lean, wide_bool, wide_int
 
 register_jitable(enough)
 

@@ -13,9 +13,9 @@ from suitruns._fair.advice import full_effort
 from suitruns._fair.network import Lures
 from suitruns._fair.search import Effort
 
-from .compiled_game import Record, play
+from .compiled_game import GameRecord, play
 from .compiled_piles import Array
-from .learning import Learner
+from .learner import Learner
 from .weights import Player
 
 # Above the deals that are kept for measuring and for fitting.
@@ -75,7 +75,7 @@ FURTHER = {
 }
 
 
-def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[Record], Array]]:
+def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[GameRecord], Array]]:
     """Each round's games, on deals from the first, and the weights after them."""
     for course in courses:
         learner, effort = Learner(player.weights), Effort(course.effort, max(course.effort, 500), course.varied)
@@ -85,7 +85,7 @@ def learned(game: Game, courses: list[Course], player: Player, first: int) -> It
             yield records, player.weights
 
 
-def _round(game: Game, numbers: range, player: Player, effort: Effort) -> list[Record]:
+def _round(game: Game, numbers: range, player: Player, effort: Effort) -> list[GameRecord]:
     """Where that can be, a quarter of the games are relaxed, and a quarter begin carelessly."""
     quarter = len(numbers) // 4
     start = _careless_start if game.family == "spider" else deal

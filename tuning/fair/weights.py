@@ -12,8 +12,8 @@ from suitruns._engine.games import Game
 from suitruns._fair import EASY_DEALS, frozen_weights
 from suitruns._fair.features import KINDS
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
-from suitruns._fair.grading import graders_rows, scale_of
-from suitruns._fair.network import Lures, Row, read_rows
+from suitruns._fair.grades import graders_rows, scale_of
+from suitruns._fair.network import KindWeights, Lures, read_rows
 from suitruns._fair.weights import NETWORKS
 
 from .compiled_piles import BY_RANK, COMMON, RANK_WEIGHTS, ROW, SUIT_WEIGHTS, Array
@@ -28,7 +28,7 @@ class Player(NamedTuple):
     lures: Lures
 
 
-def array_of(rows: Sequence[Row]) -> Array:
+def array_of(rows: Sequence[KindWeights]) -> Array:
     weights = np.zeros((len(rows), ROW), np.int32)
     for kind, row in enumerate(rows):
         for start, field in zip(_STARTS, row, strict=True):

@@ -1,4 +1,4 @@
-"""The ways in which the unseen cards could lie. They follow from counting the pack, so they are no secret."""
+"""The orders in which the unseen cards could lie. They follow from counting the pack, so they are no secret."""
 
 from functools import lru_cache
 from itertools import permutations

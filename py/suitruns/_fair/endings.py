@@ -1,4 +1,4 @@
-"""With few cards unseen, the solver is asked about each way in which they could lie.
+"""With few cards unseen, the solver is asked about each order in which they could lie.
 
 That every arrangement can be won does not make a certain win, since the player must move before seeing which it is. So
 a line is credited only with the arrangements that are still won after it, and likewise at each card that it turns.
@@ -16,9 +16,9 @@ from .._engine.unseen import filled
 from .._jobs import Job, run_while
 from .._solver import search
 from .._solver.outcome import UNKNOWN, Outcome, Search
+from .all_lines import all_lines, is_final, shows_or_wins
 from .arrangements import arrangements, count_unseen
 from .sight import Visible, blind, visible
-from .ways_on import is_final, shows_or_wins, ways_on
 
 _MOST_UNSEEN = 6
 # Up to this many arrangements are played out. Of more, a sample is glanced at until a few are not plainly lost.
@@ -100,19 +100,19 @@ def _sampled(table: Position, orders: tuple[Cards, ...], line: Line, trial: "_Tr
 def _steadiest(table: Position, worlds: list[Position], positions: int) -> Job[_Strategy]:
     """The solver's lines from two tables may shuffle back and forth between them. These lines never do."""
     best, left = _Strategy(0), positions
-    for way in ways_on(table, is_final):
-        if isinstance(way, int):
-            left -= way
-            yield way
+    for line in all_lines(table, is_final):
+        if isinstance(line, int):
+            left -= line
+            yield line
         else:
-            trial, after = _Trial(positions), [_after(world, way) for world in worlds]
-            if shows_or_wins(table, _after(table, way)):
+            trial, after = _Trial(positions), [_after(world, line) for world in worlds]
+            if shows_or_wins(table, _after(table, line)):
                 rest = _Strategy((yield from trial.wins(after)))
             else:
                 rest = yield from trial.best(after)
             left -= positions - trial.left
             if rest.wins > best.wins:
-                best = _Strategy(rest.wins, way + rest.line)
+                best = _Strategy(rest.wins, line + rest.line)
         if left <= 0 or best.wins == len(worlds):
             break
     return best
@@ -137,7 +137,7 @@ class _Trial:
         return self.left > 0 and UNKNOWN not in self._outcomes.values()
 
     def best(self, worlds: list[Position], plan: Line = ()) -> Job[_Strategy]:
-        """For worlds that look alike: the plan, the beginning of a world's win, or another way that wins more."""
+        """For worlds that look alike: the plan, the beginning of a world's win, or another line that wins more."""
         wins: dict[Position, Line] = {}
         for world in worlds:
             verdict, line = yield from self.solve(world)
@@ -150,15 +150,15 @@ class _Trial:
         for world, beginning in beginnings.items():
             self._outcomes[_after(world, beginning)] = Outcome("winnable", wins[world][len(beginning) :])
         suggested = dict.fromkeys(filter(None, [plan, *sorted(beginnings.values(), key=len)]))
-        # A guess may be unavoidable, so other ways get only a part of the budget.
+        # A guess may be unavoidable, so other lines get only a part of the budget.
         kept = self.left * 2 // 3
-        for way in chain(suggested, ways_on(blind(visible(worlds[0])), shows_or_wins)):
-            if isinstance(way, int):
-                self.left -= way
-                yield way
-            elif (won := (yield from self.wins([_after(world, way) for world in wins]))) > best.wins:
-                best = _Strategy(won, way)
-            if best.wins == len(wins) or self.left <= (kept if isinstance(way, int) else 0):
+        for tried in chain(suggested, all_lines(blind(visible(worlds[0])), shows_or_wins)):
+            if isinstance(tried, int):
+                self.left -= tried
+                yield tried
+            elif (won := (yield from self.wins([_after(world, tried) for world in wins]))) > best.wins:
+                best = _Strategy(won, tried)
+            if best.wins == len(wins) or self.left <= (kept if isinstance(tried, int) else 0):
                 break
         return best
 

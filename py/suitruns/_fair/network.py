@@ -71,7 +71,7 @@ class Lures(NamedTuple):
         return lures
 
 
-class Row(NamedTuple):
+class KindWeights(NamedTuple):
     """The weights of one kind of feature. Those that are all zero may be left out."""
 
     by_stage: Sequence[int]
@@ -81,16 +81,16 @@ class Row(NamedTuple):
     suit_lanes: Sequence[int] = ()
 
 
-def read_rows(text: str) -> list[Row]:
-    """A line for each kind: its name, then the fields of a Row, with bars between."""
+def read_rows(text: str) -> list[KindWeights]:
+    """A line for each kind: its name, then the fields of a KindWeights, with bars between."""
     lines = (line.split("|")[1:] for line in text.strip().splitlines())
-    return [Row(*(tuple(map(int, field.split())) for field in fields)) for fields in lines]
+    return [KindWeights(*(tuple(map(int, field.split())) for field in fields)) for fields in lines]
 
 
 class Vectors(dict[int, int]):
     """What each feature adds to a total, with so many deals left. They are packed when first needed."""
 
-    def __init__(self, rows: Sequence[Row], lures: Lures, stage: int) -> None:
+    def __init__(self, rows: Sequence[KindWeights], lures: Lures, stage: int) -> None:
         self._rows = rows
         self._lures = lures.by_kind()
         self._stage = stage
@@ -109,7 +109,7 @@ class Vectors(dict[int, int]):
         return vector
 
 
-def _disorder() -> list[Row]:
+def _disorder() -> list[KindWeights]:
     costs = [0] * len(KINDS)
     costs[features.OCCUPIED] = 100
     for lies_on, cost in enumerate((70, 130, 70, 130)):
@@ -118,7 +118,7 @@ def _disorder() -> list[Row]:
     costs[features.PARKED : features.PARKED + 3] = [190] * 3
     costs[features.UNDER_BASE : features.UNDER_BASE + 2] = [40] * 2
     costs[features.STUCK : features.STUCK + 3] = [500] * 3
-    return [Row((-cost,) * STAGES) for cost in costs]
+    return [KindWeights((-cost,) * STAGES) for cost in costs]
 
 
 # Guides the search once every card is seen, and is where tuning starts. Only a won table is worth 0; others, less.

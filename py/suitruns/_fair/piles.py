@@ -91,10 +91,10 @@ def hash_of(cards: bytes, hidden: int, role: int) -> int:
 # The place that some cards want, those cards, and how many cards of their run they would leave behind.
 Exit: TypeAlias = tuple[int, bytes, int]
 # What a pile becomes, and what that adds to the table's total and to its key.
-Change: TypeAlias = tuple["Pile", int, int]
+PileChange: TypeAlias = tuple["WeighedPile", int, int]
 
 
-class Pile:
+class WeighedPile:
     __slots__ = ("cards", "exits", "hidden", "key", "offers", "role", "run", "vector")
 
     def __init__(self, cards: bytes, hidden: int, role: int, run: int, vector: int, offers: int) -> None:
@@ -118,7 +118,7 @@ class Table:
         once, twice = (sum(1 << card for card, count in enumerate(unseen) if count > least) for least in (0, 1))
         self._outlook = Outlook(fits.bases, fits.leaders, fits.followers, game.ranks, game.moves == "tail", once, twice)
         self._vector = vectors.__getitem__
-        self._made: dict[tuple[bytes, int, int], Pile] = {}
+        self._made: dict[tuple[bytes, int, int], WeighedPile] = {}
 
         waiting = seen.stock if seen.stock < game.stock_row else game.stock_row % len(seen.columns)
         piles = [
@@ -140,7 +140,7 @@ class Table:
         self.key = sum(pile.key for pile in piles)
         self.total = NOTHING + sum(map(self._vector, features)) + sum(pile.vector for pile in piles)
 
-    def change(self, pile: Pile, cards: bytes) -> Change:
+    def change(self, pile: WeighedPile, cards: bytes) -> PileChange:
         """What comes of leaving these cards face up in a pile."""
         lifted, ranks = 0, self.game.ranks
         while len(cards) >= ranks and self.game.lifts_runs and pile.role < CELL and self._run(cards) == ranks:
@@ -149,7 +149,7 @@ class Table:
         after = self._pile(cards, pile.hidden, pile.role)
         return after, after.vector - pile.vector + lifted, after.key - pile.key
 
-    def exits(self, pile: Pile, *, splitting: bool = False) -> list[Exit]:
+    def exits(self, pile: WeighedPile, *, splitting: bool = False) -> list[Exit]:
         """The cards that are worth taking from a pile. Only when `splitting` does part of a run go to a gap."""
         game, fits, cards = self.game, self.fits, pile.cards
         in_column = pile.role < CELL
@@ -173,7 +173,7 @@ class Table:
             head -= 1
         return len(cards) - head
 
-    def _pile(self, cards: bytes, hidden: int, role: int) -> Pile:
+    def _pile(self, cards: bytes, hidden: int, role: int) -> WeighedPile:
         pile = self._made.get((cards, hidden, role))
         if pile is None:
             if role >= CELL:
@@ -183,5 +183,5 @@ class Table:
             else:
                 run, offers = 0, NO_PLACE if hidden else IN_GAP
             vector = sum(map(self._vector, pile_features(cards, hidden, role, self._outlook)))
-            pile = self._made[cards, hidden, role] = Pile(cards, hidden, role, run, vector, offers)
+            pile = self._made[cards, hidden, role] = WeighedPile(cards, hidden, role, run, vector, offers)
         return pile

@@ -6,23 +6,23 @@ from heapq import heappop, heappush, heappushpop
 from typing import Final, NamedTuple, TypeAlias
 
 from .._engine.cards import rank_of
-from .piles import Pile, hash_of
+from .piles import WeighedPile, hash_of
 
 # What a table loses in the varied order: for each move, and each time that the tables taken with its outline, or with
 # the rarer of its two new piles, double in number.
 PER_MOVE, PER_OUTLINE, PER_PILE = 5, 80, 70
 
 
-class Node(NamedTuple):
-    piles: tuple[Pile, ...]
+class SearchNode(NamedTuple):
+    piles: tuple[WeighedPile, ...]
     total: int
     key: int
-    step: "Step | None"
+    step: "SearchStep | None"
 
 
 # A move not yet made: its place in the queue; the key, value and total after it; the node before it; its source and
 # what that becomes, its target and what that becomes, and its size.
-Step: TypeAlias = tuple[int, int, int, int, Node, int, Pile, int, Pile, int]
+SearchStep: TypeAlias = tuple[int, int, int, int, SearchNode, int, WeighedPile, int, WeighedPile, int]
 KEY: Final = 1
 VALUE: Final = 2
 
@@ -31,10 +31,10 @@ class Strict:
     """By each table's own value, lures and key, however it was reached."""
 
     def __init__(self) -> None:
-        self._heap: list[Step] = []
+        self._heap: list[SearchStep] = []
         self.add = partial(heappush, self._heap)
 
-    def take(self) -> Step | None:
+    def take(self) -> SearchStep | None:
         return heappop(self._heap) if self._heap else None
 
 
@@ -43,13 +43,13 @@ class Varied:
 
     def __init__(self) -> None:
         # Each step has its place with the wait, its key, the wait, its outline and its number of moves.
-        self._heap: list[tuple[int, int, int, int, int, Step]] = []
+        self._heap: list[tuple[int, int, int, int, int, SearchStep]] = []
         self._outline_of = _Outlines()
         self._with_outline: dict[int, int] = defaultdict(int)
-        self._with_pile: dict[Pile, int] = defaultdict(int)
+        self._with_pile: dict[WeighedPile, int] = defaultdict(int)
         self._outline = self._moves = 0
 
-    def add(self, step: Step) -> None:
+    def add(self, step: SearchStep) -> None:
         """A move from the table that was last taken."""
         place, key, _value, _total, node, source, left, target, grown, _size = step
         of, piles, moves = self._outline_of, node.piles, self._moves + 1
@@ -57,7 +57,7 @@ class Varied:
         wait = self._wait(outline, left, grown)
         heappush(self._heap, (place + PER_MOVE * moves + wait, key, wait, outline, moves, step))
 
-    def take(self) -> Step | None:
+    def take(self) -> SearchStep | None:
         if not self._heap:
             return None
         entry = heappop(self._heap)
@@ -73,15 +73,15 @@ class Varied:
         self._with_pile[grown] += 1
         return step
 
-    def _wait(self, outline: int, left: Pile, grown: Pile) -> int:
+    def _wait(self, outline: int, left: WeighedPile, grown: WeighedPile) -> int:
         rarer = min(self._with_pile[left], self._with_pile[grown])
         return PER_OUTLINE * self._with_outline[outline].bit_length() + PER_PILE * rarer.bit_length()
 
 
-class _Outlines(dict[Pile, int]):
+class _Outlines(dict[WeighedPile, int]):
     """A pile's outline is the rank of each card that is not on one a rank higher. Most shuffles leave it as it is."""
 
-    def __missing__(self, pile: Pile) -> int:
+    def __missing__(self, pile: WeighedPile) -> int:
         ranks = [rank_of(card) for card in pile.cards]
         heads = bytes(rank for beneath, rank in zip([0, *ranks], ranks, strict=False) if beneath != rank + 1)
         outline = self[pile] = hash_of(heads, pile.hidden, pile.role)

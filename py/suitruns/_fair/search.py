@@ -15,8 +15,8 @@ from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
 from .._jobs import Job
 from .network import SCALE, Vectors, lure_of, value_of
-from .piles import BLANKS, GAPS, ONE_CARD, Change, Pile, Table
-from .queues import KEY, VALUE, Node, Step, Strict, Varied
+from .piles import BLANKS, GAPS, ONE_CARD, PileChange, Table, WeighedPile
+from .queues import KEY, VALUE, SearchNode, SearchStep, Strict, Varied
 from .sight import Visible
 
 # Values that differ by less than this are alike, and the plan found first is kept: it is seldom the longer.
@@ -72,19 +72,19 @@ class _Search:
     def __init__(self, seen: Visible, vectors: Vectors) -> None:
         self._seen = seen
         self._table = Table(seen, vectors)
-        self._without: dict[tuple[Pile, bytes], Change] = {}
-        self._with: dict[tuple[Pile, bytes], Change] = {}
+        self._without: dict[tuple[WeighedPile, bytes], PileChange] = {}
+        self._with: dict[tuple[WeighedPile, bytes], PileChange] = {}
         self._open = is_open(seen)
         self._fills_gaps = bool(seen.stock) and not seen.game.deals_on_gaps
         # A table with a lower key has too few cards for the stock ever to be dealt.
         self._least_key = len(seen.columns) * ONE_CARD if self._fills_gaps else 0
-        self._best: Node | None = None
+        self._best: SearchNode | None = None
         self._to_beat = 0 if self._open else _WORST
         # While the order is varied: the key of the strict plan's first table.
         self._opening = 0
 
     def run(self, effort: Effort) -> Job[Found]:
-        root = Node(self._table.piles, self._table.total, self._table.key, None)
+        root = SearchNode(self._table.piles, self._table.total, self._table.key, None)
         if root.key < self._least_key:
             return Found(None, complete=True)
         self._consider(root)
@@ -95,7 +95,7 @@ class _Search:
             yield from self._explore(root, Varied(), effort.varied, effort.varied)
         return Found(self._plan(), complete)
 
-    def _explore(self, node: Node, queue: Strict | Varied, usual: int, most: int) -> Job[bool]:
+    def _explore(self, node: SearchNode, queue: Strict | Varied, usual: int, most: int) -> Job[bool]:
         """Whether it ran out of tables."""
         keys, peak, record, expanded, complete = {node.key}, _WORST, _WORST, 0, False
         value = value_of(node.total)
@@ -124,12 +124,12 @@ class _Search:
             return True
         return bool(self._seen.stock) and not (self._fills_gaps and key & GAPS)
 
-    def _consider(self, node: Node) -> None:
+    def _consider(self, node: SearchNode) -> None:
         value = value_of(node.total)
         if value >= self._to_beat and self._is_end(node.key):
             self._best, self._to_beat = node, (value // GRAIN + 1) * GRAIN
 
-    def _filled(self, node: Node) -> Node:
+    def _filled(self, node: SearchNode) -> SearchNode:
         while node.key & GAPS and not node.key & BLANKS:
             steps = self._steps(node, set(), splitting=True)
             filling = [step for step in steps if step[KEY] & GAPS < node.key & GAPS]
@@ -138,12 +138,12 @@ class _Search:
             node = _after(min(filling, key=lambda step: (-step[VALUE], step[KEY])))
         return node
 
-    def _steps(self, node: Node, keys: set[int], *, splitting: bool = False) -> Iterator[Step]:
+    def _steps(self, node: SearchNode, keys: set[int], *, splitting: bool = False) -> Iterator[SearchStep]:
         """The moves to tables that are not yet among `keys`, which they join."""
         table, leaders = self._table, self._table.fits.leaders
-        piles, total, key, way_in = node
+        piles, total, key, last_step = node
         is_varied = bool(self._opening)
-        is_opening = is_varied and not way_in
+        is_opening = is_varied and not last_step
         places: dict[int, list[int]] = {}
         for target, pile in enumerate(piles):
             if pile.offers not in places:
@@ -181,7 +181,7 @@ class _Search:
                         place = -value - lure_of(new_total)
                         yield place, new_key, value, new_total, node, source, left, target, grown, len(tail)
 
-    def _is_shuffle(self, left: Pile, tail: bytes, key_change: int) -> bool:
+    def _is_shuffle(self, left: WeighedPile, tail: bytes, key_change: int) -> bool:
         """Whether a move lifts nothing, and its cards could go back."""
         lifts = key_change < -ONE_CARD // 2
         return not lifts and bool(
@@ -209,14 +209,14 @@ class _Search:
         return FOUNDATION + suit_of(self._table.piles[index].cards[0])
 
 
-def _after(step: Step) -> Node:
+def _after(step: SearchStep) -> SearchNode:
     _place, key, _value, total, before, source, left, target, grown, _size = step
     piles = list(before.piles)
     piles[source], piles[target] = left, grown
-    return Node(tuple(piles), total, key, step)
+    return SearchNode(tuple(piles), total, key, step)
 
 
-def _steps_to(node: Node) -> list[Step]:
+def _steps_to(node: SearchNode) -> list[SearchStep]:
     steps = []
     while node.step:
         steps.append(node.step)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._engine.games import GAMES, Game
 from .fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
-from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
+from .network import DISORDER, SCALE, KindWeights, Lures, Vectors, read_rows
 from .piles import stage_of
 from .search import Found, is_open, value_as_it_lies
 from .sight import Visible
@@ -42,8 +42,8 @@ def _nearest(game: Game) -> str:
 
 
 @lru_cache(maxsize=4)
-def _rows(network: str) -> list[Row]:
-    from .weights import NETWORKS  # The largest module by far, which start-up does not need.
+def _rows(network: str) -> list[KindWeights]:
+    from .weights import NETWORKS  # Large, and start-up does not need it.
 
     return read_rows(NETWORKS[network])
 

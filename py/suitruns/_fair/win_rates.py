@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Record(NamedTuple):
+class FairWins(NamedTuple):
     """Of deals 1 to `games`, with no undo."""
 
     games: int
@@ -11,18 +11,18 @@ class Record(NamedTuple):
 
 
 FAIR_WIN_RATES = {
-    "spider-1": Record(games=2000, won=1934),
-    "spider-2": Record(games=2000, won=1659),
-    "spider-4": Record(games=2000, won=935),
-    "how-they-run": Record(games=1000, won=711),
-    "three-blind-mice": Record(games=1000, won=211),
-    "farmers-wife": Record(games=1000, won=780),
-    "scorpion": Record(games=1000, won=66),
-    "wasp": Record(games=1000, won=532),
-    "applegate": Record(games=1000, won=138),
-    "spider-1-relaxed": Record(games=1000, won=968),
-    "spider-2-relaxed": Record(games=1000, won=826),
-    "spider-4-relaxed": Record(games=600, won=270),
-    "spiderette": Record(games=2500, won=405),
-    "spiderette-relaxed": Record(games=2500, won=416),
+    "spider-1": FairWins(games=2000, won=1934),
+    "spider-2": FairWins(games=2000, won=1659),
+    "spider-4": FairWins(games=2000, won=935),
+    "how-they-run": FairWins(games=1000, won=711),
+    "three-blind-mice": FairWins(games=1000, won=211),
+    "farmers-wife": FairWins(games=1000, won=780),
+    "scorpion": FairWins(games=1000, won=66),
+    "wasp": FairWins(games=1000, won=532),
+    "applegate": FairWins(games=1000, won=138),
+    "spider-1-relaxed": FairWins(games=1000, won=968),
+    "spider-2-relaxed": FairWins(games=1000, won=826),
+    "spider-4-relaxed": FairWins(games=600, won=270),
+    "spiderette": FairWins(games=2500, won=405),
+    "spiderette-relaxed": FairWins(games=2500, won=416),
 }

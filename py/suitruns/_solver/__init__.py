@@ -7,7 +7,7 @@ from .._engine.position import Line, Position
 from .._engine.rules import is_won, replay
 from .._jobs import Job, resume
 from . import plain, scorpion, spider
-from .outcome import UNKNOWN, Outcome, Search, Shortening
+from .outcome import UNKNOWN, Outcome, Search, ShorterLines
 
 # In positions: the most that par spends on finding a win, and what it then spends on shortening it.
 _PAR_SEARCH = 2_000_000
@@ -18,7 +18,7 @@ _PAR_SHORTENING_OTHERS = 3_000
 class _Solver(Protocol):
     def search(self, position: Position) -> Search: ...
     def rejoin(self, position: Position, start: Position, line: Line) -> Search: ...
-    def shorten(self, position: Position, line: Line) -> Shortening: ...
+    def shorten(self, position: Position, line: Line) -> ShorterLines: ...
 
 
 def search(position: Position) -> Search:
@@ -30,7 +30,7 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
     return _checked(position, _solver_for(position).rejoin(position, start, line))
 
 
-def shorten(position: Position, line: Line) -> Shortening:
+def shorten(position: Position, line: Line) -> ShorterLines:
     with closing(_solver_for(position).shorten(position, line)) as steps:
         for step in steps:
             yield step if isinstance(step, int) else _winning(position, step)

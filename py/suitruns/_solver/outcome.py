@@ -21,4 +21,4 @@ UNKNOWN = Outcome("unknown")
 Search: TypeAlias = Job[Outcome]
 
 # A shortening pauses as a job does, and also yields each winning line that is shorter than the last.
-Shortening: TypeAlias = Generator[int | Line, None, None]
+ShorterLines: TypeAlias = Generator[int | Line, None, None]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from .._engine.position import Line, Move, Position
 from .._engine.rules import continues_run, is_won, legal_moves, settle, shift
-from .outcome import LOST, UNKNOWN, Outcome, Search, Shortening
+from .outcome import LOST, UNKNOWN, Outcome, Search, ShorterLines
 
 MAX_POSITIONS = 50_000
 
@@ -34,7 +34,7 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
     return search(position)
 
 
-def shorten(position: Position, line: Line) -> Shortening:
+def shorten(position: Position, line: Line) -> ShorterLines:
     yield from ()
 
 

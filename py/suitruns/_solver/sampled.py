@@ -1,4 +1,4 @@
-"""Solving a position with unseen cards, by trying ways in which they could lie."""
+"""Solving a position with unseen cards, by trying orders in which they could lie."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -2,7 +2,7 @@
 
 from ..._engine.position import Line, Position
 from ..._jobs import Job
-from ..outcome import LOST, UNKNOWN, Outcome, Search, Shortening
+from ..outcome import LOST, UNKNOWN, Outcome, Search, ShorterLines
 from .beam import sweep
 from .board import MOST_BLOCKS, Board, broken_foundations, has_plain_runs
 from .dive import find_path
@@ -38,7 +38,7 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
     return search(position)
 
 
-def shorten(position: Position, line: Line) -> Shortening:
+def shorten(position: Position, line: Line) -> ShorterLines:
     board = Board(position)
     for width in BEAM_WIDTHS:
         if not line:

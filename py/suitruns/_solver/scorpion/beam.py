@@ -5,16 +5,16 @@ from typing import NamedTuple, TypeAlias
 
 from ..._jobs import Job
 from .board import Board
-from .columns import Columns
+from .columns import ColumnCosts
 from .deadlock import is_deadlocked
 from .plays import plays
 
 MOST_DETOURS = 30
 
 
-class Node(NamedTuple):
+class Kept(NamedTuple):
     packed: bytes
-    parent: "Node | None"
+    parent: "Kept | None"
 
 
 class Sweep(NamedTuple):
@@ -25,13 +25,13 @@ class Sweep(NamedTuple):
 
 
 # The positions that lie the same number of moves from the start, by the cards left to place and then by cost.
-Layer: TypeAlias = defaultdict[tuple[int, int], list[Node]]
+Layer: TypeAlias = defaultdict[tuple[int, int], list[Kept]]
 
 
 def sweep(board: Board, width: int, most_moves: int) -> Job[Sweep]:
-    columns = Columns(board)
+    columns = ColumnCosts(board)
     layers: list[Layer] = [defaultdict(list) for _ in range(most_moves + 1)]
-    layers[0][0, 0].append(Node(board.pack(board.start), None))
+    layers[0][0, 0].append(Kept(board.pack(board.start), None))
     was_narrow = False
     for moves, layer in enumerate(layers):
         room, seen = width, set()
@@ -53,7 +53,7 @@ def sweep(board: Board, width: int, most_moves: int) -> Job[Sweep]:
                 child = board.play(piles, *play)
                 loose, cost = columns.appraise(child)
                 if moves + len(play) + len(loose) + bool(child[-1]) <= most_moves:
-                    layers[moves + len(play)][len(loose) + len(child[-1]), cost].append(Node(board.pack(child), node))
+                    layers[moves + len(play)][len(loose) + len(child[-1]), cost].append(Kept(board.pack(child), node))
                 yield 0
         while layer:
             layer.popitem()
@@ -61,7 +61,7 @@ def sweep(board: Board, width: int, most_moves: int) -> Job[Sweep]:
     return Sweep([], was_narrow)
 
 
-def _path_to(node: Node | None) -> list[bytes]:
+def _path_to(node: Kept | None) -> list[bytes]:
     path = []
     while node:
         path.append(node.packed)

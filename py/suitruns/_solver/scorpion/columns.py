@@ -17,7 +17,7 @@ GAP_SPENT = 4
 OUTSIDE_THE_COLUMNS = 3
 
 
-class Column(NamedTuple):
+class ColumnCost(NamedTuple):
     # The cards that will have to be put down somewhere before the game is won.
     loose: bytes
     # How many cards are in the run at the end.
@@ -27,7 +27,7 @@ class Column(NamedTuple):
     cost: int
 
 
-class Columns(dict[bytes, Column]):
+class ColumnCosts(dict[bytes, ColumnCost]):
     """A cache of limited size, from a column's cards to its description."""
 
     def __init__(self, board: Board) -> None:
@@ -44,14 +44,14 @@ class Columns(dict[bytes, Column]):
             cost += column.cost
         return loose, cost
 
-    def __missing__(self, cards: bytes) -> Column:
+    def __missing__(self, cards: bytes) -> ColumnCost:
         if len(self) >= MOST_COLUMNS:
             self.clear()
         column = self[cards] = _describe(self._board, cards)
         return column
 
 
-def _describe(board: Board, cards: bytes) -> Column:
+def _describe(board: Board, cards: bytes) -> ColumnCost:
     faces = cards.translate(FACE_UP)
     loose = bytearray()
     run = cost = 0
@@ -77,4 +77,4 @@ def _describe(board: Board, cards: bytes) -> Column:
         under = card
     if board.game.gap_takes == "any" and cards and faces[0] not in board.kings:
         cost += GAP_SPENT
-    return Column(bytes(loose), run, is_sorted, cost)
+    return ColumnCost(bytes(loose), run, is_sorted, cost)

@@ -18,7 +18,7 @@ class Delay(NamedTuple):
 
 
 def can_force_order(board: Board, piles: Piles) -> bool:
-    """The arguments here need every card but a king to have no way out except a base or a cell."""
+    """The arguments here need every card but a king to have nowhere to go except a base or a cell."""
     return not piles[-1] and board.game.gap_takes == "king"
 
 

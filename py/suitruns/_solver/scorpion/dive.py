@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from ..._jobs import Job
 from .board import Board
-from .columns import Columns
+from .columns import ColumnCosts
 from .deadlock import is_deadlocked
 from .frontier import Frontier, Visited
 from .plays import plays
@@ -18,10 +18,10 @@ MEMORY = 110_000_000
 OVERHEAD = 115
 
 # The packed positions from the start to a win, or why there are none.
-Finding: TypeAlias = list[bytes] | Literal["exhausted", "out of memory"]
+DiveResult: TypeAlias = list[bytes] | Literal["exhausted", "out of memory"]
 
 
-def find_path(board: Board) -> Job[Finding]:
+def find_path(board: Board) -> Job[DiveResult]:
     root = board.pack(board.start)
     visited, frontier = Visited(root), Frontier()
     frontier.push(0, 0, root)
@@ -31,8 +31,8 @@ def find_path(board: Board) -> Job[Finding]:
     return finding
 
 
-def _explore(board: Board, visited: Visited, frontier: Frontier, most_positions: int) -> Job[Finding]:
-    columns = Columns(board)
+def _explore(board: Board, visited: Visited, frontier: Frontier, most_positions: int) -> Job[DiveResult]:
+    columns = ColumnCosts(board)
     # The children of the last position that was not a dead end, as cost, level and position, the cheapest last.
     children: list[tuple[int, int, bytes]] = []
     while children or frontier:

@@ -5,13 +5,13 @@ from typing import TypeAlias
 
 from ..._engine.cards import ACE, rank_of
 from .board import FLOOR, JOINT, Board, Piles, Transfer
-from .columns import Columns
+from .columns import ColumnCosts
 
 # One transfer, after parking the cards that stand in its way; or parking alone, where that cannot wait.
 Play: TypeAlias = tuple[Transfer, ...]
 
 
-def plays(board: Board, columns: Columns, piles: Piles) -> list[Play]:
+def plays(board: Board, columns: ColumnCosts, piles: Piles) -> list[Play]:
     """A safe play alone if there is one, and otherwise every useful play."""
     found = []
     for play in _useful_plays(board, piles):
@@ -55,7 +55,7 @@ def _useful_plays(board: Board, piles: Piles) -> Iterator[Play]:
         yield (board.deal,)
 
 
-def _is_safe(board: Board, columns: Columns, piles: Piles, transfer: Transfer) -> bool:
+def _is_safe(board: Board, columns: ColumnCosts, piles: Piles, transfer: Transfer) -> bool:
     """Whether this transfer is sure to keep a win, if there is one."""
     source, kept, target = transfer
     if piles[-1] or not board.one_home_each or not piles[target] or piles[source][kept] in board.kings:

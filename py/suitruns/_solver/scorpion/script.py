@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from ..._engine.position import Line
 from ..._jobs import Job
 from .board import FLOOR, JOINT, Board, Piles, Transfer
-from .columns import Columns
+from .columns import ColumnCosts
 from .plays import plays
 
 
@@ -23,7 +23,7 @@ Script: TypeAlias = list[Placement]
 
 def script_along(board: Board, path: list[bytes]) -> Job[Script]:
     """The placements that lead through these packed positions, each one play after the last."""
-    columns = Columns(board)
+    columns = ColumnCosts(board)
     script = []
     for packed, following in pairwise(path):
         piles = board.unpack(packed)

@@ -1,8 +1,8 @@
 """The Spider solver. docs/solver-spider.md explains it."""
 
 from ..._engine.position import Position
-from .proving import rejoin, search
-from .shortening import shorten
+from .short_lines import shorten
+from .verdicts import rejoin, search
 
 __all__ = ["models", "rejoin", "search", "shorten"]
 

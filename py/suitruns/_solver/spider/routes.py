@@ -1,4 +1,4 @@
-"""The way to a position, shared by all the positions beyond it. Plain tuples, since searches make so many."""
+"""The moves to a position, shared by all the positions beyond it. Plain tuples, since searches make so many."""
 
 from typing import TypeAlias
 

@@ -21,9 +21,9 @@ from suitruns._fair.network import (
     SUIT_LANES,
 )
 
-from .compiled_game import DECISION, Record
+from .compiled_game import DECISION, GameRecord
 from .compiled_piles import BY_RANK, COMMON, RANK_WEIGHTS, ROW, SIGNS, SUIT_WEIGHTS, Array, add_feature, value_of
-from .compiling import compiled, lean
+from .jit import compiled, lean
 
 BATCH = 512
 RATE = 0.05
@@ -66,7 +66,7 @@ class Learner:
         # Each game's first decision, its count of them, and whether it was won.
         self._games: list[tuple[int, int, bool]] = []
 
-    def learn(self, records: list[Record]) -> Array:
+    def learn(self, records: list[GameRecord]) -> Array:
         """The weights for the next games, from these and all but the first few before them."""
         first = len(self._decisions)
         self._decisions = np.concatenate([self._decisions, *(record.decisions for record in records)])

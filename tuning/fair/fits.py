@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
-from suitruns._fair.grading import GRADERS, WIN, ease_of, grade_of
+from suitruns._fair.grades import GRADERS, WIN, ease_of, grade_of
 from suitruns._fair.network import SCALE
 from suitruns._fair.tuned import Odds
 from suitruns._jobs import finish, resume

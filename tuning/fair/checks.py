@@ -7,14 +7,14 @@ import numpy as np
 
 from suitruns._engine.games import Game
 from suitruns._fair import Grade
-from suitruns._fair.grading import grade_of
+from suitruns._fair.grades import grade_of
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import Odds
 
 from .compiled_game import LOST, PLANNED, STALLED, UNFINISHED, WON, play
 from .compiled_piles import Array
 from .first_weights import guessed_player
-from .fitting import Searches, eases, winnable_deals
+from .fits import Searches, eases, winnable_deals
 
 # The plain player has guessed weights and no network, and looks further than any grader.
 PLAIN = Effort(usual=250, most=1000)

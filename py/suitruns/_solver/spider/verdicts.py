@@ -11,7 +11,7 @@ from ..._jobs import resume
 from ..outcome import LOST, UNKNOWN, Outcome, Search
 from .beam import beam_search
 from .exhaustive import exhaust
-from .homing import home_in
+from .known_line import home_in
 from .relaxed import EasierGame
 from .tableaux import tableau_of
 from .tidy import tidy

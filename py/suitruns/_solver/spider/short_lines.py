@@ -5,7 +5,7 @@ from random import Random
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import settle, shift
 from ..._jobs import Job
-from ..outcome import Shortening
+from ..outcome import ShorterLines
 from .beam import beam_search
 from .tidy import tidy
 from .weights import for_pooling_by_moves, is_easy, jitter
@@ -15,7 +15,7 @@ _LAST_WIDTH = 400
 _THRIFT_STEP = 0.1
 
 
-def shorten(position: Position, line: Line) -> Shortening:
+def shorten(position: Position, line: Line) -> ShorterLines:
     """Search again from the start and from after each deal of the best line, and then again with wider beams."""
     tidied = yield from tidy(position, line)
     if len(tidied) < len(line):

@@ -1,6 +1,6 @@
-"""Every way on from a table, by the engine's own moves. It is slow, but it leaves out nothing that could matter."""
+"""Every line from a table, by the engine's own moves. It is slow, but it leaves out nothing that could matter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from .._engine.position import Line, Move, Position, is_column
 from .._engine.rules import cards_of, continues_run, goes_on, is_won, legal_moves, settle, shift
 
 
-def ways_on(start: Position, is_step: Callable[[Position, Position], bool]) -> Iterator[int | Line]:
+def all_lines(start: Position, is_step: Callable[[Position, Position], bool]) -> Iterator[int | Line]:
     """The lines that end with the first move that `is_step`, and between them counts of the tables looked at.
 
     As in `search`, the order depends on the tables alone. From one move along a line, the rest of it comes no later.
@@ -22,7 +22,7 @@ def ways_on(start: Position, is_step: Callable[[Position, Position], bool]) -> I
             yield line
             continue
         before = len(met)
-        for move in _distinct_moves(table):
+        for move in distinct_moves(table, legal_moves(table)):
             if (after := settle(shift(table, move))) not in met:
                 met.add(after)
                 is_end = is_step(table, after)
@@ -58,10 +58,10 @@ def _joins(table: Position) -> Iterator[tuple[int, int]]:
         yield from pairwise(cards[hidden:])
 
 
-def _distinct_moves(table: Position) -> Iterator[Move]:
+def distinct_moves(table: Position, moves: Iterable[Move]) -> Iterator[Move]:
     """One empty column, or one empty cell, is as good as another."""
     first_empty: dict[bool, int] = {}
-    for move in legal_moves(table):
+    for move in moves:
         if not cards_of(table, move.target):
             if move.target != first_empty.setdefault(is_column(move.target), move.target):
                 continue

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from suitruns._solver.spider.stage import LAST_PATIENCE, PATIENCE
 from suitruns._solver.spider.weights import Weights
 
-from .moving import copy, deal, move, useful_moves
-from .scoring import ROW, Grid, appraise
+from .moves import copy, deal, move, useful_moves
+from .scores import ROW, Grid, appraise
 
 ROOM = 60_000
 MOST_BREAKS = 104

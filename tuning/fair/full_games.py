@@ -14,11 +14,11 @@ from suitruns._fair.advice import full_effort
 from suitruns._fair.endings import is_played_out
 from suitruns._jobs import finish
 
-from .compiled_game import Record, line_of, play
+from .compiled_game import GameRecord, line_of, play
 from .weights import shipped_player
 
 
-def full_games(game: Game, numbers: range, start: Callable[[Game, int], Position] = deal) -> Iterator[Record]:
+def full_games(game: Game, numbers: range, start: Callable[[Game, int], Position] = deal) -> Iterator[GameRecord]:
     """The compiled player has no solver, so the shipped one takes over in the ending, or where that gives up.
 
     Its results in Spider stand: there the ending changes about one game in a thousand, and would double the time.

@@ -1,4 +1,4 @@
-"""Finding the way back to a line that is known to win."""
+"""Homing in on a line that is known to win."""
 
 from collections import defaultdict
 from heapq import heappop, heappush

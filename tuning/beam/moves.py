@@ -5,7 +5,7 @@ from numba import njit
 from suitruns._engine.cards import KING
 from suitruns._solver.spider.weights import Weights
 
-from .scoring import FIRST, HEIGHT, HIDDEN, Grid, appraise
+from .scores import FIRST, HEIGHT, HIDDEN, Grid, appraise
 
 
 @njit(cache=True)

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from .._engine.games import Game
 from .._engine.position import Position
 from .._jobs import Job
-from .network import DISORDER, SCALE, Lures, Row, Vectors, read_rows
+from .network import DISORDER, SCALE, KindWeights, Lures, Vectors, read_rows
 from .piles import stage_of
-from .playing import follow_plans
 from .search import Effort, is_open
 from .sight import Visible
 from .tuned import logistic, nearest
+from .whole_games import follow_plans
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 
@@ -101,8 +101,8 @@ def graders_vectors(seen: Visible) -> Vectors:
 
 
 @lru_cache(maxsize=2)
-def graders_rows(network: str) -> list[Row]:
-    from .frozen_weights import NETWORKS  # The largest module by far, which start-up does not need.
+def graders_rows(network: str) -> list[KindWeights]:
+    from .frozen_weights import NETWORKS  # Large, and start-up does not need it.
 
     return read_rows(NETWORKS[network])
 
