@@ -77,6 +77,7 @@ type Intent =
   | { type: "show-games" }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
   | { type: "show-history"; page?: number }
+  | { type: "show-line"; better: boolean }
   | { type: "show-menu" }
   | { type: "show-moment"; index?: number | null }
   | { type: "show-number" }
@@ -91,7 +92,6 @@ type Intent =
   | { type: "show-this-game" }
   | { type: "show-training" }
   | { type: "show-unfinished"; page?: number }
-  | { type: "show-way"; better: boolean }
   | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: Array<EarlyPlay> }
   | { type: "step"; by: number }
   | { type: "step-back" }

@@ -9,13 +9,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from suitruns import play
 from suitruns._app import FEATURES
-from suitruns._app.features.review.reviewing import Reviewing
+from suitruns._app.features.review.review_mode import ReviewMode
 from suitruns._app.screen.view import view
 from suitruns._app.state.feature import Feature
 from suitruns._app.state.jobs import Wish
 from suitruns._app.state.modes.dealing import Dealing
+from suitruns._app.state.modes.movable import Movable
 from suitruns._app.state.modes.own_game import Finished, Paused, Playing
-from suitruns._app.state.modes.watching import Watching
+from suitruns._app.state.modes.playback import Playback
 from suitruns._engine.notation import format_moves
 from suitruns._engine.rules import legal_moves
 from suitruns_tools._protocol_types import FILE, typescript
@@ -63,7 +64,7 @@ class Door(RuleBasedStateMachine):
         pile = random.choice(self.player.table["piles"])
         self.player.ask("tap", pile=pile["name"], card=random.choice([None, *(card for card, _ in pile["cards"])]))
 
-    @precondition(lambda self: type(self.player.session.mode) is Playing and not self.player.dialog)
+    @precondition(lambda self: self.player.session.playing and not self.player.dialog)
     @rule(random=st.randoms(use_true_random=True))
     def move(self, random):
         if self.player.attempt.facts.reviewed:
@@ -100,8 +101,8 @@ class Door(RuleBasedStateMachine):
         mode, view = self.player.session.mode, self.player.view
         assert (view["state"] == "loading") == isinstance(mode, Dealing)
         assert not isinstance(mode, Dealing) or self.player.session.jobs.awaited
-        assert bool(view["table"] and view["table"]["live"]) == isinstance(mode, Playing | Reviewing)
-        assert (view["tray"]["timeline"] is not None) == isinstance(mode, Watching)
+        assert bool(view["table"] and view["table"]["live"]) == isinstance(mode, Movable | ReviewMode)
+        assert (view["tray"]["timeline"] is not None) == isinstance(mode, Playback)
         if self.player.session.own_table:
             assert isinstance(mode, {"playing": Playing, "paused": Paused}.get(mode.attempt.state, Finished))
         if isinstance(mode, Paused):
@@ -116,7 +117,7 @@ class Door(RuleBasedStateMachine):
     @invariant()
     def the_clock_runs_only_in_play(self):
         session, attempt = self.player.session, self.player.attempt
-        in_play = type(session.mode) is Playing and attempt.started and not session.browser.hidden
+        in_play = session.playing is not None and attempt.started and not session.browser.hidden
         assert (attempt.clock.since is not None) == in_play
 
     @invariant()

@@ -36,3 +36,7 @@ def other_move_words(position: Position, move: Move, played: Move | None) -> str
 def as_sentence(words: str) -> str:
     # Translators: this only ends a sentence.
     return _("{cause}.", cause=words)
+
+
+def next_move_words(position: Position, move: Move) -> str:
+    return _("Next: {move}.", move=move_words(position, move))

@@ -8,7 +8,7 @@ Felt: TypeAlias = Literal["green", "blue", "wine"]
 Back: TypeAlias = Literal["web", "lattice", "waves"]
 Motion: TypeAlias = Literal["normal", "slow", "fast", "none"]
 Difficulty: TypeAlias = Literal["any", "easy", "medium", "hard"]
-Switch: TypeAlias = Literal[
+Toggle: TypeAlias = Literal[
     "sound", "four_colours", "left_handed", "lamp", "one_tap", "thumb_bar", "shade", "calm", "relaxed", "large"
 ]
 
@@ -41,7 +41,7 @@ def parse_settings(record: Mapping[str, object]) -> Settings:
     # Format 1 called the lamp "light".
     record = {"lamp": record.get("light"), **record}
     settings: dict[str, object] = {}
-    for name in get_args(Switch):
+    for name in get_args(Toggle):
         settings[name] = record[name] if isinstance(record.get(name), bool) else name in ("sound", "shade")
     for name, kind in {"theme": Theme, "felt": Felt, "back": Back, "motion": Motion}.items():
         choices = get_args(kind)

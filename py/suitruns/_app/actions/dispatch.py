@@ -34,7 +34,7 @@ def dispatch(session: Session, intent: Intent) -> None:
 def _forget_last_input(session: Session, intent: Intent) -> None:
     if session.dialog:
         session.dialog.error = ""
-    if mode := session.playing:
+    if mode := session.movable:
         mode.sent = ()
     if not isinstance(intent, Tap):
         session.hands.last_tap = None

@@ -12,7 +12,7 @@ from ..parts.piles import draw_piles
 from ..parts.widgets import button
 from ..protocol import intents
 from ..state.modes.base import Offer
-from ..state.modes.own_game import Held, Playing
+from ..state.modes.movable import Held, Movable
 from ..state.open_game import OpenGame
 from ..state.session import Session
 from . import assistance, transitions
@@ -29,7 +29,7 @@ def report_move(session: Session, history: History) -> None:
         session.outbox.events.append({"kind": "lifted", "before": piles})
 
 
-def attempt_move(session: Session, mode: Playing, move: Move) -> bool:
+def attempt_move(session: Session, mode: Movable, move: Move) -> bool:
     """A move as the player makes it, by whatever means: refused, asked about, or made."""
     position = mode.attempt.position
     if reason := refusal(position, move):
@@ -52,7 +52,7 @@ def make_move(session: Session, game: OpenGame, *moves: Move) -> None:
     transitions.moved(session, game)
 
 
-def pick_up(session: Session, mode: Playing, held: Held) -> bool:
+def pick_up(session: Session, mode: Movable, held: Held) -> bool:
     position = mode.attempt.position
     if reason := pickup_refusal(position, held.source, held.size):
         session.refuse(translated(reason.words))
@@ -63,7 +63,7 @@ def pick_up(session: Session, mode: Playing, held: Held) -> bool:
     return True
 
 
-def put_down(session: Session, mode: Playing, held: Held, target: Pile) -> bool:
+def put_down(session: Session, mode: Movable, held: Held, target: Pile) -> bool:
     return attempt_move(session, mode, Move(held.source, target, held.size))
 
 
@@ -72,7 +72,7 @@ def put_back(session: Session) -> None:
     session.say(_("Put back."))
 
 
-def send(session: Session, mode: Playing, held: Held) -> None:
+def send(session: Session, mode: Movable, held: Held) -> None:
     """Send cards to their best place."""
     history = mode.attempt.history
     if reason := pickup_refusal(history.position, held.source, held.size):
@@ -80,7 +80,7 @@ def send(session: Session, mode: Playing, held: Held) -> None:
     elif move := best_place(history.position, held.source, held.size):
         ids = history.ids(held.source)[-held.size :]
         make_move(session, mode.game, move)
-        if after := session.playing:
+        if after := session.movable:
             after.sent = ids
     elif is_foundation(held.source):
         session.refuse(_("To take this card back, choose its column yourself"))

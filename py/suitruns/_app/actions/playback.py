@@ -5,19 +5,19 @@ from suitruns._engine.position import Line
 from suitruns._language import _, phrase
 from suitruns._play.origin import Origin
 
-from ..state.modes.watching import Watching
+from ..state.modes.playback import Playback
 from ..state.open_game import OpenGame
 from ..state.session import Session
-from . import assistance, movement, transitions
+from . import assistance, movement, overlays, transitions
 
 
-def watch(session: Session, mode: Watching) -> None:
-    transitions.enter(session, mode)
-    session.outbox.events.append({"kind": "focus", "control": None})
-    session.say(_("Left and right step through the moves, Space plays and pauses, and Escape closes them."))
+def watch(session: Session, mode: Playback) -> None:
+    overlays.lay_over(
+        session, mode, _("Left and right step through the moves, Space plays and pauses, and Escape closes them.")
+    )
 
 
-def give_away(session: Session, mode: Watching) -> None:
+def give_away(session: Session, mode: Playback) -> None:
     """Watch a line that shows how the deal is won."""
     check_unlocked(session, mode.origin)
     assistance.solution_shown(session, mode.origin)
@@ -31,7 +31,7 @@ def check_unlocked(session: Session, origin: Origin) -> None:
         raise InputError(phrase("a daily's solution is shown only after you have finished or ended it"))
 
 
-def go_to(session: Session, mode: Watching, index: int, *, keep_playing: bool = False) -> None:
+def go_to(session: Session, mode: Playback, index: int, *, keep_playing: bool = False) -> None:
     history, was_at = mode.history, mode.history.at
     history.go_to(max(index, mode.first))
     mode.playing = keep_playing and history.upcoming is not None

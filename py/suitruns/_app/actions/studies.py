@@ -7,7 +7,6 @@ from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
 from suitruns._play.origin import Daily, SetPosition
 
-from ..state.coaching import Coaching
 from ..state.open_game import OpenGame
 from ..state.session import Session
 
@@ -47,7 +46,7 @@ def game_to_study(session: Session, uid: str) -> OpenGame | None:
         return own
     if saved := session.archive.peek(uid):
         attempt = Attempt(saved)
-        return OpenGame(attempt, Coaching(session.timer, attempt))
+        return OpenGame.of(attempt, session.timer)
     return None
 
 

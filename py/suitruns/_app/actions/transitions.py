@@ -11,12 +11,10 @@ from suitruns._play.saved_game import SavedGame
 from ..parts.widgets import button
 from ..protocol.coach import Review
 from ..protocol.intents import Resume
-from ..state.coaching import Coaching
 from ..state.modes.base import Mode, Offer
 from ..state.modes.dealing import Dealing
-from ..state.modes.own_game import Finished, OwnGame, Paused, Playing
+from ..state.modes.own_game import Playing, mode_of
 from ..state.open_game import OpenGame
-from ..state.policy import policy_for
 from ..state.session import Session
 from . import assistance
 
@@ -51,12 +49,6 @@ def save(session: Session, game: OpenGame) -> None:
     session.archive.save(game.attempt.saved(session.now.tick, proofs), session.now.epoch)
 
 
-def mode_of(game: OpenGame) -> OwnGame:
-    if game.attempt.facts.finished:
-        return Finished(game)
-    return Paused(game) if game.attempt.state == "paused" else Playing(game, policy_for(game.attempt))
-
-
 def changed(session: Session, game: OpenGame) -> None:
     """Show and save a game that has just been opened, paused, resumed or ended."""
     assistance.apply_standing_rules(session, game)
@@ -65,14 +57,14 @@ def changed(session: Session, game: OpenGame) -> None:
 
 
 def moved(session: Session, game: OpenGame) -> None:
-    """A move was made or undone. The policy that the game is played under says what follows."""
-    mode = session.playing
+    """A move was made or undone."""
+    mode = session.movable
     if mode is None or mode.game is not game:
-        mode = Playing(game, policy_for(game.attempt))
+        mode = Playing(game)
     is_own = mode.own_game is game
     if is_own:
         assistance.apply_standing_rules(session, game)
-    enter(session, mode.following())
+    enter(session, mode.after_move())
     if is_own:
         save(session, game)
     for feature in session.features:
@@ -81,7 +73,7 @@ def moved(session: Session, game: OpenGame) -> None:
 
 def new_game(session: Session, origin: Origin) -> OpenGame:
     attempt = Attempt.begin(session.archive.new_uid(), origin, session.now.today)
-    return OpenGame(attempt, Coaching(session.timer, attempt))
+    return OpenGame.of(attempt, session.timer)
 
 
 def next_attempt(session: Session, earlier: OpenGame) -> OpenGame:
@@ -100,7 +92,7 @@ def load(session: Session, uid: str) -> OpenGame | None:
     attempt = Attempt(saved)
     if not attempt.whole:
         session.archive.report_unsound(uid)
-    return OpenGame(attempt, Coaching(session.timer, attempt))
+    return OpenGame.of(attempt, session.timer)
 
 
 def put_on_table(session: Session, game: OpenGame, *, leaving: bool = False) -> None:
@@ -112,16 +104,16 @@ def put_on_table(session: Session, game: OpenGame, *, leaving: bool = False) -> 
         session.archive.leave(was.uid, session.now.epoch)
     changed(session, game)
     session.hands.cursor = 0
-    session.outbox.events.append({"kind": "focus", "control": None})
+    session.focus(None)
     session.say(f"{game.attempt.origin.full_name}.")
-    if was and _is_worth_a_way_back(was, game.attempt.origin, leaving=leaving):
-        ways = [button("last-game", _("Back to your last game"), Resume(uid=was.uid))]
+    if was and _is_worth_resuming(was, game.attempt.origin, leaving=leaving):
+        buttons = [button("last-game", _("Back to your last game"), Resume(uid=was.uid))]
         if was.at and session.archive.result(was.uid):
-            ways.append(button("review", _("Review it"), Review(uid=was.uid)))
-        session.offer(Offer("", tuple(ways)))
+            buttons.append(button("review", _("Review it"), Review(uid=was.uid)))
+        session.offer(Offer("", tuple(buttons)))
 
 
-def _is_worth_a_way_back(was: SavedGame, now: Origin, *, leaving: bool) -> bool:
+def _is_worth_resuming(was: SavedGame, now: Origin, *, leaving: bool) -> bool:
     """Choosing its mode again leads back to any other game in progress."""
     if was.in_progress:
         return leaving or was.origin.mode == now.mode

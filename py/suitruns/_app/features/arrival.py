@@ -18,7 +18,8 @@ from ..screen.table import stamp
 from ..state.feature import Feature, on
 from ..state.modes.base import Mode, worded
 from ..state.modes.dealing import Dealing
-from ..state.modes.own_game import Held, Playing
+from ..state.modes.movable import Held
+from ..state.modes.own_game import Playing
 from ..state.session import Browser, Session
 
 
@@ -87,7 +88,7 @@ def switch_language(session: Session, _mode: Mode, intent: intents.Language) -> 
         mode.offered = worded(reword) if reword else None
         # The coach looks again, and no arrow stays without its words.
         mode.notes.inspected, mode.notes.standing = False, ()
-        mode.notes.marks = mode.notes.marks if reword or not mode.policy.is_coached else []
+        mode.notes.marks = mode.notes.marks if reword or not mode.is_coached else []
 
 
 def _speak(session: Session, language: intents.SpokenLanguage) -> None:

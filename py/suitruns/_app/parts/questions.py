@@ -1,4 +1,4 @@
-"""Asking the player one thing."""
+"""CardQuestion the player one thing."""
 
 from suitruns._engine.position import Move
 from suitruns._language import _, ngettext

@@ -209,7 +209,7 @@ class SetRelaxed(Intent, role="adjustment"):
     relaxed: bool
 
 
-# Watching
+# Playback
 
 
 class WatchSolution(Intent):

@@ -5,9 +5,10 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from suitruns._play.settings import Settings
 
 from .base import Control, Intent
-from .coach import HintKind, LampView, MarkedMove, PanelView, PlanView, TimelineView
+from .coach import HintKind, LampView, MarkedMove, PanelView, PlanView
 from .dialogs import DialogView
 from .records import RecordsEvent, StorageView, Writes
+from .review import TimelineView
 
 PageState: TypeAlias = Literal["loading", "playing", "paused", "won", "ended"]
 Happening: TypeAlias = Literal["picked", "moved", "dealt", "undone", "refused", "hinted", "shuffled", "won"]

@@ -2,7 +2,7 @@
 
 from suitruns._language import _, ngettext
 from suitruns._play.origin import DAILIES
-from suitruns._play.settings import Switch
+from suitruns._play.settings import Toggle
 
 from ..actions import assistance
 from ..parts.widgets import button, choice
@@ -14,7 +14,7 @@ from ..state.open_game import OpenGame
 from ..state.session import Session
 
 
-def toggle(session: Session, name: Switch, label: str, detail: str = "") -> Control:
+def toggle(session: Session, name: Toggle, label: str, detail: str = "") -> Control:
     on = session.settings[name]
     return {**choice(name, label, ChangeSetting(name=name, value=not on), chosen=on), "detail": detail}
 

@@ -22,14 +22,14 @@ def cursor_pile(session: Session) -> Pile:
     """Where the cursor is: on the first column, if what it was on has gone."""
     shown, cursor = session.mode.shown, session.hands.cursor
     piles = playable_piles(shown.history.position) if shown else []
-    return cursor if cursor in piles and (session.playing or is_column(cursor)) else 0
+    return cursor if cursor in piles and (session.movable or is_column(cursor)) else 0
 
 
 def table_view(session: Session, shown: Shown) -> TableView:
     origin, history, face_down, deal = shown
-    position, playing = history.position, session.playing
+    position, mode = history.position, session.movable
     live = session.mode.is_live
-    held = playing.held if playing else None
+    held = mode.held if mode else None
     drops, joins = _drops(history) if live else ({}, {})
     labels = {page_name(position, pile): speech.reading(position, pile) for pile in playable_piles(position)}
     return {
@@ -42,14 +42,14 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "live": live,
         "drops": drops,
         "joins": joins,
-        "followers": _followers(history) if playing and origin.game.family == "scorpion" else {},
+        "followers": _followers(history) if mode and origin.game.family == "scorpion" else {},
         "blocked": [] if face_down else _blocked(history),
         "blank": [history.ids(pile)[-1] for pile in blank_columns(position)],
         "held": list(history.ids(held.source)[-held.size :]) if held else [],
-        "sent": list(playing.sent) if playing else [],
+        "sent": list(mode.sent) if mode else [],
         "marks": session.mode.marks(),
         # In a review the arrow keys step through the game.
-        "cursor": "" if live and not playing else page_name(position, cursor_pile(session)),
+        "cursor": "" if live and not mode else page_name(position, cursor_pile(session)),
     }
 
 

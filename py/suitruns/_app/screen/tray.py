@@ -11,6 +11,7 @@ from ..protocol.base import Control
 from ..protocol.coach import PlanView
 from ..protocol.views import TrayView
 from ..state.modes.base import Offer
+from ..state.modes.movable import Movable
 from ..state.modes.own_game import Playing
 from ..state.session import Session
 from . import tips
@@ -30,14 +31,14 @@ def tray(session: Session) -> TrayView:
     if awaited:
         cancel = (button("cancel", _("Cancel"), intents.Cancel()),) if mode.shown else ()
         offer = Offer(awaited.label, cancel, panel=offer.panel and {"notes": [], "more": None})
-    if (playing := session.playing) and playing is session.own_table and not awaited:
+    if (playing := session.playing) and not awaited:
         offer = tips.with_tip(session, playing, offer)
         if switch_is_open(playing):
             switch = _switch(playing.attempt.origin)
     return {
         "message": offer.message,
         "hint": offer.hint,
-        "plan": _plan(session.playing) if session.playing else None,
+        "plan": _plan(session.movable) if session.movable else None,
         "lines": list(offer.lines),
         "buttons": list(offer.buttons),
         "switch": switch,
@@ -47,7 +48,7 @@ def tray(session: Session) -> TrayView:
     }
 
 
-def _plan(mode: Playing) -> PlanView | None:
+def _plan(mode: Movable) -> PlanView | None:
     plan = mode.notes.plan
     if plan is None:
         return None

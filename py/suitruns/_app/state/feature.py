@@ -8,15 +8,12 @@ from ..protocol.base import Control, Intent
 from ..protocol.dialogs import DialogView
 from .jobs import Wish
 from .modes.base import Mode
-from .modes.own_game import Playing
 from .open_game import OpenGame
-from .policy import Policy
 
 if TYPE_CHECKING:
     from .session import Session
 
 M = TypeVar("M", bound=Mode, contravariant=True)
-P = TypeVar("P", bound=Policy)
 T = TypeVar("T", bound=Intent, contravariant=True)
 Handler: TypeAlias = Callable[["Session", M, T], None]
 # The menu's own tiles and foot; "This game"; and "More games".
@@ -24,7 +21,7 @@ Section: TypeAlias = Literal["today", "foot", "coach", "games"]
 
 
 class Answer(Generic[M, T]):
-    """A function, with the modes or policies in which it answers an intent."""
+    """A function, with the modes in which it answers an intent."""
 
     def __init__(self, handler: Handler[M, T], cases: tuple[tuple[type, type[Intent]], ...]) -> None:
         self.handler, self.cases = handler, cases
@@ -36,14 +33,6 @@ class Answer(Generic[M, T]):
 def on(mode: type[M], *intents: type[T]) -> Callable[[Handler[M, T]], Answer[M, T]]:
     """Answer intents in a mode, and in its subclasses unless they have an answer of their own."""
     return lambda handler: Answer(handler, tuple((mode, intent) for intent in intents))
-
-
-def under(policy: type[P], *intents: type[T]) -> Callable[[Callable[["Session", Playing, P, T], None]], Answer[Any, T]]:
-    """Answer intents while a game is played under a policy, in place of any answer that `Playing` has."""
-    return lambda handler: Answer(
-        lambda session, mode, asked: handler(session, mode, mode.policy, asked),
-        tuple((policy, intent) for intent in intents),
-    )
 
 
 def panel(mode: type[M], intent: type[T]) -> Callable[[Callable[["Session", M, T], DialogView]], Answer[M, T]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from suitruns._play.allowance import Timer
 from suitruns._play.attempt import Attempt
 
 from .coaching import Coaching
@@ -13,3 +14,7 @@ class OpenGame:
     coaching: Coaching
     # The search for par has ended without a win.
     has_no_par: bool = False
+
+    @classmethod
+    def of(cls, attempt: Attempt, timer: Timer) -> "OpenGame":
+        return cls(attempt, Coaching(timer, attempt))

@@ -21,6 +21,7 @@ from .feature import Answer, Feature, answer_table
 from .jobs import Jobs
 from .modes.base import Mode, Now, Offer
 from .modes.dealing import Dealing
+from .modes.movable import Movable
 from .modes.own_game import OwnGame, Playing
 
 T = TypeVar("T")
@@ -92,14 +93,19 @@ class Session:
         self.outbox = Outbox()
 
     @property
-    def playing(self) -> Playing | None:
+    def movable(self) -> Movable | None:
         """The mode, if cards can be moved in it."""
+        return self.mode if isinstance(self.mode, Movable) else None
+
+    @property
+    def playing(self) -> Playing | None:
+        """The mode, if the player's own game is being played in it."""
         return self.mode if isinstance(self.mode, Playing) else None
 
     @property
     def own_table(self) -> OwnGame | None:
         """The mode, if it has the player's own game on the table."""
-        return self.mode if isinstance(self.mode, OwnGame) and self.mode.home is self.mode else None
+        return self.mode if isinstance(self.mode, OwnGame) else None
 
     def kept(self, kind: type[T]) -> T:
         """A feature's own state for this visit."""
@@ -121,6 +127,10 @@ class Session:
     def happened(self, kind: Happening) -> None:
         self.outbox.events.append({"kind": kind})
 
+    def focus(self, control: str | None) -> None:
+        """On a button, or with None on the table."""
+        self.outbox.events.append({"kind": "focus", "control": control})
+
     def refuse(self, reason: str) -> None:
         self.let_go()
         self.happened("refused")
@@ -128,7 +138,7 @@ class Session:
 
     def offer(self, offer: Offer) -> None:
         """Show something under the columns, for as long as the position stays."""
-        if mode := self.playing:
+        if mode := self.movable:
             mode.offered = offer
             self.say(offer.message)
             if offer.buttons:
@@ -144,7 +154,7 @@ class Session:
         self.jobs.wait_for(label, job)
 
     def let_go(self) -> None:
-        if mode := self.playing:
+        if mode := self.movable:
             mode.held = None
 
     def allow(self, seconds: float) -> Allowance:

@@ -6,7 +6,7 @@ from ...screen.controls import lamp_toggle
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.open_game import OpenGame
 from ...state.session import Session
-from . import finishing, hints, lamp, way_out, wishes
+from . import finish, hints, lamp, way_out, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
@@ -20,8 +20,8 @@ def _after_move(session: Session, game: OpenGame) -> None:
 
 
 def _settle(session: Session) -> None:
-    finishing.offer_to_finish(session)
+    finish.offer_to_finish(session)
     lamp.announce(session)
 
 
-FEATURE = Feature(answers_in(finishing, hints, lamp, way_out), wishes.wishes, _menu_rows, _after_move, settle=_settle)
+FEATURE = Feature(answers_in(finish, hints, lamp, way_out), wishes.wishes, _menu_rows, _after_move, settle=_settle)

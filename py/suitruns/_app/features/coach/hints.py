@@ -21,7 +21,7 @@ from ...state.feature import on
 from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import Playing
 from ...state.session import Session
-from .finishing import inspect
+from .finish import inspect
 from .offers import offer_lost, way_on
 
 _POLISH_SECONDS = 0.6
@@ -66,7 +66,7 @@ def follow_plan(session: Session, mode: Playing) -> None:
     """After a move. The plan has been shown whole, so its next step is marked for nothing."""
     coaching, position = mode.game.coaching, mode.attempt.position
     rest = coaching.plan.rest(position) if coaching.plan else ()
-    if coaching.plan is None or not rest or not mode.policy.is_coached:
+    if coaching.plan is None or not rest or not mode.is_coached:
         coaching.plan = None
         return
     is_guess = coaching.plan.is_guess

@@ -10,7 +10,7 @@ from ...screen import lamp
 from ...state.jobs import Urgency, Wish
 from ...state.modes.own_game import Playing
 from ...state.session import Session
-from .finishing import inspect
+from .finish import inspect
 from .hints import think_further
 from .offers import offer_lost
 
@@ -19,7 +19,7 @@ _OPENING_SECONDS = 15
 
 def wishes(session: Session) -> Iterator[Wish]:
     mode = session.playing
-    if mode and mode.policy.is_coached:
+    if mode and mode.is_coached:
         yield from _watched(session, mode)
         yield from (wish._replace(urgency=Urgency.THIS_GAME) for wish in _in_idle_time(mode))
 

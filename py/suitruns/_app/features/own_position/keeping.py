@@ -4,12 +4,11 @@ from suitruns._store import DRAFT, FOLLOWED, Draft, Followed
 
 from ...protocol.own_position import ReturnToPosition
 from ...state.feature import on
-from ...state.modes.aside import Aside
 from ...state.modes.base import Mode
-from ...state.modes.watching import Watching
+from ...state.modes.overlay import Overlay
 from ...state.session import Session
 from .editor import Editor
-from .following import Following
+from .followed_mode import FollowedMode
 from .panel import is_showing, show_panel
 from .table import lay_out
 
@@ -54,11 +53,11 @@ def _keep_followed(session: Session, kept: _Kept) -> None:
     kept.followed = own
 
 
-def _following(mode: Mode) -> Following | None:
+def _following(mode: Mode) -> FollowedMode | None:
     """The followed game, on the table or under its review."""
-    while not isinstance(mode, Following) and isinstance(mode, Aside | Watching):
+    while not isinstance(mode, FollowedMode) and isinstance(mode, Overlay):
         mode = mode.underneath
-    return mode if isinstance(mode, Following) else None
+    return mode if isinstance(mode, FollowedMode) else None
 
 
 @on(Mode, ReturnToPosition)

@@ -13,7 +13,7 @@ from ...state.feature import MenuRow, on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from .editing import unwon
-from .following import Following, forget_button
+from .followed_mode import FollowedMode, forget_button
 from .table import lay_out
 
 
@@ -51,9 +51,9 @@ def _open(session: Session, followed: Followed) -> None:
     session.say(f"{_('Following another app')}.")
     lay_out(session, followed)
     session.hands.cursor = 0
-    session.outbox.events.append({"kind": "focus", "control": None})
+    session.focus(None)
 
 
 def menu_rows(session: Session) -> Iterator[MenuRow]:
-    if session.archive.records.get(FOLLOWED) and not isinstance(session.mode, Following):
+    if session.archive.records.get(FOLLOWED) and not isinstance(session.mode, FollowedMode):
         yield MenuRow("games", button("followed", _("Back to the game you were following"), ShowFollowed()))

@@ -20,15 +20,17 @@ from ...state.dealer import Proven
 from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.modes.dealing import Dealing
+from ...state.modes.overlay import Overlay
 from ...state.modes.own_game import OwnGame, Playing
-from ...state.modes.watching import Watching
+from ...state.modes.playback import Playback
 from ...state.open_game import OpenGame
 from ...state.session import Session
 
 
 @on(Mode, intents.NewGame)
 def new_game(session: Session, mode: Mode, _intent: intents.NewGame) -> None:
-    origin = mode.shown.origin if mode.shown else Daily.of(session.now.today)
+    shown = (mode.home if isinstance(mode, Overlay) and mode.stands_apart else mode).shown
+    origin = shown.origin if shown else Daily.of(session.now.today)
     deals.deal_practice(
         session, deals.as_preferred(session, origin.game) if isinstance(origin, Daily) else origin.game, leaving=True
     )
@@ -68,8 +70,8 @@ def restart(session: Session, mode: OwnGame, _intent: intents.Restart) -> None:
     _restart(session, mode.game)
 
 
-@on(Watching, intents.Restart)
-def play_what_is_shown(session: Session, mode: Watching, _intent: intents.Restart) -> None:
+@on(Playback, intents.Restart)
+def play_what_is_shown(session: Session, mode: Playback, _intent: intents.Restart) -> None:
     _restart(session, mode.game)
 
 

@@ -10,7 +10,7 @@ from suitruns._engine.rules import movable, run_length
 from suitruns._language import _
 from suitruns._play import speech
 
-from ...actions import movement
+from ...actions import movement, overlays, transitions
 from ...actions.dispatch import dispatch
 from ...parts.piles import upper_piles
 from ...protocol import intents
@@ -19,8 +19,10 @@ from ...screen.bar import bar
 from ...screen.table import cursor_pile
 from ...screen.tray import tray
 from ...state.feature import on
-from ...state.modes.base import Mode
-from ...state.modes.own_game import Held, OwnGame, Playing
+from ...state.modes.base import GameMode, Mode
+from ...state.modes.movable import Held, Movable
+from ...state.modes.overlay import Aside, Overlay
+from ...state.modes.own_game import mode_of
 from ...state.session import Session
 
 # A pile, or a button's id.
@@ -44,8 +46,8 @@ def _button_rows(session: Session, focus: str | None) -> list[list[Control]]:
 def _rows(session: Session, mode: Mode, focus: str | None) -> list[list[Place]]:
     buttons: list[list[Place]] = [[control["id"] for control in row] for row in _button_rows(session, focus)]
     rows = buttons[:1]
-    if session.playing:
-        piles = upper_piles(session.playing.attempt.position)
+    if session.movable:
+        piles = upper_piles(session.movable.attempt.position)
         rows.append([*(reversed(piles) if session.settings["left_handed"] else piles)])
     if mode.shown:
         rows.append([*range(len(mode.shown.history.position.columns))])
@@ -63,8 +65,8 @@ def arrow(session: Session, mode: Mode, intent: intents.Arrow) -> None:
     if here == pile and is_column(pile):
         session.hands.last_column = pile
     index = next(index for index, row in enumerate(rows) if here in row)
-    if session.playing and session.playing.held:
-        _steer_held_cards(session, session.playing, session.playing.held, intent.direction)
+    if session.movable and session.movable.held:
+        _steer_held_cards(session, session.movable, session.movable.held, intent.direction)
     elif sideways and here == pile and session.answer_to(intents.Step):
         dispatch(session, intents.Step(by=step))
     elif sideways:
@@ -73,7 +75,7 @@ def arrow(session: Session, mode: Mode, intent: intents.Arrow) -> None:
         _go(session, _landing(session, rows[index + step]) if 0 <= index + step < len(rows) else here)
 
 
-def _steer_held_cards(session: Session, mode: Playing, held: Held, direction: intents.Direction) -> None:
+def _steer_held_cards(session: Session, mode: Movable, held: Held, direction: intents.Direction) -> None:
     position, step, pile = mode.attempt.position, _STEPS[direction], session.hands.cursor
     sideways = direction in ("left", "right")
     # The cells follow the last column, since up and down are busy changing how many cards are held.
@@ -96,15 +98,15 @@ def _landing(session: Session, row: list[Place]) -> Place:
 
 def _go(session: Session, place: Place) -> None:
     """A button announces itself, as the page gives it the focus."""
-    session.outbox.events.append({"kind": "focus", "control": place if isinstance(place, str) else None})
+    session.focus(place if isinstance(place, str) else None)
     if not isinstance(place, str):
         session.hands.cursor = place
         if position := _in_sight(session.mode):
             session.say(speech.glance(position, place))
 
 
-@on(Playing, intents.Press)
-def press(session: Session, mode: Playing, intent: intents.Press) -> None:
+@on(Movable, intents.Press)
+def press(session: Session, mode: Movable, intent: intents.Press) -> None:
     """Space on a pile, or with `sends`, Enter."""
     pile, held = cursor_pile(session), mode.held
     run = Held(pile, run_length(mode.attempt.position, pile) if is_column(pile) else 1)
@@ -118,19 +120,30 @@ def press(session: Session, mode: Playing, intent: intents.Press) -> None:
         movement.pick_up(session, mode, run)
 
 
-@on(OwnGame, intents.Cancel)
-def cancel(session: Session, _mode: OwnGame, _intent: intents.Cancel) -> None:
-    if session.playing and session.playing.held:
+@on(GameMode, intents.Cancel)
+def cancel(session: Session, mode: GameMode, _intent: intents.Cancel) -> None:
+    """One thing at a time: held cards, what is awaited, an overlay, or the game finishing itself."""
+    if session.movable and session.movable.held:
         movement.put_back(session)
     elif session.jobs.awaited:
         session.jobs.awaited = None
         session.say(_("Cancelled."))
+    elif isinstance(mode, Overlay):
+        overlays.close(session, mode)
+    elif mode.advance_after():
+        transitions.enter(session, mode_of(mode.game))
+
+
+@on(Aside, intents.Secondary)
+def secondary_aside(session: Session, mode: Aside, intent: intents.Secondary) -> None:
+    """On the cards it acts as it does in a game, and on a button it closes."""
+    dispatch(session, intents.Cancel() if mode.held or intent.focus else intents.Press(sends=True))
 
 
 @on(Mode, intents.Secondary)
 def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
     """Back out of something, or else act as Enter."""
-    holding = session.playing and session.playing.held
+    holding = session.movable and session.movable.held
     controls = [each for row in _button_rows(session, intent.focus) for each in row if each["id"] == intent.focus]
     if holding or session.jobs.awaited or mode is not session.own_table or mode.advance_after():
         dispatch(session, intents.Cancel())

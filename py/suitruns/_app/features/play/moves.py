@@ -12,24 +12,25 @@ from ...parts import questions
 from ...protocol import intents
 from ...protocol.base import Intent
 from ...state.feature import on
+from ...state.modes.movable import Movable
 from ...state.modes.own_game import OwnGame, Paused, Playing
 from ...state.session import Session
 
 
-@on(Playing, intents.TakeBack)
-def take_back(session: Session, mode: Playing, intent: intents.TakeBack) -> None:
+@on(Movable, intents.TakeBack)
+def take_back(session: Session, mode: Movable, intent: intents.TakeBack) -> None:
     [move] = parse_moves(intent.move)
     if refusal(mode.attempt.position, move) is None:
         movement.make_move(session, mode.game, move)
 
 
-@on(Playing, intents.Deal)
-def deal(session: Session, mode: Playing, _intent: intents.Deal) -> None:
+@on(Movable, intents.Deal)
+def deal(session: Session, mode: Movable, _intent: intents.Deal) -> None:
     movement.attempt_move(session, mode, DEAL)
 
 
-@on(Playing, intents.Undo)
-def undo(session: Session, mode: Playing, _intent: intents.Undo) -> None:
+@on(Movable, intents.Undo)
+def undo(session: Session, mode: Movable, _intent: intents.Undo) -> None:
     history = mode.attempt.history
     if history.at == 0:
         session.say(_("Nothing to undo."))
@@ -38,16 +39,16 @@ def undo(session: Session, mode: Playing, _intent: intents.Undo) -> None:
     session.say(_("Undone: {move}.", move=speech.move_name(history.position, history.moves[history.at])))
 
 
-@on(Playing, intents.Redo)
-def redo(session: Session, mode: Playing, _intent: intents.Redo) -> None:
+@on(Movable, intents.Redo)
+def redo(session: Session, mode: Movable, _intent: intents.Redo) -> None:
     if move := mode.attempt.history.upcoming:
         movement.make_move(session, mode.game, move)
     else:
         session.say(_("Nothing to redo."))
 
 
-@on(Playing, intents.RedoTo)
-def redo_to(session: Session, mode: Playing, intent: intents.RedoTo) -> None:
+@on(Movable, intents.RedoTo)
+def redo_to(session: Session, mode: Movable, intent: intents.RedoTo) -> None:
     history = mode.attempt.history
     if moves := history.moves[history.at : intent.index]:
         session.say(_("Back where you were."))

@@ -10,7 +10,7 @@ from ...actions import movement
 from ...parts.piles import named_pile
 from ...protocol.intents import Drop, Tap
 from ...state.feature import on
-from ...state.modes.own_game import Held, Playing
+from ...state.modes.movable import Held, Movable
 from ...state.session import LastTap, Session
 
 DOUBLE_TAP_MS = 500
@@ -26,8 +26,8 @@ def _from_card(history: History, pile: Pile, card: int | None) -> Held:
     return Held(pile, len(ids) - ids.index(card) if card in ids else run_length(history.position, pile))
 
 
-@on(Playing, Tap)
-def tap(session: Session, mode: Playing, intent: Tap) -> None:
+@on(Movable, Tap)
+def tap(session: Session, mode: Movable, intent: Tap) -> None:
     previous, session.hands.last_tap = session.hands.last_tap, LastTap(intent.pile, intent.card, session.now.tick)
     since = session.now.tick - previous.tick if previous and previous.pile == intent.pile else None
     history, held = mode.attempt.history, mode.held
@@ -56,15 +56,15 @@ def tap(session: Session, mode: Playing, intent: Tap) -> None:
         session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick, picked_up=intent.card is not None)
 
 
-def _foundation_refusal(mode: Playing, *, holding: bool) -> Refusal:
+def _foundation_refusal(mode: Movable, *, holding: bool) -> Refusal:
     """For a foundation that nothing can be taken from."""
     if holding or mode.attempt.origin.game.takes_back or not mode.attempt.position.foundations:
         return Refusal.TO_FOUNDATION
     return Refusal.FROM_FOUNDATION
 
 
-@on(Playing, Drop)
-def drop(session: Session, mode: Playing, intent: Drop) -> None:
+@on(Movable, Drop)
+def drop(session: Session, mode: Movable, intent: Drop) -> None:
     """The end of a drag. It names its card, so that one begun before the table changed moves nothing else."""
     session.let_go()
     history = mode.attempt.history

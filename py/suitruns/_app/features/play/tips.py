@@ -16,7 +16,7 @@ from ...state.session import Session
 
 def note_what_was_seen(session: Session) -> None:
     mode = session.playing
-    if mode and mode is session.own_table and mode.attempt.started:
+    if mode and mode.attempt.started:
         _mark_seen(session, rules_of(mode.attempt.origin.game))
         if mode.attempt.facts.effort == 1 and may_offer_four_colours(session, mode):
             _close_offer(session, "four_colours")

@@ -1,6 +1,6 @@
 """Watching the solution, or a friend's game."""
 
 from ...state.feature import Feature, answers_in
-from . import challenge, solution, stepping
+from . import challenge, solution, steps
 
-FEATURE = Feature(answers_in(challenge, solution, stepping), menu_rows=solution.menu_rows)
+FEATURE = Feature(answers_in(challenge, solution, steps), menu_rows=solution.menu_rows)

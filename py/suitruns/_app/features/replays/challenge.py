@@ -1,6 +1,6 @@
 """A friend's challenge."""
 
-from suitruns._language import _, number
+from suitruns._language import _, number, phrase
 from suitruns._play.history import History
 from suitruns._play.links import Challenge, Link, parse_fragment
 from suitruns._play.speech import clock_text
@@ -13,7 +13,7 @@ from ...protocol.intents import Dismiss, ShowChallenge, WatchReplay
 from ...screen.controls import replay_button
 from ...state.feature import on
 from ...state.modes.own_game import OwnGame
-from ...state.modes.watching import FriendsReplay
+from ...state.modes.playback import Playback
 from ...state.session import Session
 
 
@@ -58,4 +58,6 @@ def _challenge(link: Link, played: Challenge, going_on: str, replay: Control | N
 def watch_replay(session: Session, mode: OwnGame, _intent: WatchReplay) -> None:
     if challenge := parse_fragment(mode.attempt.facts.challenge).challenge:
         history = History(mode.attempt.history.start, challenge.moves, at=0)
-        playback.give_away(session, FriendsReplay(mode, mode.game, history, playing=bool(history.moves)))
+        name = phrase("your friend's game")
+        replay = Playback(mode.game, underneath=mode, history=history, name=name, playing=bool(history.moves))
+        playback.give_away(session, replay)

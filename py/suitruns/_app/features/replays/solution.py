@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from suitruns._jobs import Job
-from suitruns._language import _
+from suitruns._language import _, phrase
 from suitruns._play.history import History
 
 from ...actions import assistance, deals, playback, transitions
@@ -12,7 +12,7 @@ from ...protocol import intents
 from ...protocol.dialogs import DialogView
 from ...state.feature import MenuRow, on, panel
 from ...state.modes.own_game import OwnGame
-from ...state.modes.watching import Solution
+from ...state.modes.playback import Playback
 from ...state.session import Session
 
 
@@ -42,9 +42,8 @@ def watch_solution(session: Session, mode: OwnGame, intent: intents.WatchSolutio
     def job() -> Job[None]:
         verdict, line = yield from game.coaching.solution(own.positions()[: len(played) + 1], deals.PROOF_SECONDS)
         if line:
-            playback.give_away(
-                session, Solution(mode, game, History(own.start, played + line, at=len(played)), playing=True)
-            )
+            history, name = History(own.start, played + line, at=len(played)), phrase("the solution")
+            playback.give_away(session, Playback(game, underneath=mode, history=history, name=name, playing=True))
         elif verdict == "lost":
             session.notify(_("There is no solution from there."))
         else:

@@ -11,18 +11,18 @@ from ...protocol.coach import Review
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Urgency, Wish
 from ...state.session import Session
-from . import browsing, lines, trying
-from .reviewing import Reviewing
+from . import lines, moments, tries
+from .review_mode import ReviewMode
 
 
 def _wishes(session: Session) -> Iterator[Wish]:
     mode, own = session.mode, session.own_table
-    if isinstance(mode, Reviewing) and mode.review.stage != "complete":
-        yield Wish(("review", mode), partial(browsing.fill_in, session, mode), shows_progress=True)
+    if isinstance(mode, ReviewMode) and mode.review.stage != "complete":
+        yield Wish(("review", mode), partial(moments.fill_in, session, mode), shows_progress=True)
     if own and own.attempt.facts.finished and own.attempt.facts.at and own.attempt.facts.findings is None:
         # The result has the accuracy and the lesson, and the review then opens at once.
         yield Wish(("judge", own.game), partial(study, session, own.game, whole=False), urgency=Urgency.THIS_GAME)
-    yield from trying.wishes(session)
+    yield from tries.wishes(session)
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
@@ -33,4 +33,4 @@ def _menu_rows(session: Session) -> Iterator[MenuRow]:
         yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=latest.uid)))
 
 
-FEATURE = Feature(answers_in(browsing, lines, trying), _wishes, _menu_rows, after_move=trying.weigh_try)
+FEATURE = Feature(answers_in(moments, lines, tries), _wishes, _menu_rows, after_move=tries.weigh_try)

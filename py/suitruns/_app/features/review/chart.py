@@ -6,14 +6,15 @@ from suitruns._engine.position import DEAL
 from suitruns._language import _, percent, pgettext
 from suitruns._play.history import History
 
-from ...protocol.coach import ChartView, Verdict
+from ...protocol.coach import ShownVerdict
+from ...protocol.review import ChartView
 from ...screen.lamp import verdict_name
 
 
-def verdicts(review: Review) -> list[Verdict]:
+def verdicts(review: Review) -> list[ShownVerdict]:
     won, _line, lost, _looks = review.proof
 
-    def verdict(index: int) -> Verdict:
+    def verdict(index: int) -> ShownVerdict:
         if won is not None and index <= won:
             return "winnable"
         if lost is not None and index >= lost:

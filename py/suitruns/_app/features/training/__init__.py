@@ -9,11 +9,11 @@ from ...protocol.training import ShowTraining
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Wish
 from ...state.session import Session
-from . import bookmarks, exercises, lessons, mistakes, pages, progress, record, series, solving
+from . import bookmarks, lessons, mistakes, pages, progress, puzzles, record, series
 
 
 def _wishes(session: Session) -> Iterator[Wish]:
-    yield from solving.wishes(session)
+    yield from puzzles.wishes(session)
     yield from mistakes.wishes(session)
 
 
@@ -27,12 +27,12 @@ def _settle(session: Session) -> None:
 
 
 def _after_move(session: Session, _game: object) -> None:
-    solving.after_move(session)
+    puzzles.after_move(session)
     lessons.after_move(session)
 
 
 FEATURE = Feature(
-    answers_in(bookmarks, exercises, lessons, pages, progress, series, solving),
+    answers_in(bookmarks, lessons, pages, progress, series, puzzles),
     _wishes,
     _menu_rows,
     _after_move,

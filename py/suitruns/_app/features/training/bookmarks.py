@@ -12,8 +12,8 @@ from ...protocol.training import ReturnToPuzzle
 from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
-from . import solving
-from .puzzling import Puzzling, Try
+from . import puzzles
+from .puzzle_mode import PuzzleMode, Try
 
 
 @dataclass
@@ -33,7 +33,7 @@ def keep_place(session: Session) -> None:
 
 
 def _bookmark_of(mode: Mode) -> Bookmark | None:
-    if not isinstance(mode, Puzzling) or mode.is_over:
+    if not isinstance(mode, PuzzleMode) or mode.is_over:
         return None
     tab, tried = mode.own_game.attempt.uid if mode.own_game else "", mode.tried
     moves = format_moves(mode.attempt.history.played)
@@ -47,4 +47,4 @@ def return_to_puzzle(session: Session, _mode: Mode, intent: ReturnToPuzzle) -> N
         # A bookmark that cannot be followed costs only the place.
         with suppress(InputError):
             tried = Try(find_puzzle(mark.puzzle), mark.series, mark.subject, mark.day, mark.is_missed)
-            solving.begin(session, tried, parse_moves(mark.moves))
+            puzzles.begin(session, tried, parse_moves(mark.moves))

@@ -1,6 +1,8 @@
 """A lesson on a small table: the rules in three moves, or a habit's example, which plays itself."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from suitruns._coach.judge.principles.pictures import picture
@@ -9,18 +11,22 @@ from suitruns._coach.wording import as_sentence, move_words
 from suitruns._engine.cards import RANK_LETTERS, SUIT_LETTERS, Card, make_card
 from suitruns._engine.gains import count_gains
 from suitruns._engine.games import GAMES, strict_twin
-from suitruns._engine.position import DEAL, Position
+from suitruns._engine.position import DEAL, Line, Position
 from suitruns._language import _, phrase, translated
-from suitruns._play.findings import Gain
+from suitruns._play.findings import Gain, GainKind
 from suitruns._play.history import History
 
 from ...parts.widgets import button, primary
+from ...protocol.base import Intent
 from ...protocol.training import NextPuzzle, OpenLesson, ShowTraining
+from ...protocol.views import PageState
 from ...state.feature import on
 from ...state.modes.base import Context, Mode, Offer
+from ...state.modes.comparison import Comparison
+from ...state.modes.overlay import Aside
 from ...state.session import Session
 from . import course
-from .exercises import Demonstration, Exercise, Over, Unhelped, applaud, game_of, lay_out, panel_of, underneath
+from .exercises import SOLVING, applaud, game_of, lay_out, panel_of, underneath
 
 _STEP_MS = 2400
 
@@ -53,11 +59,25 @@ _RULES = (
 
 
 @dataclass(eq=False, kw_only=True)
-class Ruling(Exercise):
+class RuleMode(Aside):
+    stands_apart = True
     step: int
 
-    def following(self) -> Mode:
-        return Ruling(self.game, Over(), underneath=self.underneath, step=self.step)
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.history.at > 0
+
+    @property
+    def allowed(self) -> Collection[type[Intent]]:
+        return () if self.is_over else SOLVING
+
+    @property
+    def is_live(self) -> bool:
+        return not self.is_over
+
+    @property
+    def state(self) -> PageState:
+        return "won" if self.is_over else "playing"
 
     def title(self) -> str:
         return _("Lesson")
@@ -75,28 +95,18 @@ class Ruling(Exercise):
 
 
 @dataclass(eq=False, kw_only=True)
-class Example(Demonstration):
+class ExampleMode(Comparison):
+    stands_apart = True
     habit: str
 
-    def name(self) -> str:
-        return _("Lesson")
-
     def title(self) -> str:
-        return self.name()
+        return translated(self.name)
 
     def subtitle(self, context: Context) -> str:
         return translated(strict_twin(self.origin.game).name)
 
-    def names(self) -> tuple[str, str]:
-        return _("Not this"), _("But this")
-
-    def captions(self) -> tuple[str, ...]:
-        table, kind = self.history.start, self.gain
-        counts = (0 if kind in ("alive", "shape") else count_gains(table, line).of(kind) for line in self.lines)
-        return captions(table, self.lines[0], Gain(kind, *counts))
-
     def offer(self, context: Context) -> Offer:
-        history, name = self.history, self.names()[self.is_better]
+        history, name = self.history, translated(self.names[self.is_better])
         move = history.upcoming or (None if history.moves else DEAL)
         title = self.captions()[self.is_better] or name
         if move:
@@ -104,7 +114,7 @@ class Example(Demonstration):
         series = "practice" if course.is_done(context.archive, self.habit) else "lesson"
         practise = primary(button("next", _("Practise"), NextPuzzle(series=series, habit=self.habit)))
         notes = [as_sentence(habit_name(self.habit)), translated(HABITS[self.habit].text)]
-        return panel_of(title, notes, *self.way_buttons(), practise)
+        return panel_of(title, notes, *self.line_buttons(), practise)
 
     def advance_after(self) -> int | None:
         """The cards are new to the player, and each move has words to read."""
@@ -115,20 +125,30 @@ class Example(Demonstration):
 def open_lesson(session: Session, _mode: Mode, intent: OpenLesson) -> None:
     if intent.lesson == course.RULES:
         game = game_of(session, _small(_table_of(_RULES[intent.step]), lifts=intent.step + 1 == len(_RULES)))
-        lay_out(session, Ruling(game, Unhelped(), underneath=underneath(session), step=intent.step))
+        lay_out(session, RuleMode(game, underneath=underneath(session), step=intent.step))
         return
     table, wrong, right, gain = picture(intent.lesson)
     game = game_of(session, _small(table, lifts=gain == "runs"))
-    example = Example(
-        underneath(session),
+    lines = () if wrong == (DEAL,) else wrong, right
+    example = ExampleMode(
         game,
-        History(game.attempt.position),
-        lines=(() if wrong == (DEAL,) else wrong, right),
+        underneath=underneath(session),
+        history=History(game.attempt.position),
+        name=phrase("Lesson"),
+        lines=lines,
         gain=gain,
+        names=(phrase("Not this"), phrase("But this")),
+        captions=partial(_captions, game.attempt.position, lines, gain),
+        back=phrase("Close"),
         habit=intent.lesson,
     )
     example.start(better=False)
     lay_out(session, example)
+
+
+def _captions(table: Position, lines: tuple[Line, Line], kind: GainKind) -> tuple[str, ...]:
+    counts = (0 if kind in ("alive", "shape") else count_gains(table, line).of(kind) for line in lines)
+    return captions(table, lines[0], Gain(kind, *counts))
 
 
 def _table_of(rule: _Rule) -> Position:
@@ -149,6 +169,6 @@ def _small(table: Position, *, lifts: bool) -> Position:
 
 def after_move(session: Session) -> None:
     mode = session.mode
-    if isinstance(mode, Ruling):
+    if isinstance(mode, RuleMode):
         course.note_steps(session.archive, course.RULES, mode.step + 1, session.now.today)
         applaud(session)

@@ -12,8 +12,8 @@ from ...protocol.training import NextPuzzle, OpenPuzzle, ShowTraining
 from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
-from . import course, mistakes, record, solving
-from .puzzling import Try
+from . import course, mistakes, puzzles, record
+from .puzzle_mode import Try
 
 # Practice keeps off the puzzles of so many days to come, unless the others are this many levels worse.
 _DAYS_SPARED, _COST_OF_SPOILING = 90, 2
@@ -23,7 +23,7 @@ _DAYS_SPARED, _COST_OF_SPOILING = 90, 2
 def next_puzzle(session: Session, _mode: Mode, intent: NextPuzzle) -> None:
     """At the end of a series, today's work is shown again."""
     if tried := _next_of(session, intent.series, intent.habit):
-        solving.begin(session, tried)
+        puzzles.begin(session, tried)
     else:
         dispatch(session, ShowTraining())
 
@@ -66,4 +66,4 @@ def open_puzzle(session: Session, _mode: Mode, intent: OpenPuzzle) -> None:
         session.notify(_("That link cannot be opened: {cause}.", cause=translated(error.args[0])))
         return
     today = session.now.today
-    solving.begin(session, Try(puzzle, "daily" if puzzle.id in daily_ids(today) else "link", "", today))
+    puzzles.begin(session, Try(puzzle, "daily" if puzzle.id in daily_ids(today) else "link", "", today))

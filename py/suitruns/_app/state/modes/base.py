@@ -1,17 +1,21 @@
 """What every mode answers for: its title, its readouts, its tray, its part of the menu, and the clock."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple, Protocol
 
+from suitruns._coach.wording import as_sentence
+from suitruns._play.attempt import Attempt
 from suitruns._play.history import History
 from suitruns._play.origin import Origin
 from suitruns._play.settings import Settings
 from suitruns._store import Archive
 
 from ...protocol.base import Control, Intent
-from ...protocol.coach import HintKind, MarkedMove, PanelView, TimelineView
+from ...protocol.coach import HintKind, MarkedMove, PanelView
+from ...protocol.review import TimelineView
 from ...protocol.views import PageState, Readouts
 from ..open_game import OpenGame
 
@@ -55,13 +59,20 @@ class Offer(NamedTuple):
     reword: Callable[[], "Offer"] | None = None
 
 
+def panel_offer(title: str, notes: Iterable[str], *controls: Control, more: Control | None = None) -> Offer:
+    """The tray as a panel of words about the position."""
+    return Offer(title, controls, panel={"notes": list(notes), "more": more})
+
+
 def worded(make: Callable[[], Offer]) -> Offer:
     return make()._replace(reword=make)
 
 
 class Mode(ABC):
-    # Whether the cards answer to the pointer.
-    is_live = False
+    @property
+    def is_live(self) -> bool:
+        """Whether the cards answer to the pointer."""
+        return False
 
     @property
     def clock_runs(self) -> bool:
@@ -105,6 +116,11 @@ class Mode(ABC):
     def offer(self, context: Context) -> Offer:
         return Offer()
 
+    def spoken(self, context: Context) -> str:
+        """What is under the columns, for the ear."""
+        offer = self.offer(context)
+        return " ".join([as_sentence(offer.message), *(offer.panel["notes"] if offer.panel else ())])
+
     def menu(self, context: Context) -> list[Control]:
         """What the menu offers for the cards on the table."""
         return []
@@ -118,3 +134,21 @@ class Mode(ABC):
     def advance_after(self) -> int | None:
         """The milliseconds until the next move of a play-out."""
         return None
+
+
+@dataclass(eq=False)
+class GameMode(Mode):
+    """Any mode that has a game's cards on the table."""
+
+    game: OpenGame
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.game.attempt
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(self.attempt.origin, self.attempt.history)
+
+    def title(self) -> str:
+        return self.attempt.origin.title

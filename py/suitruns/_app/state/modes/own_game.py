@@ -1,42 +1,29 @@
 """The player's own game is on the table: being played, paused or finished."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from suitruns._engine.position import Pile
+from suitruns._engine.position import Line
 from suitruns._language import _, ngettext, number
-from suitruns._play.attempt import Attempt
 from suitruns._play.origin import DAILY
 
 from ...parts.sharing import share_button, standing
 from ...parts.widgets import button, primary
-from ...protocol.base import Control, Intent
-from ...protocol.coach import MarkedMove, Review
-from ...protocol.intents import NewGame, OpenDaily, Restart, ShowChallenge, ShowResult
+from ...protocol.base import Control
+from ...protocol.coach import PlayOn, Review
+from ...protocol.intents import Cancel, NewGame, OpenDaily, Restart, ShowChallenge, ShowResult
 from ...protocol.views import PageState, Readouts
-from ..coaching import PositionNotes
 from ..open_game import OpenGame
-from ..policy import Policy
-from .base import Context, Mode, Offer, Shown
+from .base import Context, GameMode, Mode, Offer, Shown
+from .movable import Movable
+
+_FINISH_STEP_MS = 170
 
 
 def challenge_reminder() -> Control:
     return button("see-challenge", _("See the challenge"), ShowChallenge())
 
 
-class Held(NamedTuple):
-    source: Pile
-    size: int
-
-
-@dataclass(eq=False)
-class OwnGame(Mode):
-    game: OpenGame
-
-    @property
-    def attempt(self) -> Attempt:
-        return self.game.attempt
-
+class OwnGame(GameMode):
     @property
     def state(self) -> PageState:
         return self.attempt.state
@@ -44,13 +31,6 @@ class OwnGame(Mode):
     @property
     def own_game(self) -> OpenGame | None:
         return self.game
-
-    @property
-    def shown(self) -> Shown:
-        return Shown(self.attempt.origin, self.attempt.history)
-
-    def title(self) -> str:
-        return self.attempt.origin.title
 
     def subtitle(self, context: Context) -> str:
         facts = self.attempt.facts
@@ -74,38 +54,40 @@ class OwnGame(Mode):
 
 
 @dataclass(eq=False)
-class Playing(OwnGame):
-    """There is a new one for each position, so nothing here outlives the position that it was about."""
+class Playing(OwnGame, Movable):
+    # The moves that the game is about to make by itself, to finish.
+    finish: Line = ()
 
-    is_live = True
-    policy: Policy = field(default_factory=Policy)
-    held: Held | None = None
-    # The cards that have just been sent to their best place.
-    sent: tuple[int, ...] = ()
-    offered: Offer | None = None
-    notes: PositionNotes = field(default_factory=PositionNotes)
+    @property
+    def is_coached(self) -> bool:
+        """Whether the coach looks at the position unasked."""
+        return not self.finish
 
     @property
     def clock_runs(self) -> bool:
         return True
 
-    def following(self) -> Mode:
-        """The mode for the position that a move or an undo has led to."""
-        if self.policy.is_reached(self.attempt):
-            return Finished(self.game)
-        return Playing(self.game, self.policy.after_move(self.attempt))
-
-    def answerers(self, intent: type[Intent]) -> tuple[type, ...]:
-        return type(self.policy).__mro__ + (super().answerers(intent) if self.policy.allows(intent) else (Mode,))
+    def after_move(self) -> Mode:
+        return mode_of(self.game)
 
     def offer(self, context: Context) -> Offer:
-        return self.offered or self.policy.offer(self.attempt)
+        return Offer(_("Finishing…"), (button("stop", _("Stop"), Cancel()),)) if self.finish else super().offer(context)
 
     def advance_after(self) -> int | None:
-        return self.policy.advance_after
+        return _FINISH_STEP_MS if self.finish else None
 
-    def marks(self) -> list[MarkedMove]:
-        return self.notes.marks
+
+class Reviewed(Playing):
+    """An unfinished game whose review has been seen. To go on with it is to be assisted, so that is asked first."""
+
+    @property
+    def is_coached(self) -> bool:
+        return False
+
+    def offer(self, context: Context) -> Offer:
+        new = primary(button("new-game", _("New game"), NewGame()))
+        controls = new, button("review", _("Review"), Review()), button("play-on", _("Play on"), PlayOn())
+        return self.offered or Offer(_("You have reviewed this game."), controls)
 
 
 class Paused(OwnGame):
@@ -126,3 +108,10 @@ class Finished(OwnGame):
             controls.append(button("daily", _("Daily"), OpenDaily()))
         controls += [button("review", _("Review"), Review()), button("result", _("Result"), ShowResult())]
         return Offer(message, tuple(controls))
+
+
+def mode_of(game: OpenGame) -> OwnGame:
+    facts = game.attempt.facts
+    if facts.state != "playing":
+        return Finished(game) if facts.finished else Paused(game)
+    return Reviewed(game) if facts.reviewed and not facts.assisted else Playing(game)

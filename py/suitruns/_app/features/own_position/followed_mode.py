@@ -1,6 +1,7 @@
 """What the page shows while a game from another app is followed. It lies over the player's own game."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass
 
 from suitruns._coach.hints.words import advice_words
 from suitruns._coach.review.words import chance_text
@@ -22,27 +23,18 @@ from ...protocol import own_position as asks
 from ...protocol.base import Control, Intent
 from ...protocol.coach import MarkedMove
 from ...protocol.views import PageState
-from ...state.modes.aside import Aside
-from ...state.modes.base import Context, Mode, Offer, Shown
-from ...state.policy import MOVING, Policy
+from ...state.modes.base import Context, Offer, Shown, panel_offer
+from ...state.modes.movable import MOVING
+from ...state.modes.overlay import Aside
 from . import pad
 from .followed import with_faces
 
-_ALWAYS = (intents.Cancel, intents.Secondary, intents.Undo)
-_UNTIL_WON = (*MOVING, intents.Redo, coach.Hint, asks.FollowAdvice, asks.CorrectCard, asks.NameCard)
-
-
-@dataclass
-class Copying(Policy):
-    is_coached = False
-    is_won: bool
-
-    def allows(self, intent: type[Intent]) -> bool:
-        return intent in _ALWAYS or (intent in _UNTIL_WON and not self.is_won)
+_UNTIL_WON = (*MOVING, intents.Undo, intents.Redo, coach.Hint, asks.FollowAdvice, asks.CorrectCard, asks.NameCard)
 
 
 @dataclass(eq=False, kw_only=True)
-class Following(Aside):
+class FollowedMode(Aside):
+    stands_apart = True
     followed: Followed
     # Advice was asked for, and there is none to give.
     is_stuck: bool = False
@@ -64,21 +56,15 @@ class Following(Aside):
     def awaits_advice(self) -> bool:
         return self.followed.is_advised and not self.steps_left and not is_won(self.attempt.position)
 
-    def following(self) -> Mode:
-        """The feature lays the game out afresh after each move."""
-        return self
-
-    def over(self, home: Mode) -> Mode:
-        return replace(self, underneath=home)
+    @property
+    def allowed(self) -> Collection[type[Intent]]:
+        return (intents.Secondary, *((intents.Undo,) if is_won(self.attempt.position) else _UNTIL_WON))
 
     def subtitle(self, context: Context) -> str:
         return _("Following another app")
 
     def menu(self, context: Context) -> list[Control]:
-        return [
-            button("stop-following", _("Back to your game"), intents.Cancel()),
-            forget_button(asks.ForgetFollowed()),
-        ]
+        return [*super().menu(context), forget_button(asks.ForgetFollowed())]
 
     def marks(self) -> list[MarkedMove]:
         return [marked("hint", self.attempt.history, move) for move in self.steps_left[:1]]
@@ -87,7 +73,7 @@ class Following(Aside):
         position, followed = self.attempt.position, self.followed
         review = usable_if(followed.at > 0, button("review", _("Review"), coach.Review(aside=True)))
         if is_won(position):
-            return _panel(_("That game is won. Well played!"), [], primary(review), _close_button())
+            return panel_offer(_("That game is won. Well played!"), [], primary(review), _close_button())
         main, notes = button("advise", _("Advise me"), coach.Hint()), []
         title = advice_words(position, ()) if self.is_stuck else _("Make each move here too")
         if self.awaits_advice:
@@ -103,11 +89,11 @@ class Following(Aside):
                 _chance_words(followed.chance),
             ]
         correct = button("correct-card", _("Correct a card"), asks.CorrectCard())
-        return _panel(title, notes, primary(main), correct, review, _close_button())
+        return panel_offer(title, notes, primary(main), correct, review, _close_button())
 
 
 @dataclass(eq=False, kw_only=True)
-class Asking(Following):
+class CardQuestion(FollowedMode):
     """No card moves until the player has said what one is."""
 
     # Its id; None until they have tapped the one that is wrong.
@@ -121,6 +107,10 @@ class Asking(Following):
     @property
     def awaits_advice(self) -> bool:
         return False
+
+    @property
+    def allowed(self) -> Collection[type[Intent]]:
+        return (*_UNTIL_WON, intents.Cancel) if self.is_optional else _UNTIL_WON
 
     def in_sight(self, pile: Pile) -> tuple[int, ...]:
         """The ids of a pile's cards that can be named."""
@@ -148,9 +138,9 @@ class Asking(Following):
         # There is no Close, which a finger that misses a suit would hit.
         leave = [button("stop-correcting", _("Cancel"), intents.Cancel())] if self.is_optional else []
         if self.card is None:
-            return _panel(self.question(), [], *leave)
+            return panel_offer(self.question(), [], *leave)
         back = asks.CorrectCard(card=self.previous) if self.half == pad.NOTHING else asks.NameCard()
-        return _panel(
+        return panel_offer(
             self.question(),
             [],
             *(pad.rank_key(asks.NameCard, self.half, rank) for rank in pad.RANKS),
@@ -179,10 +169,6 @@ def forget_button(intent: Intent) -> Control:
 
 def _close_button() -> Control:
     return with_icon(button("stop-following", _("Close"), intents.Cancel()), "close")
-
-
-def _panel(title: str, notes: list[str], *controls: Control) -> Offer:
-    return Offer(title, controls, panel={"notes": notes, "more": None})
 
 
 def _pointed_at(card: int, column: str) -> MarkedMove:

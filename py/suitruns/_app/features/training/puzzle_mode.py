@@ -1,10 +1,11 @@
 """What the page shows during a puzzle."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
 
 from suitruns._coach.review.words import HABITS, habit_name
-from suitruns._coach.wording import as_sentence, move_words
+from suitruns._coach.wording import as_sentence, next_move_words
 from suitruns._engine.position import Move, Position
 from suitruns._engine.rules import cards_of
 from suitruns._language import _, ngettext, number, translated
@@ -14,13 +15,15 @@ from suitruns._puzzles import Puzzle, Way, daily_ids, goal_words, puzzle_fragmen
 
 from ...parts.marks import marked
 from ...parts.widgets import button, primary, usable_if
-from ...protocol.base import Control
+from ...protocol.base import Control, Intent
 from ...protocol.coach import Hint, MarkedMove
 from ...protocol.intents import ShowHelp
 from ...protocol.training import NextPuzzle, OpenLesson, StepBack
-from ...state.modes.base import Context, Mode, Offer
+from ...protocol.views import PageState, Readouts
+from ...state.modes.base import Context, Offer
+from ...state.modes.overlay import Aside
 from . import course, mistakes, record
-from .exercises import Exercise, Over, panel_of
+from .exercises import SOLVING, panel_of
 
 # How a puzzle differs from a game is said until so many have been solved.
 _NEW_TO_PUZZLES = 3
@@ -45,10 +48,27 @@ class Try:
 
 
 @dataclass(eq=False, kw_only=True)
-class Puzzling(Exercise):
+class PuzzleMode(Aside):
+    stands_apart = True
     tried: Try
     # How much help has shown in this position: nothing, the CARD or the MOVE.
-    clue: int = 0
+    clue: int = field(default=0, init=False)
+
+    @property
+    def is_over(self) -> bool:
+        return self.tried.puzzle.is_solved(self.attempt.position)
+
+    @property
+    def allowed(self) -> Collection[type[Intent]]:
+        return () if self.is_over else (*SOLVING, Hint)
+
+    @property
+    def is_live(self) -> bool:
+        return not self.is_over
+
+    @property
+    def state(self) -> PageState:
+        return "won" if self.is_over else "playing"
 
     @property
     def way(self) -> Way | None:
@@ -59,9 +79,8 @@ class Puzzling(Exercise):
         """A search that ended with no answer is spoken of only when help is asked for."""
         return self.way is not None and (self.way.verdict == "lost" or (self.clue > 0 and not self.way.moves))
 
-    def following(self) -> Mode:
-        policy = Over() if self.tried.puzzle.is_solved(self.attempt.position) else self.policy
-        return Puzzling(self.game, policy, underneath=self.underneath, tried=self.tried)
+    def readouts(self, context: Context) -> Readouts:
+        return {**super().readouts(context), "score": 0}
 
     def subtitle(self, context: Context) -> str:
         puzzle, series, three = self.tried.puzzle, self.tried.series, daily_ids(self.tried.day)
@@ -114,7 +133,7 @@ class Puzzling(Exercise):
         position = self.attempt.position
         if move := self._move_shown():
             if self.clue == MOVE:
-                return [_("Next: {move}.", move=move_words(position, move))]
+                return [next_move_words(position, move)]
             return [_("Look at the {card}.", card=card_sign(cards_of(position, move.source)[-move.size]))]
         if self.tried.has_idea:
             return self._idea()

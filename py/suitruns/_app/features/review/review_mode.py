@@ -11,26 +11,30 @@ from suitruns._language import _
 
 from ...parts.marks import beside, marked
 from ...parts.widgets import button, primary, usable_if, with_icon
-from ...protocol import coach, intents
+from ...protocol import intents
 from ...protocol.base import Control
-from ...protocol.coach import MarkedMove, TimelineView, Verdict
+from ...protocol.coach import MarkedMove, ShownVerdict
+from ...protocol.review import ShowBetter, ShowMoment, StudyFurther, TimelineView, TryMoves
 from ...protocol.training import OpenLesson
-from ...state.modes.base import Context, Offer
-from ...state.modes.watching import Watching
+from ...state.modes.base import Context, Offer, panel_offer
+from ...state.modes.playback import Playback
 from .chart import chart, verdicts
 
 
 @dataclass(eq=False, kw_only=True)
-class Reviewing(Watching):
-    is_live = True
+class ReviewMode(Playback):
     review: Review
     # Which moment to show, where one position has two.
     preferred: Kind = "mistake"
     # A mistake's answer is hidden until it is found or asked for. Each of these has what was said of the last try.
     answered: dict[int, tuple[str, ...]] = field(default_factory=dict)
 
-    def name(self) -> str:
-        return _("review")
+    @property
+    def is_live(self) -> bool:
+        return True
+
+    def spoken(self, context: Context) -> str:
+        return self.timeline()["label"]
 
     def moments(self) -> list[Moment]:
         return moments(self.review, self._undone())
@@ -50,12 +54,12 @@ class Reviewing(Watching):
         has_line = moment is not None and (bool(moment.better) or moment.kind == "par")
         controls = (
             primary(self._main_button(moment)),
-            usable_if(has_line, button("show-me", _("Show me"), coach.ShowBetter())),
-            usable_if(bool(self.moments()), button("next-moment", _("Next"), coach.ShowMoment())),
+            usable_if(has_line, button("show-me", _("Show me"), ShowBetter())),
+            usable_if(bool(self.moments()), button("next-moment", _("Next"), ShowMoment())),
             with_icon(button("stop-watching", _("Close"), intents.Cancel()), "close"),
         )
         title, lines = self._words(moment)
-        return Offer(title, controls, panel={"notes": list(lines), "more": self._more(moment)})
+        return panel_offer(title, lines, *controls, more=self._more(moment))
 
     def menu(self, context: Context) -> list[Control]:
         return [*super().menu(context), *([_play_on_button()] if self.can_play_on() else [])]
@@ -86,17 +90,17 @@ class Reviewing(Watching):
 
     def _main_button(self, moment: Moment | None) -> Control:
         if self.riddle():
-            return button("try", _("Find the better move"), coach.TryMoves())
+            return button("try", _("Find the better move"), TryMoves())
         if moment and moment.kind == "last":
             return _play_on_button()
-        return usable_if(not is_won(self.history.position), button("try", _("Try other moves"), coach.TryMoves()))
+        return usable_if(not is_won(self.history.position), button("try", _("Try other moves"), TryMoves()))
 
     def _more(self, moment: Moment | None) -> Control | None:
         principle = moment.mistake.principle if moment and moment.mistake and not self.riddle() else None
         if principle and (name := habit_name(principle)):
             return button("habit", name, OpenLesson(lesson=principle))
         if moment and moment.kind == "last" and self.review.can_look_further:
-            return button("look-further", _("Look further"), coach.StudyFurther())
+            return button("look-further", _("Look further"), StudyFurther())
         return None
 
     def _words(self, moment: Moment | None) -> tuple[str, tuple[str, ...]]:
@@ -125,7 +129,7 @@ def _play_on_button() -> Control:
     return button("retry", _("Play on from here"), intents.TakeOver())
 
 
-def _verdict_words(verdict: Verdict) -> tuple[str, ...]:
+def _verdict_words(verdict: ShownVerdict) -> tuple[str, ...]:
     words = {
         "winnable": _("You could still win from here."),
         "lost": _("The game was lost by now."),

@@ -9,15 +9,15 @@ from suitruns._jobs import Job
 from suitruns._language import _
 from suitruns._puzzles import way_to_goal
 
-from ...actions import movement
+from ...actions import movement, overlays
 from ...protocol.coach import Hint
 from ...protocol.training import StepBack
 from ...state.feature import on
 from ...state.jobs import Wish
 from ...state.session import Session
 from . import course, mistakes, record
-from .exercises import Helped, applaud, game_of, lay_out, say_panel, underneath
-from .puzzling import MOVE, Puzzling, Try
+from .exercises import applaud, game_of, lay_out, underneath
+from .puzzle_mode import MOVE, PuzzleMode, Try
 
 
 def begin(session: Session, tried: Try, moves: Line = ()) -> None:
@@ -25,16 +25,16 @@ def begin(session: Session, tried: Try, moves: Line = ()) -> None:
     start = tried.puzzle.position._replace(stock=())
     tried.puzzle = tried.puzzle._replace(position=start)
     tried.is_first = record.is_untried(session.archive, tried.puzzle)
-    lay_out(session, Puzzling(game_of(session, start, moves), Helped(), underneath=underneath(session), tried=tried))
+    lay_out(session, PuzzleMode(game_of(session, start, moves), underneath=underneath(session), tried=tried))
 
 
 def wishes(session: Session) -> Iterator[Wish]:
     mode = session.mode
-    if isinstance(mode, Puzzling) and not mode.is_over and mode.way is None:
+    if isinstance(mode, PuzzleMode) and not mode.is_over and mode.way is None:
         yield Wish(("way", mode), partial(_find_way, session, mode))
 
 
-def _find_way(session: Session, mode: Puzzling) -> Job[None]:
+def _find_way(session: Session, mode: PuzzleMode) -> Job[None]:
     position, tried = mode.attempt.position, mode.tried
     if position not in tried.ways:
         way = yield from way_to_goal(tried.puzzle, position)
@@ -44,20 +44,20 @@ def _find_way(session: Session, mode: Puzzling) -> Job[None]:
         _say_if_lost(session, mode)
 
 
-def _say_if_lost(session: Session, mode: Puzzling) -> None:
+def _say_if_lost(session: Session, mode: PuzzleMode) -> None:
     if mode.is_stuck:
         _miss(session, mode.tried)
         session.happened("refused")
-        say_panel(session)
+        overlays.announce(session)
         session.say(_("Below the columns: {button}.", button=_("Step back")))
 
 
 def after_move(session: Session) -> None:
     mode = session.mode
-    if isinstance(mode, Puzzling) and mode.is_over:
+    if isinstance(mode, PuzzleMode) and mode.is_over:
         _note_try(session, mode.tried, is_solved=True)
         applaud(session)
-    elif isinstance(mode, Puzzling):
+    elif isinstance(mode, PuzzleMode):
         _say_if_lost(session, mode)
 
 
@@ -78,29 +78,29 @@ def _note_try(session: Session, tried: Try, *, is_solved: bool) -> None:
         course.note_steps(archive, tried.subject, course.steps_taken(archive, tried.subject) + 1, today)
 
 
-@on(Puzzling, Hint)
-def give_help(session: Session, mode: Puzzling, _intent: Hint) -> None:
+@on(PuzzleMode, Hint)
+def give_help(session: Session, mode: PuzzleMode, _intent: Hint) -> None:
     """The idea is free, as a nudge is in a game."""
     if mode.tried.has_idea:
         session.wait_for(_("Thinking…"), _show_more(session, mode))
     else:
         mode.tried.has_idea = True
-        say_panel(session)
+        overlays.announce(session)
 
 
-def _show_more(session: Session, mode: Puzzling) -> Job[None]:
+def _show_more(session: Session, mode: PuzzleMode) -> Job[None]:
     yield from _find_way(session, mode)
     mode.clue = min(mode.clue + 1, MOVE)
     _miss(session, mode.tried)
     session.happened("hinted")
-    say_panel(session)
+    overlays.announce(session)
 
 
-@on(Puzzling, StepBack)
-def step_back(session: Session, mode: Puzzling, _intent: StepBack) -> None:
+@on(PuzzleMode, StepBack)
+def step_back(session: Session, mode: PuzzleMode, _intent: StepBack) -> None:
     """A position that was left before its search had ended gets another, and then perhaps another step back."""
     ways = [mode.tried.ways.get(position) for position in mode.attempt.history.positions()[:-1]]
     hopeful = (at for at, way in enumerate(ways) if way is None or way.verdict == "reachable")
     movement.rewind(session, mode.game, max(hopeful, default=0))
-    session.outbox.events.append({"kind": "focus", "control": None})
-    say_panel(session)
+    session.focus(None)
+    overlays.announce(session)

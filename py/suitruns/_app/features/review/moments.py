@@ -4,7 +4,7 @@ from itertools import chain
 
 from suitruns._coach.review.moments import main_moment
 from suitruns._jobs import Job
-from suitruns._language import _
+from suitruns._language import _, phrase
 from suitruns._play.history import History
 
 from ...actions import assistance, playback, transitions
@@ -13,17 +13,18 @@ from ...parts.questions import would_assist
 from ...parts.widgets import button
 from ...protocol import coach, intents
 from ...protocol.base import Intent
-from ...state.feature import on, under
+from ...protocol.review import ShowMoment, StudyFurther
+from ...state.feature import on
 from ...state.modes.base import Mode, Offer
-from ...state.modes.own_game import Playing
-from ...state.policy import MOVING, Reviewed
+from ...state.modes.movable import MOVING
+from ...state.modes.own_game import Reviewed, mode_of
 from ...state.session import Session
-from .reviewing import Reviewing
+from .review_mode import ReviewMode
 
 
 @on(Mode, coach.Review)
 def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
-    aside = session.playing if intent.aside else None
+    aside = session.movable if intent.aside else None
     game = aside.game if aside else game_to_study(session, intent.uid)
     if game is None or mode.shown is None:
         return
@@ -32,20 +33,20 @@ def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
         game.attempt.mark_reviewed()
         session.archive.mark_reviewed(game.attempt.uid)
     if game is mode.own_game:
-        underneath = transitions.mode_of(game)
-    reviewing = Reviewing(underneath, game, History(own.start, own.played), review=session.kept(Studies).of(game))
+        underneath = mode_of(game)
+    history, review = History(own.start, own.played), session.kept(Studies).of(game)
+    reviewing = ReviewMode(game, underneath=underneath, history=history, name=phrase("review"), review=review)
     _go_to_main_moment(reviewing)
     playback.watch(session, reviewing)
-    session.say(reviewing.timeline()["label"])
 
 
-def _go_to_main_moment(mode: Reviewing) -> None:
+def _go_to_main_moment(mode: ReviewMode) -> None:
     if moment := main_moment(mode.review):
         mode.preferred = moment.kind
         mode.history.go_to(moment.at)
 
 
-def fill_in(session: Session, mode: Reviewing) -> Job[None]:
+def fill_in(session: Session, mode: ReviewMode) -> Job[None]:
     """Turn to what matters most as soon as that is known, unless the player has begun to look around."""
     review, is_waiting = mode.review, main_moment(mode.review) is None
     for _pause in chain(study(session, mode.game, whole=True), [None]):
@@ -59,13 +60,13 @@ def fill_in(session: Session, mode: Reviewing) -> Job[None]:
     session.say(_("The review is complete."))
 
 
-@on(Reviewing, coach.StudyFurther)
-def look_further(_session: Session, mode: Reviewing, _intent: coach.StudyFurther) -> None:
+@on(ReviewMode, StudyFurther)
+def look_further(_session: Session, mode: ReviewMode, _intent: StudyFurther) -> None:
     mode.review.look_further()
 
 
-@on(Reviewing, coach.ShowMoment)
-def show_moment(session: Session, mode: Reviewing, intent: coach.ShowMoment) -> None:
+@on(ReviewMode, ShowMoment)
+def show_moment(session: Session, mode: ReviewMode, intent: ShowMoment) -> None:
     moments, shown = mode.moments(), mode.moment()
     if not moments:
         return
@@ -80,8 +81,8 @@ def show_moment(session: Session, mode: Reviewing, intent: coach.ShowMoment) -> 
     playback.go_to(session, mode, moment.at)
 
 
-@on(Reviewing, intents.TakeOver)
-def play_on_from_here(session: Session, mode: Reviewing, _intent: intents.TakeOver) -> None:
+@on(ReviewMode, intents.TakeOver)
+def play_on_from_here(session: Session, mode: ReviewMode, _intent: intents.TakeOver) -> None:
     """In a game of its own, from the very position that is shown."""
     review, at = mode.review, mode.history.at
     if not mode.can_play_on():
@@ -96,8 +97,8 @@ def play_on_from_here(session: Session, mode: Reviewing, _intent: intents.TakeOv
     session.offer(Offer(_("You can still win from here. This is a second try, so it counts as assisted."), back))
 
 
-@under(Reviewed, *MOVING, intents.Undo, intents.Redo, intents.RedoTo, coach.Hint, coach.Nudge, coach.PlayOn)
-def play_on_after_review(session: Session, mode: Playing, _policy: Reviewed, intent: Intent) -> None:
+@on(Reviewed, *MOVING, intents.Undo, intents.Redo, intents.RedoTo, coach.Hint, coach.Nudge, coach.PlayOn)
+def play_on_after_review(session: Session, mode: Reviewed, intent: Intent) -> None:
     if isinstance(intent, coach.PlayOn) and intent.confirmed:
         assistance.helped(mode.game)
         transitions.changed(session, mode.game)
