@@ -8,7 +8,7 @@ from time import process_time
 
 from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._jobs import finish
-from suitruns._puzzles import entries, shipped_puzzle, way_to_goal
+from suitruns._puzzles import entries, line_to_goal, shipped_puzzle
 
 
 def spread(seconds: list[float]) -> str:
@@ -24,7 +24,7 @@ def main(every: int = 8) -> None:
         opening.append(process_time() - started)
         if strays := [move for move in moves_in_sight(puzzle.position) if move != puzzle.solution[0]]:
             table, started = play_blank(puzzle.position, random.choice(strays)), process_time()
-            verdicts[finish(way_to_goal(puzzle, table)).verdict] += 1
+            verdicts[finish(line_to_goal(puzzle, table)).verdict] += 1
             searching.append(process_time() - started)
     print(f"opening: {spread(opening)}\nsearching: {spread(searching)}; {dict(verdicts)}")
 

@@ -15,7 +15,7 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.position import is_column, pile_text
 from suitruns._jobs import finish
 from suitruns._play.origin import Numbered
-from suitruns._puzzles import daily_ids, disguised, entries, puzzle_ids, shipped_puzzle, way_to_goal
+from suitruns._puzzles import daily_ids, disguised, entries, line_to_goal, puzzle_ids, shipped_puzzle
 from suitruns._store import OWN_PUZZLE, TRAINING
 from tests.coach.games import HASTY_DEALS
 from tests.harness.player import Player
@@ -67,7 +67,7 @@ def trap():
     """A Spider puzzle, and a first move that puts its goal out of reach."""
     for puzzle in map(shipped_puzzle, puzzle_ids()):
         for move in moves_in_sight(puzzle.position) if puzzle.position.game.id == "spider-2" else ():
-            if finish(way_to_goal(puzzle, play_blank(puzzle.position, move), 200)).verdict == "lost":
+            if finish(line_to_goal(puzzle, play_blank(puzzle.position, move), 200)).verdict == "lost":
                 return puzzle, move
     raise AssertionError("no puzzle has a trap")
 

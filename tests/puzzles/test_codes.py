@@ -12,7 +12,7 @@ from suitruns._engine.cards import make_card
 from suitruns._engine.gains import count_gains, moves_in_sight, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._puzzles import Goal, disguised, find_puzzle, puzzle_fragment, shipped_puzzle, with_code
-from suitruns._puzzles.packing import pack, unpack
+from suitruns._puzzles.packed import pack, unpack
 from tests.puzzles.samples import HIGHER_FIRST, puzzles, quick
 
 SAMPLE = HIGHER_FIRST._replace(principle="higher-card-first")

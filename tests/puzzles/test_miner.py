@@ -4,9 +4,9 @@ from suitruns._engine.games import GAMES
 from suitruns._puzzles import LEVELS
 from tests.puzzles.samples import HIGHER_FIRST
 from tuning.puzzles import cache
-from tuning.puzzles.choosing import chosen
-from tuning.puzzles.mining import mine
+from tuning.puzzles.miner import mine
 from tuning.puzzles.players import Players
+from tuning.puzzles.selection import chosen
 
 
 def test_mining_is_repeatable_and_gives_puzzles_that_the_plain_player_fails(tmp_path):

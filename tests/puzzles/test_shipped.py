@@ -15,9 +15,9 @@ from suitruns._engine.rules import replay
 from suitruns._fair.sight import sample
 from suitruns._jobs import finish
 from suitruns._puzzles import LEVELS, daily_ids, entries, puzzle_ids, shipped_puzzle
+from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.shipped import PUZZLES
 from suitruns._puzzles.tables import Tables
-from suitruns._puzzles.ways import shortest_ways
 from tuning.puzzles.players import Players, obvious_play
 
 # How many puzzles a release had, and their checksum. Add a row for new puzzles; never change one.
@@ -70,7 +70,7 @@ def test_the_obvious_play_solves_none_and_nor_does_any_one_move():
 
 def test_a_solution_is_as_short_as_can_be():
     for puzzle in everything()[::23]:
-        assert len(finish(shortest_ways(puzzle, puzzle.position, 5000)).lines[0]) == len(puzzle.solution)
+        assert len(finish(shortest_lines(puzzle, puzzle.position, 5000)).lines[0]) == len(puzzle.solution)
 
 
 def test_a_greedy_player_solves_few_and_those_in_level_1():

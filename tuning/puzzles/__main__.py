@@ -11,8 +11,8 @@ from suitruns._puzzles import entries, shipped, shipped_puzzle
 from suitruns._puzzles.catalogue import shipped_line
 
 from . import cache
-from .choosing import chosen, in_days
-from .mining import REASONS, mine
+from .miner import REASONS, mine
+from .selection import chosen, in_days
 
 
 def mine_games(args: Namespace) -> None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._puzzles import Puzzle
-from suitruns._puzzles.packing import pack, unpack
+from suitruns._puzzles.packed import pack, unpack
 
-from .mining import Found
+from .miner import Found
 
 
 def add(path: Path, game: Game, number: int, finds: Iterable[Found]) -> None:

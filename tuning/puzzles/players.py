@@ -7,7 +7,7 @@ from statistics import fmean
 
 from suitruns._puzzles import Puzzle
 from suitruns._puzzles.puzzle import LENGTHS
-from suitruns._puzzles.tables import Key, Node, Tables, key_of
+from suitruns._puzzles.tables import Reached, TableKey, Tables, key_of
 
 _DEPTHS = range(2, 6)
 _TRIES = 4
@@ -19,7 +19,7 @@ _MOST_TABLES = 1000
 _TASTES: tuple[Callable[[int], int], ...] = (lambda _tally: 0, lambda tally: tally & 0xFFFF, lambda tally: tally)
 
 
-def obvious_play(tables: Tables, node: Node) -> list[Node]:
+def obvious_play(tables: Tables, node: Reached) -> list[Reached]:
     """The tables of a player who takes the most that one move gains, for as long as one does."""
     nodes = [node]
     while (best := max([node, *tables.following(node, set())], key=attrgetter("tally"))) is not node:
@@ -47,7 +47,7 @@ class Players:
 
     def greedy_solves(self, taste: Callable[[int], int] = _TASTES[0]) -> bool:
         node = self._tables.start
-        visited: set[Key] = set()
+        visited: set[TableKey] = set()
         for _ in range(LENGTHS[-1]):
             visited.add(key_of(node))
             if not (following := self._tables.following(node, set(visited))):
@@ -69,10 +69,10 @@ class Players:
             node = best
         return True
 
-    def _merit(self, node: Node) -> tuple[int, int]:
+    def _merit(self, node: Reached) -> tuple[int, int]:
         return self._tables.progress(node), node.tally
 
-    def _within(self, root: Node, depth: int) -> list[Node]:
+    def _within(self, root: Reached, depth: int) -> list[Reached]:
         found = [root]
         for node in self._tables.nearest_first(root):
             if node.depth > root.depth + depth or len(found) > _MOST_TABLES:

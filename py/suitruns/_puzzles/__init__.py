@@ -5,7 +5,7 @@ from .codes import find_puzzle, puzzle_fragment, with_code
 from .disguises import disguised
 from .own import from_mistake
 from .puzzle import LEVELS, Goal, GoalKind, Puzzle
-from .ways import Way, way_to_goal
+from .search import Reach, line_to_goal
 from .words import goal_words
 
 __all__ = [
@@ -13,16 +13,16 @@ __all__ = [
     "Goal",
     "GoalKind",
     "Puzzle",
-    "Way",
+    "Reach",
     "daily_ids",
     "disguised",
     "entries",
     "find_puzzle",
     "from_mistake",
     "goal_words",
+    "line_to_goal",
     "puzzle_fragment",
     "puzzle_ids",
     "shipped_puzzle",
-    "way_to_goal",
     "with_code",
 ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .._engine.errors import InputError, quoted
 from .._engine.games import GAMES
 from .._language import phrase
-from .packing import pack, unpack
+from .packed import pack, unpack
 from .puzzle import Puzzle
 from .shipped import PUZZLES
 
@@ -17,7 +17,7 @@ DAYS_IN_A_ROUND = 366
 PUZZLES_A_DAY = 3
 
 
-class Entry(NamedTuple):
+class CatalogueRow(NamedTuple):
     """What is known of a puzzle without unpacking it."""
 
     id: str
@@ -28,10 +28,10 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> dict[str, Entry]:
+def entries() -> dict[str, CatalogueRow]:
     """By id, in order."""
     rows = enumerate(map(str.split, PUZZLES.splitlines()), 1)
-    return {str(n): Entry(str(n), game, habit, int(level), packed) for n, (game, habit, level, packed) in rows}
+    return {str(n): CatalogueRow(str(n), game, habit, int(level), packed) for n, (game, habit, level, packed) in rows}
 
 
 def puzzle_ids(*, principle: str | None = None, level: int | None = None) -> list[str]:

@@ -11,7 +11,7 @@ from .._engine.position import Position
 from .._engine.position_text import format_position, parse_position
 from .._language import phrase
 from .catalogue import shipped_puzzle
-from .packing import pack, unpack
+from .packed import pack, unpack
 from .puzzle import Puzzle
 
 MAX_CODE = 400

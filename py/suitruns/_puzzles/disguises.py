@@ -37,7 +37,7 @@ def _in_suit(card: Card, suit: int) -> Card:
 
 
 def _exchanges(game: Game) -> list[dict[int, int]]:
-    """The ways to exchange the pack's suits that change no rule. Only one suit is left as it is."""
+    """The exchanges of the pack's suits that change no rule. Only one suit is left as it is."""
     suits = sorted(set(map(suit_of, game.pack)))
     same, *others = (dict(zip(suits, order, strict=True)) for order in permutations(suits))
     if "alternate" in (game.builds_on, game.runs_in):

@@ -12,11 +12,11 @@ from .._jobs import Job
 from .._play.findings import Mistake
 from .codes import with_code
 from .puzzle import LENGTHS, Goal, Puzzle
-from .ways import shortest_ways
+from .search import shortest_lines
 
 _POSITIONS = 3000
-# How many of the shortest ways to the goal are weighed.
-_MOST_WAYS = 6
+# How many of the shortest lines to the goal are weighed.
+_MOST_LINES = 6
 
 
 def from_mistake(position: Position, mistake: Mistake) -> Job[Puzzle | None]:
@@ -53,16 +53,16 @@ def _goals(start: Position, mistake: Mistake) -> Iterator[Goal]:
 
 
 def _solution(puzzle: Puzzle, mistake: Mistake) -> Job[Line | None]:
-    """None if one move will do, if the mistake is as quick a way, or if a quickest way is as bad as the mistake."""
+    """None if one move will do, if the mistake is as quick a line, or if a quickest line is as bad as the mistake."""
     start, better = puzzle.position, puzzle.up_to_goal(mistake.better_line) or ()
-    quickest = (yield from shortest_ways(puzzle, start, _POSITIONS)).lines or [better]
+    quickest = (yield from shortest_lines(puzzle, start, _POSITIONS)).lines or [better]
     if len(quickest[0]) not in LENGTHS:
         return None
     if mistake.played_line:
-        rest = (yield from shortest_ways(puzzle, play_blank(start, mistake.played_line[0]), _POSITIONS)).lines
+        rest = (yield from shortest_lines(puzzle, play_blank(start, mistake.played_line[0]), _POSITIONS)).lines
         if rest and len(rest[0]) <= len(better):
             return None
-    for line in quickest[:_MOST_WAYS]:
+    for line in quickest[:_MOST_LINES]:
         if line != better and parts((yield from chance_after(start, line))) <= mistake.chance - mistake.cost:
             return None
     return better if len(better) in LENGTHS else quickest[0]

@@ -16,8 +16,8 @@ from .._fair.piles import IN_CELL, IN_GAP, NO_PLACE, fits_of
 from .puzzle import Goal
 
 # How many cards lie face down, or else one of the marks below; and then the face-up cards.
-Pile: TypeAlias = bytes
-Key: TypeAlias = tuple[Pile, ...]
+PileBytes: TypeAlias = bytes
+TableKey: TypeAlias = tuple[PileBytes, ...]
 _CELL, _FOUNDATION = 254, 255
 
 # A tally holds a table's counts in a byte each, with the one that matters most on top.
@@ -25,11 +25,11 @@ _SHIFTS = {"runs": 24, "turns": 16, "joins": 8, "gaps": 0}
 _RUN, _TURN, _JOIN, _GAP = (1 << shift for shift in _SHIFTS.values())
 
 
-class Node(NamedTuple):
-    piles: tuple[Pile, ...]
+class Reached(NamedTuple):
+    piles: tuple[PileBytes, ...]
     tally: int
     depth: int
-    before: "Node | None" = None
+    before: "Reached | None" = None
     # The source's and the target's places among the piles, and the size.
     step: tuple[int, int, int] = (0, 0, 0)
 
@@ -42,7 +42,7 @@ class _Shape(NamedTuple):
 
 
 # What a pile becomes, what that adds to the tally, and any run that it gives to a foundation that may give it back.
-_Change: TypeAlias = tuple[Pile, int, bytes]
+_Change: TypeAlias = tuple[PileBytes, int, bytes]
 
 
 class Tables:
@@ -52,9 +52,9 @@ class Tables:
         game = self._game = start.game
         self._goal = goal
         self._fits = fits_of(game)
-        self._shapes: dict[Pile, _Shape] = {}
-        self._without: dict[tuple[Pile, bytes], _Change] = {}
-        self._with: dict[tuple[Pile, bytes], _Change] = {}
+        self._shapes: dict[PileBytes, _Shape] = {}
+        self._without: dict[tuple[PileBytes, bytes], _Change] = {}
+        self._with: dict[tuple[PileBytes, bytes], _Change] = {}
         self._suits = range(len(SUIT_LETTERS) if game.takes_back else 0)
         cells = range(CELL, CELL + game.cells)
         self._names = [*range(len(start.columns)), *cells, *(FOUNDATION + suit for suit in self._suits)]
@@ -65,7 +65,7 @@ class Tables:
         each_run = (game.ranks - 1) * _JOIN + (_RUN if game.lifts_runs else -_GAP)
         self._won = len(game.suits) * each_run + len(start.columns) * _GAP
 
-    def node(self, table: Position) -> Node:
+    def node(self, table: Position) -> Reached:
         columns = zip(table.columns, table.hidden, strict=True)
         piles = [bytes((hidden, *cards[hidden:])) for cards, hidden in columns]
         piles += [bytes((_CELL,) if card == NO_CARD else (_CELL, card)) for card in table.cells]
@@ -73,20 +73,20 @@ class Tables:
         for suit in self._suits:
             piles.append(bytes((_FOUNDATION,)) + b"".join(run for run in lifted if suit_of(run[0]) == suit))
         tally = sum(self._shape(pile).tally for pile in piles)
-        return Node(tuple(piles), tally + (0 if self._suits else sum(map(self._lifted_tally, lifted))), 0)
+        return Reached(tuple(piles), tally + (0 if self._suits else sum(map(self._lifted_tally, lifted))), 0)
 
-    def counts(self, node: Node) -> Counts:
+    def counts(self, node: Reached) -> Counts:
         now, before = (node.tally.to_bytes(4), self.start.tally.to_bytes(4))
         return Counts(turns=now[1] - before[1], gaps=now[3], runs=now[0] - before[0], joins=now[2] - before[2])
 
-    def progress(self, node: Node) -> int:
+    def progress(self, node: Reached) -> int:
         """How much of the goal's count a table has; or towards a win, its joins."""
         return (node.tally >> self._shift & 255) - self._at_first
 
-    def is_solved(self, node: Node) -> bool:
+    def is_solved(self, node: Reached) -> bool:
         return node.tally == self._won if self._goal.kind == "win" else self.progress(node) >= self._goal.count
 
-    def line(self, node: Node) -> Line:
+    def line(self, node: Reached) -> Line:
         moves = []
         while node.before:
             source, target, size = node.step
@@ -94,15 +94,15 @@ class Tables:
             node = node.before
         return tuple(reversed(moves))
 
-    def nearest_first(self, root: Node) -> Iterator[Node]:
-        """Every other table, each by a shortest way."""
+    def nearest_first(self, root: Reached) -> Iterator[Reached]:
+        """Every other table, each by a shortest line."""
         seen, waiting = {key_of(root)}, deque([root])
         while waiting:
             following = self.following(waiting.popleft(), seen)
             waiting += following
             yield from following
 
-    def following(self, node: Node, seen: set[Key]) -> list[Node]:
+    def following(self, node: Reached, seen: set[TableKey]) -> list[Reached]:
         """The tables one move on that are not yet among `seen`, which they join."""
         piles, found = node.piles, []
         shapes = [self._shapes.get(pile) or self._shape(pile) for pile in piles]
@@ -131,10 +131,10 @@ class Tables:
                     if key not in seen:
                         seen.add(key)
                         tally = node.tally + leaving[1] + landing[1]
-                        found.append(Node(tuple(after), tally, node.depth + 1, node, (source, target, len(tail))))
+                        found.append(Reached(tuple(after), tally, node.depth + 1, node, (source, target, len(tail))))
         return found
 
-    def _change(self, pile: Pile, after: Pile) -> _Change:
+    def _change(self, pile: PileBytes, after: PileBytes) -> _Change:
         ranks, gain, lifted = self._game.ranks, 0, b""
         while self._game.lifts_runs and after[0] < _CELL and len(after) > ranks and self._run(after) == ranks:
             after, run = after[:-ranks], after[-ranks:][::-1]
@@ -145,23 +145,23 @@ class Tables:
     def _lifted_tally(self, run: bytes) -> int:
         return (len(run) == self._game.ranks) * _RUN + max(len(run) - 1, 0) * _JOIN
 
-    def _run(self, pile: Pile) -> int:
+    def _run(self, pile: PileBytes) -> int:
         leaders, head = self._fits.leaders, len(pile) - 1
         while head > 1 and leaders[pile[head]] >> pile[head - 1] & 1:
             head -= 1
         return len(pile) - head
 
-    def _shape(self, pile: Pile) -> _Shape:
+    def _shape(self, pile: PileBytes) -> _Shape:
         if pile not in self._shapes:
             self._shapes[pile] = self._column_shape(pile) if pile[0] < _CELL else self._side_shape(pile)
         return self._shapes[pile]
 
-    def _side_shape(self, pile: Pile) -> _Shape:
+    def _side_shape(self, pile: PileBytes) -> _Shape:
         cards, is_free = pile[1:], pile == bytes((_CELL,)) and self._game.refills_cells
         tally = self._lifted_tally(cards) if pile[0] == _FOUNDATION else 0
         return _Shape(tally, IN_CELL if is_free else NO_PLACE, self._exits(cards[-1:]))
 
-    def _column_shape(self, pile: Pile) -> _Shape:
+    def _column_shape(self, pile: PileBytes) -> _Shape:
         game, fits, cards = self._game, self._fits, pile[1:]
         if not cards:
             return _Shape(_TURN, NO_PLACE, []) if pile[0] else _Shape(_GAP, IN_GAP, [])
@@ -177,5 +177,5 @@ class Tables:
         return [(self._fits.wants[tail[0]], tail) for tail in tails] + to_gap
 
 
-def key_of(node: Node) -> Key:
+def key_of(node: Reached) -> TableKey:
     return tuple(sorted(node.piles))

@@ -13,7 +13,7 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import puzzles
-from .puzzle_mode import PuzzleMode, Try
+from .puzzle_mode import PuzzleMode, PuzzleTry
 
 
 @dataclass
@@ -46,5 +46,5 @@ def return_to_puzzle(session: Session, _mode: Mode, intent: ReturnToPuzzle) -> N
     if mark and (mark.tab, mark.day) == (intent.tab, session.now.today):
         # A bookmark that cannot be followed costs only the place.
         with suppress(InputError):
-            tried = Try(find_puzzle(mark.puzzle), mark.series, mark.subject, mark.day, mark.is_missed)
+            tried = PuzzleTry(find_puzzle(mark.puzzle), mark.series, mark.subject, mark.day, mark.is_missed)
             puzzles.begin(session, tried, parse_moves(mark.moves))

@@ -11,7 +11,7 @@ from suitruns._engine.rules import cards_of
 from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
 from suitruns._play.speech import card_sign
-from suitruns._puzzles import Puzzle, Way, daily_ids, goal_words, puzzle_fragment
+from suitruns._puzzles import Puzzle, Reach, daily_ids, goal_words, puzzle_fragment
 
 from ...parts.marks import marked
 from ...parts.widgets import button, primary, usable_if
@@ -31,7 +31,7 @@ CARD, MOVE = 1, 2
 
 
 @dataclass(eq=False)
-class Try:
+class PuzzleTry:
     """One sitting at one puzzle."""
 
     puzzle: Puzzle
@@ -44,13 +44,13 @@ class Try:
     is_first: bool = True
     has_idea: bool = False
     rating_change: int = 0
-    ways: dict[Position, Way] = field(default_factory=dict)
+    reaches: dict[Position, Reach] = field(default_factory=dict)
 
 
 @dataclass(eq=False, kw_only=True)
 class PuzzleMode(Aside):
     stands_apart = True
-    tried: Try
+    tried: PuzzleTry
     # How much help has shown in this position: nothing, the CARD or the MOVE.
     clue: int = field(default=0, init=False)
 
@@ -71,13 +71,13 @@ class PuzzleMode(Aside):
         return "won" if self.is_over else "playing"
 
     @property
-    def way(self) -> Way | None:
-        return self.tried.ways.get(self.attempt.position)
+    def reach(self) -> Reach | None:
+        return self.tried.reaches.get(self.attempt.position)
 
     @property
     def is_stuck(self) -> bool:
         """A search that ended with no answer is spoken of only when help is asked for."""
-        return self.way is not None and (self.way.verdict == "lost" or (self.clue > 0 and not self.way.moves))
+        return self.reach is not None and (self.reach.verdict == "lost" or (self.clue > 0 and not self.reach.moves))
 
     def readouts(self, context: Context) -> Readouts:
         return {**super().readouts(context), "score": 0}
@@ -105,8 +105,8 @@ class PuzzleMode(Aside):
         if self.is_over:
             return self._solved(context)
         goal = goal_words(self.tried.puzzle)
-        if self.way and self.is_stuck:
-            is_lost = self.way.verdict == "lost"
+        if self.reach and self.is_stuck:
+            is_lost = self.reach.verdict == "lost"
             words = _("The goal is out of reach now.") if is_lost else _("No way has been found from here.")
             return panel_of(goal, [words], primary(button("clue", _("Step back"), StepBack())))
         label = _("Give me the idea")
@@ -122,7 +122,7 @@ class PuzzleMode(Aside):
         return game.family == "scorpion" and game.id not in context.archive.modes_played()
 
     def _move_shown(self) -> Move | None:
-        return self.way.moves[0] if self.clue and self.way and self.way.moves else None
+        return self.reach.moves[0] if self.clue and self.reach and self.reach.moves else None
 
     def _so_far(self) -> list[str]:
         puzzle = self.tried.puzzle
@@ -143,7 +143,7 @@ class PuzzleMode(Aside):
         return [*map(translated, rules), *blanks]
 
     def _idea(self) -> list[str]:
-        habit, moves = self.tried.puzzle.principle, len(self.way.moves) if self.way else 0
+        habit, moves = self.tried.puzzle.principle, len(self.reach.moves) if self.reach else 0
         length = ngettext("It can be done in {count} move.", "It can be done in {count} moves.", moves)
         return list(filter(None, [translated(HABITS[habit].text) if habit in HABITS else "", length if moves else ""]))
 

@@ -7,7 +7,7 @@ from suitruns._engine.gains import tables_along
 from suitruns._engine.position import Line
 from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._puzzles import way_to_goal
+from suitruns._puzzles import line_to_goal
 
 from ...actions import movement, overlays
 from ...protocol.coach import Hint
@@ -17,10 +17,10 @@ from ...state.jobs import Wish
 from ...state.session import Session
 from . import course, mistakes, record
 from .exercises import applaud, game_of, lay_out, underneath
-from .puzzle_mode import MOVE, PuzzleMode, Try
+from .puzzle_mode import MOVE, PuzzleMode, PuzzleTry
 
 
-def begin(session: Session, tried: Try, moves: Line = ()) -> None:
+def begin(session: Session, tried: PuzzleTry, moves: Line = ()) -> None:
     # With no stock on the table, no kind of input can deal.
     start = tried.puzzle.position._replace(stock=())
     tried.puzzle = tried.puzzle._replace(position=start)
@@ -30,17 +30,17 @@ def begin(session: Session, tried: Try, moves: Line = ()) -> None:
 
 def wishes(session: Session) -> Iterator[Wish]:
     mode = session.mode
-    if isinstance(mode, PuzzleMode) and not mode.is_over and mode.way is None:
-        yield Wish(("way", mode), partial(_find_way, session, mode))
+    if isinstance(mode, PuzzleMode) and not mode.is_over and mode.reach is None:
+        yield Wish(("reach", mode), partial(_search, session, mode))
 
 
-def _find_way(session: Session, mode: PuzzleMode) -> Job[None]:
+def _search(session: Session, mode: PuzzleMode) -> Job[None]:
     position, tried = mode.attempt.position, mode.tried
-    if position not in tried.ways:
-        way = yield from way_to_goal(tried.puzzle, position)
+    if position not in tried.reaches:
+        reach = yield from line_to_goal(tried.puzzle, position)
         # A new search from each table along it might lead in a circle.
-        for made, table in enumerate(tables_along(position, way.moves)):
-            tried.ways[table] = way._replace(moves=way.moves[made:])
+        for made, table in enumerate(tables_along(position, reach.moves)):
+            tried.reaches[table] = reach._replace(moves=reach.moves[made:])
         _say_if_lost(session, mode)
 
 
@@ -61,14 +61,14 @@ def after_move(session: Session) -> None:
         _say_if_lost(session, mode)
 
 
-def _miss(session: Session, tried: Try) -> None:
+def _miss(session: Session, tried: PuzzleTry) -> None:
     """It is noted at once, so that closing the puzzle takes nothing back."""
     if not tried.is_missed:
         tried.is_missed = True
         _note_try(session, tried, is_solved=False)
 
 
-def _note_try(session: Session, tried: Try, *, is_solved: bool) -> None:
+def _note_try(session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
     archive, today = session.archive, session.now.today
     if tried.series == "mistakes" and not (is_solved and tried.is_missed):
         mistakes.note_try(archive, tried.subject, today, is_solved=is_solved)
@@ -89,7 +89,7 @@ def give_help(session: Session, mode: PuzzleMode, _intent: Hint) -> None:
 
 
 def _show_more(session: Session, mode: PuzzleMode) -> Job[None]:
-    yield from _find_way(session, mode)
+    yield from _search(session, mode)
     mode.clue = min(mode.clue + 1, MOVE)
     _miss(session, mode.tried)
     session.happened("hinted")
@@ -99,8 +99,8 @@ def _show_more(session: Session, mode: PuzzleMode) -> Job[None]:
 @on(PuzzleMode, StepBack)
 def step_back(session: Session, mode: PuzzleMode, _intent: StepBack) -> None:
     """A position that was left before its search had ended gets another, and then perhaps another step back."""
-    ways = [mode.tried.ways.get(position) for position in mode.attempt.history.positions()[:-1]]
-    hopeful = (at for at, way in enumerate(ways) if way is None or way.verdict == "reachable")
+    reaches = [mode.tried.reaches.get(position) for position in mode.attempt.history.positions()[:-1]]
+    hopeful = (at for at, reach in enumerate(reaches) if reach is None or reach.verdict == "reachable")
     movement.rewind(session, mode.game, max(hopeful, default=0))
     session.focus(None)
     overlays.announce(session)

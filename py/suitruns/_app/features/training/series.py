@@ -13,7 +13,7 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import course, mistakes, puzzles, record
-from .puzzle_mode import Try
+from .puzzle_mode import PuzzleTry
 
 # Practice keeps off the puzzles of so many days to come, unless the others are this many levels worse.
 _DAYS_SPARED, _COST_OF_SPOILING = 90, 2
@@ -28,19 +28,19 @@ def next_puzzle(session: Session, _mode: Mode, intent: NextPuzzle) -> None:
         dispatch(session, ShowTraining())
 
 
-def _next_of(session: Session, series: str, habit: str) -> Try | None:
+def _next_of(session: Session, series: str, habit: str) -> PuzzleTry | None:
     archive, today = session.archive, session.now.today
     if series == "daily" and (left := record.unsolved_on(archive, today)):
-        return Try(shipped_puzzle(left[0]), series, "", today)
+        return PuzzleTry(shipped_puzzle(left[0]), series, "", today)
     if series == "mistakes" and (due := mistakes.due(archive, today)):
         key, puzzle, tries = due[0]
         # Each disguise is put on over the last, so that two suits change places every time.
-        return Try(reduce(disguised, range(tries + 1), puzzle), series, key, today)
+        return PuzzleTry(reduce(disguised, range(tries + 1), puzzle), series, key, today)
     if series == "lesson" and not course.is_done(archive, habit):
         level, game = course.steps_taken(archive, habit) + 1, course.CHAPTER_OF[habit].game
-        return Try(shipped_puzzle(_pick(session, habit, level, game)), series, habit, today)
+        return PuzzleTry(shipped_puzzle(_pick(session, habit, level, game)), series, habit, today)
     if series == "practice":
-        return Try(shipped_puzzle(_pick(session, habit, record.fitting_level(archive))), series, habit, today)
+        return PuzzleTry(shipped_puzzle(_pick(session, habit, record.fitting_level(archive))), series, habit, today)
     return None
 
 
@@ -66,4 +66,4 @@ def open_puzzle(session: Session, _mode: Mode, intent: OpenPuzzle) -> None:
         session.notify(_("That link cannot be opened: {cause}.", cause=translated(error.args[0])))
         return
     today = session.now.today
-    puzzles.begin(session, Try(puzzle, "daily" if puzzle.id in daily_ids(today) else "link", "", today))
+    puzzles.begin(session, PuzzleTry(puzzle, "daily" if puzzle.id in daily_ids(today) else "link", "", today))

@@ -1,4 +1,4 @@
-"""Ways to a puzzle's goal from any of its tables, and proofs that none is left."""
+"""Lines to a puzzle's goal from any of its tables, and proofs that none is left."""
 
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
@@ -7,7 +7,7 @@ from .._engine.gains import tables_along
 from .._engine.position import Line, Position
 from .._jobs import Job
 from .puzzle import Puzzle
-from .tables import Node, Pile, Tables, key_of
+from .tables import PileBytes, Reached, Tables, key_of
 
 POSITIONS = 30_000
 _PAUSE_EVERY = 32
@@ -15,7 +15,7 @@ _PAUSE_EVERY = 32
 _NEAREST_SHARE = 1 / 3
 
 
-class Way(NamedTuple):
+class Reach(NamedTuple):
     # "lost" only when every table that can still be reached has been seen.
     verdict: Literal["reachable", "lost", "unknown"]
     moves: Line = ()
@@ -27,24 +27,24 @@ class Shortest(NamedTuple):
     is_complete: bool
 
 
-def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> Job[Way]:
-    """The shortest way that is found. On the solution's own tables that is the rest of the solution."""
+def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> Job[Reach]:
+    """The shortest line that is found. On the solution's own tables that is the rest of the solution."""
     along = tables_along(puzzle.position, puzzle.solution)
     if table in along:
-        return Way("reachable", puzzle.solution[along.index(table) :])
+        return Reach("reachable", puzzle.solution[along.index(table) :])
     if puzzle.is_solved(table):
-        return Way("reachable")
+        return Reach("reachable")
     tables = Tables(puzzle.position, puzzle.goal)
     # A table is promising if it has the piles that the solution makes, and the later ones above all.
-    worth: dict[Pile, int] = {}
+    worth: dict[PileBytes, int] = {}
     for made, step in enumerate(along):
         for pile in tables.node(step).piles:
             worth.setdefault(pile, made + 1)
 
-    def by_depth(node: Node) -> int:
+    def by_depth(node: Reached) -> int:
         return node.depth
 
-    def by_promise(node: Node) -> int:
+    def by_promise(node: Reached) -> int:
         return node.depth - 4 * tables.progress(node) - sum(worth.get(pile, 0) for pile in set(node.piles))
 
     root = tables.node(table)
@@ -53,11 +53,11 @@ def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> 
     while waiting:
         for node in tables.following(heappop(waiting)[-1], seen):
             if tables.is_solved(node):
-                return Way("reachable", tables.line(node))
+                return Reach("reachable", tables.line(node))
             added += 1
             heappush(waiting, (order(node), added, node))
         if added >= positions:
-            return Way("unknown")
+            return Reach("unknown")
         if order is by_depth and added >= positions * _NEAREST_SHARE:
             order, nearest, waiting = by_promise, waiting, []
             for count, (_depth, place, node) in enumerate(nearest):
@@ -68,13 +68,13 @@ def way_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> 
         if (expanded := added - len(waiting)) >= reported + _PAUSE_EVERY // 4:
             yield expanded - reported
             reported = expanded
-    return Way("lost")
+    return Reach("lost")
 
 
-def shortest_ways(puzzle: Puzzle, table: Position, positions: int) -> Job[Shortest]:
+def shortest_lines(puzzle: Puzzle, table: Position, positions: int) -> Job[Shortest]:
     """From a table that does not solve the puzzle. With no lines, a complete search proves that there are none."""
     tables = Tables(puzzle.position, puzzle.goal)
-    found: list[Node] = []
+    found: list[Reached] = []
     is_complete = True
     for count, node in enumerate(tables.nearest_first(tables.node(table)), 1):
         if found and node.depth > found[0].depth:

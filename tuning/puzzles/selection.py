@@ -10,7 +10,7 @@ from suitruns._coach.judge.principles import breaches
 from suitruns._puzzles import LEVELS, Puzzle
 from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY
 
-from .mining import Found
+from .miner import Found
 
 # Level 1 is for puzzles that a greedy player solves more often than this.
 _LUCKY = 0.07

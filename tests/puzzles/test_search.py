@@ -8,9 +8,9 @@ from hypothesis import given
 from suitruns._engine.gains import gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._jobs import finish
-from suitruns._puzzles import Goal, Puzzle, Way, goal_words, way_to_goal
+from suitruns._puzzles import Goal, Puzzle, Reach, goal_words, line_to_goal
+from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.tables import Tables, key_of
-from suitruns._puzzles.ways import shortest_ways
 from tests.puzzles.samples import ENDINGS, HIGHER_FIRST, opening, quick, tables, written
 
 GOALS = [Goal("win"), *(Goal(kind, count) for kind in ("turns", "gaps", "runs", "joins") for count in (1, 2))]
@@ -48,41 +48,41 @@ def test_the_search_has_every_table_that_the_engine_has_and_counts_alike(start):
 
 
 def test_on_the_solution_the_way_is_the_rest_of_it():
-    assert finish(way_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3"), 0)) == Way("reachable", parse_moves("1-3"))
-    assert finish(way_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3 1-3"))) == Way("reachable")
+    assert finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3"), 0)) == Reach("reachable", parse_moves("1-3"))
+    assert finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3 1-3"))) == Reach("reachable")
 
 
 def test_the_obvious_move_is_proved_to_lose():
     table = after(HIGHER_FIRST, "1-2")
     assert HIGHER_FIRST.progress(table) == 1
-    assert finish(way_to_goal(HIGHER_FIRST, table)) == Way("lost")
+    assert finish(line_to_goal(HIGHER_FIRST, table)) == Reach("lost")
 
 
 def test_any_line_that_reaches_the_goal_will_do():
     puzzle = written(opening("7S", "8H", "9S", "2S", "3H"), ("turns", 2), "2-3 1-3")
-    assert finish(way_to_goal(puzzle, after(puzzle, "1-2"))) == Way("reachable", parse_moves("4-5"))
+    assert finish(line_to_goal(puzzle, after(puzzle, "1-2"))) == Reach("reachable", parse_moves("4-5"))
     assert puzzle.up_to_goal(parse_moves("1-2 4-5")) == parse_moves("1-2 4-5")
-    assert finish(way_to_goal(puzzle, after(puzzle, "1-2 4-5"))) == Way("reachable")
+    assert finish(line_to_goal(puzzle, after(puzzle, "1-2 4-5"))) == Reach("reachable")
 
 
 def test_a_search_that_runs_out_of_budget_proves_nothing():
     puzzle = written(ENDINGS[3], ("turns", 1), "")
     table = after(puzzle, "2-5")
-    assert finish(way_to_goal(puzzle, table, 100)) == Way("unknown")
-    assert finish(shortest_ways(puzzle, table, 100)) == ([], False)
+    assert finish(line_to_goal(puzzle, table, 100)) == Reach("unknown")
+    assert finish(shortest_lines(puzzle, table, 100)) == ([], False)
 
 
 def test_a_way_too_long_for_the_nearest_tables_is_found_by_its_promise():
     puzzle = written(ENDINGS[3], ("win", 1), "2-5 3-6 3-1 5-1 2-4 6-4")
     table = after(puzzle, "1-7x3")
-    assert not finish(shortest_ways(puzzle, table, 600)).lines
-    way = finish(way_to_goal(puzzle, table, 600))
+    assert not finish(shortest_lines(puzzle, table, 600)).lines
+    way = finish(line_to_goal(puzzle, table, 600))
     assert puzzle.is_solved(tables_along(table, way.moves)[-1])
 
 
 def test_the_search_pauses_often():
     puzzle = written(ENDINGS[3], ("turns", 1), "")
-    pauses = list(way_to_goal(puzzle, after(puzzle, "2-5"), 3000))
+    pauses = list(line_to_goal(puzzle, after(puzzle, "2-5"), 3000))
     assert len(pauses) > 10
     assert max(pauses) <= 8
 

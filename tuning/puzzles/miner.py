@@ -23,8 +23,8 @@ from suitruns._jobs import finish
 from suitruns._puzzles import Goal, Puzzle
 from suitruns._puzzles.own import chance_after, goal_of
 from suitruns._puzzles.puzzle import LENGTHS
-from suitruns._puzzles.tables import Node, Tables
-from suitruns._puzzles.ways import shortest_ways
+from suitruns._puzzles.search import shortest_lines
+from suitruns._puzzles.tables import Reached, Tables
 
 from .players import Players, obvious_play
 
@@ -37,7 +37,7 @@ _HOPELESS, _SAFE = 0.015, 0.995
 # The share of the odds that the plain player's move must lose, and that the solution must not.
 _LEAST_LOSS = 0.15
 # A goal with more shortest ways than this has no one idea.
-_MOST_WAYS = 6
+_MOST_LINES = 6
 _MOST_JOINS = 3
 _LONGEST_PLAY = 24
 _LONGEST_GAME = 400
@@ -108,10 +108,10 @@ def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found
     _require(start.columns.count(()) < 2 or start.game.family == "scorpion", "too free a table")
     spoilt = _chance_on_spoiling(puzzle, plan, played[0]) if played else _chance_on_dealing(start)
 
-    ways = finish(shortest_ways(puzzle, start, _SHORTEST))
+    ways = finish(shortest_lines(puzzle, start, _SHORTEST))
     _require(ways.lines and ways.is_complete, "too many tables")
     _require(len(ways.lines[0]) in LENGTHS, "too short or too long")
-    _require(len(ways.lines) <= _MOST_WAYS, "too many ways")
+    _require(len(ways.lines) <= _MOST_LINES, "too many ways")
     chances = {line: _chance_after(start, line) for line in ways.lines}
     solution = max(chances, key=chances.__getitem__)
     chance, loss = chances[solution], _loss(chances[solution], spoilt)
@@ -129,7 +129,7 @@ def _chance_on_spoiling(puzzle: Puzzle, plan: Line, move: Move) -> float:
     start, after = puzzle.position, play_blank(puzzle.position, move)
     _require(not way_back(start, move), "the first move does no harm")
     _require(not _still_works(puzzle, after, plan), "the move spoils nothing")
-    _require(not finish(shortest_ways(puzzle, after, _AFTER)).lines, "the move spoils nothing")
+    _require(not finish(shortest_lines(puzzle, after, _AFTER)).lines, "the move spoils nothing")
     chance, rest = _outlook(after, QUICK)
     _require(not puzzle.up_to_goal((move, *rest.whole)), "the move spoils nothing")
     return chance if start.game.family == "spider" else _chance_after(start, (move,))
@@ -171,7 +171,7 @@ def _loss(chance: float, worse: float) -> float:
     return 1 - after / before
 
 
-def _ahead(tables: Tables, plan: list[Node], rival: list[Node]) -> dict[Count, int]:
+def _ahead(tables: Tables, plan: list[Reached], rival: list[Reached]) -> dict[Count, int]:
     """Each count in which a plan gets further than a rival line, and after how many moves it has got furthest."""
     own, other = ([*map(tables.counts, nodes)] for nodes in (plan, rival))
     ahead = {}
