@@ -33,6 +33,7 @@ type Intent =
   | { type: "give-clue" }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
+  | { type: "include-hidden-cards"; confirmed?: boolean }
   | { type: "judge-position"; text?: string; confirmed?: boolean }
   | { type: "language"; language: SpokenLanguage }
   | { type: "light-lamp"; confirmed?: boolean }
