@@ -1,0 +1,202 @@
+"""Carrying a pile that goes down in rank but mixes suits, by way of gaps and spare cards.
+
+A carry is named by the one `Move` that it amounts to, which the rules refuse. Only the pile's own cards move, and
+nothing turns or lifts. So a pile that lies on a face-down card is never carried: its head is not the last to move.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count, pairwise
+from typing import NamedTuple, TypeAlias
+
+from .._engine.cards import ACE, Cards, rank_of
+from .._engine.position import Line, Move, Pile, Position, is_column
+from .._engine.rules import Effect, continues_run, goes_on, movable, run_length, settle, shift
+
+# For each card of the pile, the column that it was put down on, or _ATTACHED while it lies on the card before it.
+_Spread: TypeAlias = tuple[Pile, ...]
+_ATTACHED = -1
+_ANY_GAP = -2
+
+
+class Gesture(NamedTuple):
+    """One move, or the moves of one carry and the move that they amount to."""
+
+    whole: Move
+    moves: Line
+
+
+def pile_length(position: Position, pile: Pile) -> int:
+    """The most cards that can be taken together where piles are carried."""
+    size = movable(position, pile)
+    if is_column(pile) and position.game.family == "spider":
+        cards = position.columns[pile][position.hidden[pile] :]
+        while size < len(cards) and goes_on(position.game, cards[-size], cards[-size - 1]):
+            size += 1
+    return size
+
+
+def is_mixed(position: Position, source: Pile, size: int) -> bool:
+    """Whether these cards go down in rank, and are more than a run."""
+    return movable(position, source) < size <= pile_length(position, source)
+
+
+def fits(position: Position, move: Move) -> bool:
+    """Whether the cards are a mixed pile, and the target would take them if they were a run."""
+    if move.target == move.source or not 0 <= move.target < len(position.columns):
+        return False
+    if not is_mixed(position, move.source, move.size):
+        return False
+    column, head = position.columns[move.target], position.columns[move.source][-move.size]
+    return not column or (len(column) > position.hidden[move.target] and goes_on(position.game, head, column[-1]))
+
+
+def uncovers_hidden(position: Position, move: Move) -> bool:
+    return 0 < position.hidden[move.source] == len(position.columns[move.source]) - move.size
+
+
+def can_carry(position: Position, move: Move) -> bool:
+    """Quick enough to light every place: counting settles all but a few carries into a gap."""
+    if not fits(position, move) or uncovers_hidden(position, move):
+        return False
+    cards, rest = _split(position, move)
+    gaps, spares = position.columns.count(()), _spares(rest, cards)
+    before = [[column for column in columns if column != move.source] for columns in spares]
+    needs = _gaps_needed(rest, cards, before)
+    if max(needs) > gaps or position.columns[move.target]:
+        return max(needs) <= gaps
+    # Once the head has taken its gap, the other cards have one less to come home by, and the source besides.
+    if max(_gaps_needed(rest, cards, spares)) >= rest.columns.count(()):
+        return False
+    return bool(before[0] or needs[-1] < gaps or _Search(position, move).fewest_moves())
+
+
+def gaps_lacking(position: Position, move: Move) -> int | None:
+    """How many more gaps a carry needs: 0 if it can be made, and None if no number would do."""
+    if not fits(position, move) or uncovers_hidden(position, move):
+        return None
+    wider = position
+    while not can_carry(wider, move):
+        wider = wider._replace(columns=(*wider.columns, ()), hidden=(*wider.hidden, 0))
+    return len(wider.columns) - len(position.columns)
+
+
+def _split(position: Position, move: Move) -> tuple[Cards, Position]:
+    """The pile, and the position without it."""
+    columns = list(position.columns)
+    cards, columns[move.source] = columns[move.source][-move.size :], columns[move.source][: -move.size]
+    return cards, position._replace(columns=tuple(columns))
+
+
+def _spares(rest: Position, cards: Cards) -> list[list[Pile]]:
+    """For each card, the columns that end in one a rank higher."""
+    spares: list[list[Pile]] = [[] for _card in cards]
+    for column, others in enumerate(rest.columns):
+        index = rank_of(cards[0]) + 1 - rank_of(others[-1]) if len(others) > rest.hidden[column] else -1
+        if 0 <= index < len(cards):
+            spares[index].append(column)
+    return spares
+
+
+def _would_lift(rest: Position, cards: Cards, column: Pile) -> bool:
+    """Whether these cards would finish a run there."""
+    if rank_of(cards[-1]) != ACE or run_length(rest, column) + len(cards) < rest.game.ranks:
+        return False
+    return all(continues_run(rest.game, card, base) for base, card in pairwise((*rest.columns[column][-1:], *cards)))
+
+
+def _gaps_needed(rest: Position, cards: Cards, spares: list[list[Pile]]) -> list[int]:
+    """For each of the parts that spare cards cut the pile into, the head's last. A gap doubles the runs of a part."""
+    runs, end = [1], len(cards)
+    for index in range(len(cards) - 1, 0, -1):
+        if any(not _would_lift(rest, cards[index:end], column) for column in spares[index]):
+            runs, end = [*runs, 1], index
+        else:
+            runs[-1] += not continues_run(rest.game, cards[index], cards[index - 1])
+    return [(each - 1).bit_length() for each in runs]
+
+
+def carry(position: Position, move: Move) -> Line | None:
+    """The fewest legal moves that amount to this one, if it is a carry that can be made."""
+    return _Search(position, move).fewest_moves() if can_carry(position, move) else None
+
+
+class _Search:
+    """A*, in which gaps other than the source and the target are all alike."""
+
+    def __init__(self, position: Position, move: Move) -> None:
+        self.move = move
+        self.cards, self.rest = _split(position, move)
+        self.spares = _spares(self.rest, self.cards)
+        self.gaps = [column for column, cards in enumerate(self.rest.columns) if not cards]
+        self.alike = dict.fromkeys(set(self.gaps) - {move.source, move.target}, _ANY_GAP)
+        self.breaks = [False, *(not continues_run(position.game, card, base) for base, card in pairwise(self.cards))]
+
+    def fewest_moves(self) -> Line | None:
+        start = (self.move.source, *[_ATTACHED] * (len(self.cards) - 1))
+        order = count()
+        queue: list[tuple[int, int, int, _Spread, Line]] = [(0, 0, next(order), start, ())]
+        seen: set[_Spread] = set()
+        while queue:
+            *_rank, spread, line = heappop(queue)
+            if not self._least_left(spread):
+                return line
+            if (key := tuple(self.alike.get(place, place) for place in spread)) not in seen:
+                seen.add(key)
+                for step, after in self._steps(spread):
+                    left = self._least_left(after)
+                    heappush(queue, (len(line) + 1 + left, left, next(order), after, (*line, step)))
+        return None
+
+    def _least_left(self, spread: _Spread) -> int:
+        """A card that is out of place must move, and every change of suit below it must be parted and mended."""
+        left = int(spread[0] != self.move.target)
+        for place, breaks in zip(spread[1:], self.breaks[1:], strict=True):
+            left += 1 if place != _ATTACHED else 2 * (breaks and left > 0)
+        return left
+
+    def _steps(self, spread: _Spread) -> Iterator[tuple[Move, _Spread]]:
+        columns = list(spread)
+        for index, place in enumerate(spread):
+            columns[index] = columns[index - 1] if place == _ATTACHED else place
+        free = [gap for gap in self.gaps if gap not in spread]
+        gaps = [gap for gap in free if gap in self.alike][:1] + [gap for gap in free if gap not in self.alike]
+        for index, place in enumerate(spread):
+            size = columns[index:].count(columns[index])
+            if any(self.breaks[index + 1 : index + size]):
+                continue
+            options = [column for column in self.spares[index] if column not in spread] + gaps
+            for option in options if index == 0 or place == _ATTACHED else [_ATTACHED, *options]:
+                target = columns[index - 1] if option == _ATTACHED else option
+                first = spread.index(target) if option == _ATTACHED else index
+                if not _would_lift(self.rest, self.cards[first : index + size], target):
+                    yield Move(columns[index], target, size), (*spread[:index], option, *spread[index + 1 :])
+
+
+def gestures(position: Position, line: Sequence[Move]) -> list[Gesture]:
+    """A legal line cut into its carries, each as long as can be, and the moves between them."""
+    found: list[Gesture] = []
+    while line:
+        found.append(_first_gesture(position, line))
+        for move in found[-1].moves:
+            position = settle(shift(position, move))
+        line = line[len(found[-1].moves) :]
+    return found
+
+
+def _first_gesture(start: Position, line: Sequence[Move]) -> Gesture:
+    found, position, source = Gesture(line[0], (line[0],)), start, line[0].source
+    heights = [len(column) for column in start.columns]
+    for made, move in enumerate(line if is_column(source) else (), 1):
+        effects: list[Effect] = []
+        position = shift(position, move)
+        settle(position, effects)
+        grown = [len(column) - height for column, height in zip(position.columns, heights, strict=True)]
+        if not is_column(move.source) or any(effect.column in (move.source, move.target) for effect in effects):
+            break
+        if move.source != source and grown[move.source] < 0:
+            break
+        whole = Move(source, move.target, -grown[source])
+        if fits(start, whole) and shift(start, whole) == position:
+            found = Gesture(whole, tuple(line[:made]))
+    return found
