@@ -6,11 +6,13 @@ import pytest
 
 from suitruns._engine.games import GAMES
 from suitruns._engine.notation import parse_moves
-from suitruns._engine.position_text import parse_position
+from suitruns._engine.position_text import format_position, parse_position
+from suitruns._fair.sight import blind, visible
 from suitruns._play.attempt import Attempt
 from suitruns._play.findings import Findings, Proof
 from suitruns._play.origin import Numbered, OwnPosition
 from suitruns._play.saved_game import SavedGame
+from tests.harness.player import Player
 
 TODAY = date(2026, 3, 14)
 DEALT = Numbered(GAMES["spider-1"], 1)
@@ -78,3 +80,67 @@ def test_findings_go_when_the_moves_that_they_are_about_change():
     attempt.go_back_to(1)
     assert attempt.facts.accuracy == 90
     assert (played(DEALT, "D", attempt).facts.findings, attempt.facts.accuracy) == (None, None)
+
+
+SPIDER = "#game=spider-1&deal=1"
+
+
+def is_clean(player):
+    assert player.view["clean"] == player.reload().view["clean"]
+    return player.view["clean"]
+
+
+def test_a_restart_knows_the_cards():
+    player = Player(SPIDER).play("D")
+    assert is_clean(player)
+    assert not player.send("restart").view["clean"]
+    assert player.win().results[-1].clean is False
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "clean"),
+    [
+        ("#game=spider-1&deal=20260314", "#daily=2026-03-14", False),
+        ("#daily=2026-03-14", "#game=spider-1&deal=20260314", False),
+        ("#daily=2026-03-14", "#daily=2026-03-14&suits=2", False),
+        (SPIDER, "#game=spider-1-relaxed&deal=1", False),
+        ("#game=spiderette&deal=2", "#game=spiderette-relaxed&deal=2", False),
+        ("#game=wasp&deal=1", SPIDER, True),
+        ("#game=spider-1&deal=11", SPIDER, True),
+    ],
+)
+def test_cards_are_known_under_any_name_once_they_have_been_played(first, second, clean):
+    assert is_clean(Player(first).link(second))
+    player = Player(first).play("D")
+    assert is_clean(player.link(second)) is clean
+    assert is_clean(player.play("D").link(first)) is clean
+
+
+def test_a_game_is_no_longer_clean_once_another_tab_has_played_its_cards():
+    one = Player(SPIDER).play("D")
+    one.reload("#game=spider-1-relaxed&deal=1").play("D D")
+    assert not one.sync().play("D").view["clean"]
+    assert one.attempt.facts.clean_moves == 1
+
+
+def test_a_position_whose_text_gives_the_hidden_cards_is_never_clean():
+    assert not is_clean(Player.at(format_position(DEALT.start())))
+    assert is_clean(Player.at(FACE_UP.text))
+
+
+def test_a_hint_that_says_that_the_game_is_lost_spoils_it():
+    player = Player("#game=scorpion&deal=1").click("Play it anyway")
+    assert is_clean(player)
+    assert player.send("hint").tray["hint"] == "lost"
+    assert not is_clean(player)
+    assert player.reload().attempt.facts.told_lost
+
+
+def test_a_copied_position_has_the_hidden_cards_only_for_a_player_who_accepts_the_mark():
+    player = Player(SPIDER).play("D").show("position")
+    copied = parse_position(player.control("Copy this position")["copy"])
+    assert copied == blind(visible(player.position)) != player.position
+    assert player.click("Include the hidden cards").click("Not now").attempt.facts.clean
+    player.show("position").click("Include the hidden cards").click("Include the hidden cards")
+    assert player.control("Copy this position")["copy"] == format_position(player.position)
+    assert player.reload().attempt.facts.assisted

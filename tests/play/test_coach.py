@@ -95,11 +95,6 @@ def test_a_hint_that_shows_a_move_ends_a_clean_game_for_good():
     assert (player.view["clean"], player.reload().view["clean"]) == (False, False)
 
 
-def test_a_hint_that_shows_no_move_leaves_the_game_clean():
-    player = Player.at(TRAP).play("2-1").send("hint")
-    assert (player.tray["hint"], player.view["clean"]) == ("lost", True)
-
-
 def test_asking_again_gives_the_same_move_for_nothing_even_after_an_undo_or_a_reload():
     player = Player("#game=spider-2&deal=1").play("9-1 D")
     move = hinted_move(player)
@@ -170,7 +165,7 @@ def test_the_way_out_asks_first_then_sets_the_move_that_lost_beside_one_that_win
     player = Player.at(TRAP).play(INTO_THE_TRAP).reload().look()
     assert "too few cards" in player.tray["message"]
     assert "assisted" in player.send("way-out").block("text")["text"]
-    assert (player.click("Not now").moves, player.view["clean"]) == (5, True)
+    assert (player.click("Not now").moves, player.attempt.facts.assisted) == (5, False)
     take_the_way_out(player)
     assert player.tray["message"].startswith("Back at move 2. This move lost: A♠ onto 2♠. This one wins: ")
     assert (player.moves, player.marks) == (2, ["Your own position", "assisted"])

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from functools import partial
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -117,7 +118,7 @@ class Door(RuleBasedStateMachine):
     @invariant()
     def the_clock_runs_only_in_play(self):
         session, attempt = self.player.session, self.player.attempt
-        in_play = session.playing is not None and attempt.started and not session.browser.hidden
+        in_play = session.playing is not None and attempt.started and not (session.browser.hidden or session.dialog)
         assert (attempt.clock.since is not None) == in_play
 
     @invariant()
@@ -162,3 +163,20 @@ def test_a_background_job_that_raises_is_dropped_and_reported_and_the_game_goes_
     assert "Something went wrong" in player.idle().toast
     assert player.play("D").idle().toast == ""
     assert "ZeroDivisionError" in json.dumps(player.show("report").dialog)
+
+
+def test_wishes_that_come_back_unchanged_or_by_turns_are_not_granted_again(monkeypatch):
+    runs = []
+
+    def job(name):
+        runs.append(name)
+        yield 0
+
+    def wishes(session):
+        return [Wish((name,), partial(job, name)) for name in ("always", "odd" if len(runs) % 2 else "even")]
+
+    monkeypatch.setattr("suitruns._app.FEATURES", [Feature(wishes=wishes), *FEATURES])
+    player = Player("#game=spider-1&deal=1").work_while(lambda: len(runs) < 9)
+    assert runs == ["always", "odd", "even"]
+    assert player.play("D").idle().app.busy is False
+    assert runs.count("always") == 1

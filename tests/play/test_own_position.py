@@ -11,6 +11,7 @@ from suitruns._app.features.own_position import draft
 from suitruns._app.features.own_position.editor import Editor
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
+from suitruns._fair.sight import blind, visible
 from tests.harness.entering import as_seen, enter, face_up_cards, in_red, press
 from tests.harness.player import Player
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP
@@ -20,7 +21,7 @@ PRACTICE = "#game=spider-1&deal=1"
 
 def test_a_position_can_be_copied_pasted_and_asked_about():
     player = Player(PRACTICE).play("D").show("position")
-    assert player.control("Copy this position")["copy"] == format_position(player.position)
+    assert player.control("Copy this position")["copy"] == format_position(blind(visible(player.position)))
     player.send("type-position", text=TRAP)
     assert player.click("Play it", text=TRAP.replace("2: AS", "2: AX")).dialog["error"].count('"AX"')
     assert player.click("Can it be won?", text=ONE_MOVE_LEFT.lower()).dialog["title"] == "This position can be won"

@@ -167,7 +167,7 @@ def test_playing_on_starts_where_it_says_and_keeps_a_game_in_progress_on_the_sam
     assert (player.view["state"], player.moves, player.marks[-1]) == ("playing", 2, "assisted")
     assert solve(player.position).verdict == "winnable"
     kept = player.session.archive.peek(going)
-    assert (kept.at, kept.clean) == (1, True)
+    assert (kept.at, kept.assisted) == (1, False)
     assert player.click("Back to the review").tray["timeline"]["length"] == 5
 
 
@@ -175,7 +175,7 @@ def test_showing_a_win_asks_first_if_it_would_mark_a_game_in_progress():
     player = trapped().click("Close").send("restart").play(INTO_THE_TRAP.split()[0])
     go_to(player.show("menu").click("Review your last game").look(), "last")
     assert player.click("Show me").dialog["id"] == "would-assist"
-    assert player.click("Not now").attempt.facts.clean
+    assert not player.click("Not now").attempt.facts.assisted
     assert player.click("Show me").click("Show me").attempt.facts.assisted
 
 
@@ -183,7 +183,7 @@ def test_a_lost_game_is_reviewed_in_one_tap_and_playing_on_in_it_asks_first():
     player = Player.at(TRAP).play(INTO_THE_TRAP).look().click("Review").look()
     assert player.tray["message"] == "Move 3: a blunder"
     for tab in player.click("Close"), player.reload():
-        assert (tab.send("undo").moves, tab.dialog["id"], tab.attempt.facts.clean) == (5, "would-assist", True)
+        assert (tab.send("undo").moves, tab.dialog["id"], tab.attempt.facts.assisted) == (5, "would-assist", False)
     assert (player.click("Play on").send("undo").moves, player.marks[-1]) == (4, "assisted")
 
 

@@ -15,6 +15,7 @@ from .actions.days import replace_untouched_daily
 from .actions.dispatch import dispatch
 from .features import arrival, coach, menus, own_position, picker, play, records, replays, review, training
 from .protocol.base import Intent, read_intent, write_intent
+from .protocol.records import Stored, Sync
 from .protocol.views import Reply
 from .screen.view import view
 from .state.jobs import Task
@@ -77,6 +78,8 @@ class App:
         return self._reply(serial)
 
     def _answer(self, intent: Intent) -> None:
+        if not isinstance(intent, Stored | Sync):
+            self.session.jobs.note_input()
         # Input that was meant for yesterday's cards must not land on today's.
         if not (replace_untouched_daily(self.session) and intent.role == "input"):
             dispatch(self.session, intent)

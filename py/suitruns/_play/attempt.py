@@ -39,7 +39,7 @@ class Attempt:
 
     @classmethod
     def begin(cls, uid: str, origin: Origin, today: date) -> "Attempt":
-        attempt = cls(SavedGame(uid, origin, clean=True))
+        attempt = cls(SavedGame(uid, origin, clean=not origin.shows_hidden_cards))
         attempt._decide_lateness(today)
         return attempt
 
@@ -107,7 +107,7 @@ class Attempt:
         history, was_at = self.history, self.history.at
         history.go_to(min(index, was_at))
         if any(history.reveals(undone) for undone in range(history.at, was_at)):
-            self._spoil()
+            self.spoil()
         self._follow_history()
 
     def go_along(self, line: Line, today: date) -> None:
@@ -131,7 +131,7 @@ class Attempt:
     def show_hint(self, move: Move) -> None:
         """A hint has shown this move in the position on the table, whether or not it is paid for."""
         self._facts = replace(self._facts, shown=self._facts.shown | {_move_fingerprint(self.position, move)})
-        self._spoil()
+        self.spoil()
 
     def hinted_moves(self) -> frozenset[int]:
         """Which of the moves on the table a hint had shown, each as the number of moves before it."""
@@ -140,13 +140,16 @@ class Attempt:
 
     def pay_for_hint(self) -> None:
         self._facts = replace(self._facts, hinted=self._facts.hinted | {fingerprint(self.position)})
-        self._spoil()
+        self.spoil()
 
     def mark_assisted(self) -> None:
         """Help that comes after the end takes nothing from a result."""
         if not self._facts.finished:
             self._facts = replace(self._facts, assisted=True)
-            self._spoil()
+            self.spoil()
+
+    def mark_told_lost(self) -> None:
+        self._facts = replace(self._facts, told_lost=True)
 
     def answer_challenge(self, fragment: str, to_beat: int | None) -> None:
         self._facts = replace(self._facts, challenge=fragment, to_beat=to_beat)
@@ -163,8 +166,9 @@ class Attempt:
     def set_findings(self, findings: Findings) -> None:
         self._facts = replace(self._facts, findings=findings, accuracy=findings.accuracy)
 
-    def _spoil(self) -> None:
-        if self._facts.clean:
+    def spoil(self) -> None:
+        """The player knows something of the hidden cards from here on."""
+        if self._facts.clean and not self._facts.finished:
             self._facts = replace(self._facts, clean=False)
 
     def _follow_history(self) -> None:

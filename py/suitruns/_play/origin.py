@@ -34,6 +34,11 @@ class _Cards(ABC):
         return len(set(self.game.suits))
 
     @property
+    def shows_hidden_cards(self) -> bool:
+        """Whether the player has to have read them to begin the game at all."""
+        return False
+
+    @property
     def mode(self) -> str:
         """What the game counts under: a game's id, or one of the dailies."""
         return self.game.id
@@ -96,6 +101,11 @@ class OwnPosition(_Cards):
     def subtitle(self) -> str:
         return _("Your own position")
 
+    @property
+    def shows_hidden_cards(self) -> bool:
+        start = self.start()
+        return any(start.hidden) or bool(start.stock)
+
 
 @dataclass(frozen=True)
 class SetPosition(OwnPosition):
@@ -110,6 +120,12 @@ class SetPosition(OwnPosition):
 # Those that a number gives, and so a link can name.
 Dealt: TypeAlias = Numbered | Daily
 Origin: TypeAlias = Dealt | OwnPosition
+
+
+def namesakes(origin: Dealt) -> list[Numbered]:
+    """Every deal that lays out the same ranks in the same rows, such as this number in more suits."""
+    alike = (game for game in GAMES.values() if game.heights == origin.game.heights)
+    return [Numbered(game, origin.number) for game in alike]
 
 
 def mode_name(mode: str) -> str:

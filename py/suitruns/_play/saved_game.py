@@ -31,6 +31,8 @@ class SavedGame:
     clean: bool | None = None
     # How many of `moves`, from the first, were made while the game was clean.
     clean_until: int = 0
+    # The player has been told that it is lost or stuck, so leaving it counts as a loss.
+    told_lost: bool = False
     # A daily whose first move was made after its date.
     late: bool = False
     # The challenge that this game answers: its score, and its link's fragment.

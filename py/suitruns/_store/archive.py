@@ -18,7 +18,7 @@ from .figures import Figures
 from .formats.fields import JsonRecord, checksum
 from .formats.findings import write_findings
 from .formats.notes import changes_to
-from .games import has_result, is_final, place_of
+from .games import has_number, has_result, is_final, place_of
 from .kinds import NOTE, SEEN, kind_of
 from .ledger import Ledger
 from .records import Records
@@ -180,6 +180,12 @@ class Archive:
         return [
             replace(each.game, uid=self._shelf.uid_of(each)) for each in entries if each.game and each.game.unfinished
         ]
+
+    def also_played(self, number: int, uid: str, *, long_ago: bool) -> set[Game]:
+        """The games in which a deal number has been played, but for this attempt. `long_ago` reads every old result."""
+        rows = (row for row in self._ledger.rows() if has_number(row, number)) if long_ago else ()
+        others = (entry for entry in (*self._games.numbered(number), *rows) if not uid.startswith(entry.uid))
+        return {entry.origin.game for entry in others if entry.result or (entry.game and entry.game.in_progress)}
 
     def count_unfinished(self) -> int:
         stowed = self._games.count_stowed(lambda label: not is_final(label))

@@ -27,6 +27,10 @@ def place_of(origin: Origin) -> str:
     return f"{origin.mode}/{origin.day if isinstance(origin, Daily) else origin.number}"
 
 
+def has_number(entry: Entry, number: int) -> bool:
+    return not isinstance(entry.origin, OwnPosition) and entry.origin.number == number
+
+
 def _counted(entry: Entry) -> str:
     """Changes with whatever the tallies take from its result."""
     assert entry.result
@@ -70,6 +74,11 @@ class Games:
         """Those whose label is wanted. No others are read."""
         names = [name for name, (_, label) in self._labels.items() if wanted(label)]
         return [entry for name in names if (entry := self._entry(name))]
+
+    def numbered(self, number: int) -> list[Entry]:
+        """Those of a deal number. No other stowed game is read."""
+        likely = (self._entry(name) for name in self._labels if str(number) in self._texts.get(name, ""))
+        return [entry for entry in (*self._recent.values(), *likely) if entry and has_number(entry, number)]
 
     def every(self) -> list[Entry]:
         return self.recent() + self.stowed()

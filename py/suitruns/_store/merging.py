@@ -129,6 +129,7 @@ def _with_marks(game: SavedGame, other: SavedGame) -> SavedGame:
         shown=game.shown | other.shown,
         assisted=game.assisted or other.assisted,
         clean=game.clean and other.clean,
+        told_lost=game.told_lost or other.told_lost,
         challenge=game.challenge or other.challenge,
         to_beat=game.to_beat if game.challenge else other.to_beat,
     )

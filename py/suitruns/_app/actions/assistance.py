@@ -1,10 +1,10 @@
-"""What makes a game assisted, which then sets no bests. Every such mark is made here."""
+"""What makes a game assisted, which then sets no bests, and what it learns of its hidden cards from outside itself."""
 
 from collections.abc import Iterator
 
 from suitruns._engine.position import Position
 from suitruns._play.attempt import Attempt
-from suitruns._play.origin import DAILIES, Daily, Origin
+from suitruns._play.origin import DAILIES, Daily, Origin, OwnPosition, namesakes
 from suitruns._play.saved_game import SavedGame
 
 from ..state.open_game import OpenGame
@@ -23,8 +23,25 @@ def apply_standing_rules(session: Session, game: OpenGame) -> None:
         attempt.mark_assisted()
 
 
+def note_known_cards(session: Session, game: OpenGame, *, long_ago: bool = False) -> None:
+    """A game is not clean once its cards have been played or solved, in another attempt or under another name."""
+    attempt, archive = game.attempt, session.archive
+    if attempt.facts.clean and not isinstance(origin := attempt.origin, OwnPosition):
+        played = archive.also_played(origin.number, attempt.uid, long_ago=long_ago)
+        if any(deal.game in played or archive.solution_seen(deal) for deal in namesakes(origin)):
+            attempt.spoil()
+
+
+def hidden_cards_are_known(session: Session, game: OpenGame) -> bool:
+    """Whether to show them would tell the player nothing that counts."""
+    facts = game.attempt.facts
+    return isinstance(facts.origin, OwnPosition) or facts.finished or session.archive.solution_seen(facts.origin)
+
+
 def before_move(session: Session, game: OpenGame) -> None:
-    """The lamp helped with this move too, though it be the first or the last."""
+    """The lamp helped with this move too, though it be the first or the last; and another tab may have looked ahead."""
+    if game is session.mode.own_game:
+        note_known_cards(session, game)
     if session.settings["lamp"]:
         game.attempt.mark_assisted()
 

@@ -34,6 +34,8 @@ def as_preferred(session: Session, game: Game) -> Game:
 
 def begin(session: Session, proven: Proven, *, leaving: bool = False) -> OpenGame:
     game = transitions.new_game(session, proven.origin)
+    is_todays = isinstance(proven.origin, Daily) and not game.attempt.facts.late
+    assistance.note_known_cards(session, game, long_ago=not (proven.is_random or is_todays))
     game.attempt.set_grade(proven.grade)
     game.coaching.learn_opening(proven.line)
     session.happened("shuffled")

@@ -30,9 +30,9 @@ def enter(session: Session, mode: Mode) -> None:
 
 
 def keep_time(session: Session) -> None:
-    """The clock runs only while a begun game is being played in sight, and is saved when it stops."""
+    """The clock runs only while a begun game is being played in sight, with no dialog over it, and is saved when it stops."""
     if game := session.mode.own_game:
-        running = session.mode.clock_runs and game.attempt.started and not session.browser.hidden
+        running = session.mode.clock_runs and game.attempt.started and not (session.browser.hidden or session.dialog)
         _run_clock(session, game, running=running)
 
 
@@ -51,6 +51,7 @@ def save(session: Session, game: OpenGame) -> None:
 
 def changed(session: Session, game: OpenGame) -> None:
     """Show and save a game that has just been opened, paused, resumed or ended."""
+    assistance.note_known_cards(session, game)
     assistance.apply_standing_rules(session, game)
     enter(session, mode_of(game))
     save(session, game)

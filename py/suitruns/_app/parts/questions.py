@@ -1,4 +1,4 @@
-"""CardQuestion the player one thing."""
+"""Questions for the player, one at a time."""
 
 from suitruns._engine.position import Move
 from suitruns._language import _, ngettext

@@ -56,6 +56,12 @@ class JudgePosition(Intent):
     confirmed: bool = False
 
 
+class IncludeHiddenCards(Intent):
+    """In the text that "Copy this position" gives."""
+
+    confirmed: bool = False
+
+
 class TypePosition(Intent, role="adjustment"):
     text: str = ""
 

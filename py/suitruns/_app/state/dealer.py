@@ -28,6 +28,7 @@ class Proven(NamedTuple):
     line: Line
     # Empty if nobody has needed it yet.
     grade: str = ""
+    is_random: bool = False
 
 
 class Dealer:
@@ -48,7 +49,7 @@ class Dealer:
         numbers = (self._random.randint(1, LAST_DEAL) for _ in count())
         sieve = difficulty == "easy" and easy_is_rare(game)
         while True:
-            proven = yield from self._first_proven(game, numbers, sieve=sieve)
+            proven = (yield from self._first_proven(game, numbers, sieve=sieve))._replace(is_random=True)
             if difficulty == "any":
                 return proven
             if sieve or (yield from grade(proven.origin.start())) == difficulty:
@@ -67,7 +68,7 @@ class Dealer:
         return None if record is None else _replayed(game, record)
 
     def prepare(self, game: Game, difficulty: Difficulty) -> Job[None]:
-        origin, line, graded = yield from self._random_deal(game, difficulty)
+        origin, line, graded, _is_random = yield from self._random_deal(game, difficulty)
         graded = graded or (yield from grade(origin.start()))
         assert isinstance(origin, Numbered)
         record = {"deal": origin.number, "proof": format_moves(line), "grade": graded}
@@ -96,7 +97,8 @@ def _slot(game: Game, difficulty: Difficulty) -> str:
 def _replayed(game: Game, record: Mapping[str, Any]) -> Proven | None:
     """A prepared deal whose line still wins. Any other is only a cache gone bad."""
     try:
-        proven = Proven(Numbered(game, int(record["deal"])), parse_moves(record["proof"]), str(record.get("grade", "")))
+        origin, line = Numbered(game, int(record["deal"])), parse_moves(record["proof"])
+        proven = Proven(origin, line, str(record.get("grade", "")), is_random=True)
         return proven if is_won(replay(proven.origin.start(), proven.line)[-1]) else None
     except (ValueError, LookupError, TypeError):
         return None

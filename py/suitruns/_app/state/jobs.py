@@ -47,6 +47,8 @@ class Jobs:
         self.background: Task | None = None
         # The keys of tasks that raised. They would only raise again.
         self.failed: set[Hashable] = set()
+        # The keys of wishes that have been granted in full, each with whether it has since been withdrawn.
+        self._granted: dict[Hashable, bool] = {}
         self._resumable: dict[Hashable, Task] = {}
 
     @property
@@ -57,10 +59,11 @@ class Jobs:
         self.awaited = Task(object(), job, label)
 
     def grant(self, wishes: Iterable[Wish]) -> None:
-        """Work on the most urgent, and among equals the first."""
-        wish = min(
-            (wish for wish in wishes if wish.key not in self.failed), key=lambda wish: wish.urgency, default=None
-        )
+        """Work on the most urgent, and among equals the first. One whose job has finished is passed over."""
+        wishes = list(wishes)
+        self._granted |= dict.fromkeys(self._granted.keys() - {wish.key for wish in wishes}, True)
+        fresh = (wish for wish in wishes if wish.key not in self.failed and wish.key not in self._granted)
+        wish = min(fresh, key=lambda wish: wish.urgency, default=None)
         if wish is None:
             self.background = None
             return
@@ -71,9 +74,13 @@ class Jobs:
                 self._resumable = dict([*self._resumable.items(), (wish.key, task)][-_KEPT_TO_RESUME:])
         self.background = task._replace(lull_ms=_DRAWING_MS if wish.urgency == Urgency.WATCHED else _STILL_MS)
 
+    def note_input(self) -> None:
+        """Only after that may a withdrawn wish come back, so a table left alone rests whatever the features want."""
+        self._granted = {key: False for key, is_withdrawn in self._granted.items() if not is_withdrawn}
+
     def drop(self, task: Task) -> None:
         self._resumable.pop(task.key, None)
         if self.awaited is task:
             self.awaited = None
         if self.background is task:
-            self.background = None
+            self.background, self._granted[task.key] = None, False

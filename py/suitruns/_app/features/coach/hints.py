@@ -82,6 +82,7 @@ def follow_plan(session: Session, mode: Playing) -> None:
 
 def _show(session: Session, mode: Playing, answer: hinter.Hint) -> None:
     if answer.kind == "lost":
+        mode.attempt.spoil()
         offer_lost(session, mode)
         return
     if answer.plan:

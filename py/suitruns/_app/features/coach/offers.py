@@ -3,6 +3,7 @@
 from suitruns._engine.rules import is_short_of_cards
 from suitruns._language import Phrase, _, phrase, translated
 
+from ...actions import transitions
 from ...parts.widgets import button, primary
 from ...protocol.base import Control
 from ...protocol.coach import HintKind, Review, WayOut
@@ -22,6 +23,8 @@ def offer_dead_end(session: Session, mode: Playing, message: Phrase, hint: HintK
         review = [button("review", _("Review"), Review())] if mode.attempt.history.at else []
         return Offer(translated(message), (primary(way_on(mode)), *review), hint)
 
+    mode.attempt.mark_told_lost()
+    transitions.save(session, mode.game)
     mode.notes.is_dead_end = True
     mode.notes.marks, mode.notes.plan = [], None
     stand(session, mode, worded(offer))

@@ -6,12 +6,15 @@ from suitruns._engine.games import find_game
 from suitruns._engine.position import Position
 from suitruns._engine.position_text import parse_in_own_suits
 from suitruns._engine.rules import is_won
-from suitruns._language import phrase
+from suitruns._language import _, phrase
 from suitruns._play.speech import capitalised, card_name
 
+from ...actions import assistance, transitions
+from ...parts.questions import would_assist
+from ...parts.widgets import button
 from ...protocol import own_position as asks
 from ...state.feature import on
-from ...state.modes.base import Mode
+from ...state.modes.base import GameMode, Mode
 from ...state.session import Session
 from .editor import Editor
 from .panel import fault_text, prompt, show_panel
@@ -22,6 +25,19 @@ from .picture import contents
 def show(session: Session, mode: Mode, _intent: asks.ShowPosition) -> None:
     if mode.shown:
         session.kept(Editor).offer(mode.shown.origin.game)
+    show_panel(session)
+
+
+@on(GameMode, asks.IncludeHiddenCards)
+def include_hidden_cards(session: Session, mode: GameMode, intent: asks.IncludeHiddenCards) -> None:
+    """They give away as much as the solution does."""
+    if not intent.confirmed:
+        go_on = button("reveal", _("Include the hidden cards"), asks.IncludeHiddenCards(confirmed=True))
+        session.show(lambda: would_assist(_("Copy the hidden cards too?"), go_on))
+        return
+    assistance.solution_shown(session, mode.attempt.origin)
+    if game := mode.own_game:
+        transitions.save(session, game)
     show_panel(session)
 
 

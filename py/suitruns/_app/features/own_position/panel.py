@@ -5,14 +5,17 @@ from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import FOUNDATION, STOCK, is_column
 from suitruns._engine.position_text import format_position
+from suitruns._fair.sight import blind, visible
 from suitruns._language import _, translated
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
+from ...actions import assistance
 from ...parts.widgets import button, buttons, choice, dialog, field, note, primary, submits, usable_if, with_icon
 from ...protocol import own_position as asks
 from ...protocol.base import Control
 from ...protocol.dialogs import DialogView
 from ...protocol.own_position import PositionBlock
+from ...state.modes.base import GameMode
 from ...state.session import OpenDialog, Session
 from . import draft, pad
 from .editor import Editor
@@ -33,10 +36,6 @@ def is_showing(session: Session) -> bool:
 
 
 def _panel(session: Session) -> DialogView:
-    shown = session.mode.shown
-    copy: Control = {"id": "copy", "label": _("Copy this position"), "disabled": True}
-    if shown and not shown.face_down:
-        copy = {**copy, "copy": format_position(shown.history.position), "disabled": False}
     view = dialog(
         "position",
         _("Your own position"),
@@ -49,10 +48,21 @@ def _panel(session: Session) -> DialogView:
                 'go on lines such as "stock: 50", "cells: 2H -" and "foundations: KS".'
             )
         ),
-        buttons(copy, label=_("The game on the table, hidden cards and all"), captioned=True),
+        buttons(*_copy_buttons(session), label=_("The game on the table"), captioned=True),
         foot=_foot(session.kept(Editor)),
     )
     return {**view, "size": "wide"}
+
+
+def _copy_buttons(session: Session) -> list[Control]:
+    mode, copy = session.mode, _("Copy this position")
+    if not isinstance(mode, GameMode) or mode.shown.face_down:
+        return [{"id": "copy", "label": copy, "disabled": True}]
+    position = mode.shown.history.position
+    if assistance.hidden_cards_are_known(session, mode.game) or position == blind(visible(position)):
+        return [{"id": "copy", "label": copy, "copy": format_position(position)}]
+    reveal = button("reveal", _("Include the hidden cards"), asks.IncludeHiddenCards())
+    return [{"id": "copy", "label": copy, "copy": format_position(blind(visible(position)))}, reveal]
 
 
 def _editor_block(session: Session) -> PositionBlock:
