@@ -16,7 +16,6 @@ from random import Random
 from statistics import correlation, mean
 from time import process_time
 
-from benchmarks.plain_player import aimless, played_by, sensible
 from suitruns._coach.judge.contrast import EASY_LENGTH
 from suitruns._coach.judge.judgement import is_mistake, way_back
 from suitruns._coach.review.moments import mistake_moment
@@ -34,6 +33,7 @@ from suitruns._jobs import finish, resume
 from suitruns._play.best_place import joins_run
 from suitruns._solver import search
 from suitruns._solver.outcome import UNKNOWN
+from tuning.plain_player import aimless, played_by, sensible
 
 PLANTED_PER_KIND = 3
 # Nothing is a blunder in a game that is as good as decided.

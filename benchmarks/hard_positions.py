@@ -15,8 +15,7 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.position import Position
 from suitruns._solver import search
 from suitruns._solver.outcome import Verdict
-
-from .plain_player import positions_after_deals
+from tuning.plain_player import positions_after_deals
 
 # Reading the CPU clock costs as much as several positions.
 PAUSES_PER_READING = 16

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.plain_player import played_by, sensible
 from suitruns import deal
 from suitruns._coach.judge.differences import Marks, differences
 from suitruns._coach.judge.judgement import is_mistake, judge
@@ -25,6 +24,7 @@ from suitruns._fair import sample, visible
 from suitruns._fair.sight import blind
 from suitruns._jobs import finish
 from tests.harness.positions import WITH_FOUNDATIONS
+from tuning.plain_player import played_by, sensible
 
 GAMES = st.sampled_from(["spider-2", "spider-4", "spiderette", "spider-1-relaxed", "wasp", "how-they-run"])
 

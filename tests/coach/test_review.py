@@ -7,7 +7,6 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.plain_player import aimless, played_by, sensible
 from suitruns import deal
 from suitruns._coach.review import proof as proving
 from suitruns._coach.review.moments import main_moment, moments, outcome
@@ -24,6 +23,7 @@ from suitruns._jobs import finish
 from suitruns._play.findings import Gain, Proof
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP, thrown_away
 from tests.harness.positions import TRAP, position_text, run
+from tuning.plain_player import aimless, played_by, sensible
 
 LOST = deal("spider-2", 9033), played_by(sensible, deal("spider-2", 9033), 9033)
 # One card is face down, so it is known. The first move loses, and the last turns it.

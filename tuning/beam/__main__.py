@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.plain_player import positions_after_deals
 from suitruns._engine.cards import KING
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
@@ -25,6 +24,7 @@ from suitruns._solver.spider.columns import Columns
 from suitruns._solver.spider.offers import Offers
 from suitruns._solver.spider.weights import Weights, is_easy
 from suitruns._solver.timed import solve_within
+from tuning.plain_player import positions_after_deals
 
 from .scores import Grid, appraise, grid_of
 from .sweeps import sweep, workspace

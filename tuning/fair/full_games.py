@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from random import Random
 
-from benchmarks.plain_player import careless, played_by, sensible
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
 from suitruns._engine.position import Position
@@ -13,6 +12,7 @@ from suitruns._fair import QUICK, advise, visible
 from suitruns._fair.advice import full_effort
 from suitruns._fair.endings import is_played_out
 from suitruns._jobs import finish
+from tuning.plain_player import careless, played_by, sensible
 
 from .compiled_game import GameRecord, line_of, play
 from .weights import shipped_player

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.plain_player import Habits, careless, sensible
 from suitruns._coach.judge.judgement import way_back
 from suitruns._engine.deals import deal
 from suitruns._engine.gains import Count, gains_between, moves_in_sight, play_blank, tables_along
@@ -25,6 +24,7 @@ from suitruns._puzzles.own import chance_after, goal_of
 from suitruns._puzzles.puzzle import LENGTHS
 from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.tables import Reached, Tables
+from tuning.plain_player import Habits, careless, sensible
 
 from .players import Players, obvious_play
 
