@@ -12,6 +12,7 @@ from .._engine.position import Line, Move, Position
 from .._engine.position_text import format_position
 from .._engine.rules import is_won
 from .clock import Clock
+from .coached import Coached
 from .daily import is_on_time
 from .findings import Findings
 from .history import History
@@ -93,9 +94,11 @@ class Attempt:
             self._decide_lateness(today)
         facts, history = self._facts, self.history
         clean_until = facts.clean_until if move == history.upcoming else facts.clean_moves
+        coached = facts.coached.until(history.at) if facts.coached and move != history.upcoming else facts.coached
         history.push(move)
         self._facts = replace(
             facts,
+            coached=coached,
             effort=facts.effort + 1,
             state="won" if is_won(self.position) else "playing",
             clean_until=len(history.moves) if facts.clean else clean_until,
@@ -153,6 +156,9 @@ class Attempt:
 
     def answer_challenge(self, fragment: str, to_beat: int | None) -> None:
         self._facts = replace(self._facts, challenge=fragment, to_beat=to_beat)
+
+    def set_coached(self, coached: Coached) -> None:
+        self._facts = replace(self._facts, coached=coached)
 
     def set_grade(self, grade: str) -> None:
         self._facts = replace(self._facts, grade=grade)

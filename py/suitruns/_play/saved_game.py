@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from .coached import Coached
 from .findings import Findings
 from .origin import Daily, Origin, OwnPosition
 
@@ -48,6 +49,8 @@ class SavedGame:
     # What the review found in the moves on the table. An old game keeps only the accuracy.
     findings: Findings | None = None
     accuracy: int | None = None
+    # None unless the coach has sat beside it.
+    coached: Coached | None = None
 
     @property
     def finished(self) -> bool:

@@ -7,9 +7,11 @@ Theme: TypeAlias = Literal["auto", "light", "dark"]
 Felt: TypeAlias = Literal["green", "blue", "wine"]
 Back: TypeAlias = Literal["web", "lattice", "waves"]
 Motion: TypeAlias = Literal["normal", "slow", "fast", "none"]
+# What the coach stops: all the mistakes that matter, or only the big ones.
+CoachLevel: TypeAlias = Literal["all", "big"]
 Difficulty: TypeAlias = Literal["any", "easy", "medium", "hard"]
 Toggle: TypeAlias = Literal[
-    "sound", "four_colours", "left_handed", "lamp", "one_tap", "thumb_bar", "shade", "calm", "relaxed", "large"
+    "sound", "four_colours", "left_handed", "lamp", "coach", "one_tap", "thumb_bar", "shade", "calm", "relaxed", "large"
 ]
 
 
@@ -19,6 +21,9 @@ class Settings(TypedDict):
     left_handed: bool
     # "Can I still win?"
     lamp: bool
+    # "Play with the coach"
+    coach: bool
+    coach_level: CoachLevel
     one_tap: bool
     thumb_bar: bool
     shade: bool
@@ -43,7 +48,7 @@ def parse_settings(record: Mapping[str, object]) -> Settings:
     settings: dict[str, object] = {}
     for name in get_args(Toggle):
         settings[name] = record[name] if isinstance(record.get(name), bool) else name in ("sound", "shade")
-    for name, kind in {"theme": Theme, "felt": Felt, "back": Back, "motion": Motion}.items():
+    for name, kind in {"theme": Theme, "felt": Felt, "back": Back, "motion": Motion, "coach_level": CoachLevel}.items():
         choices = get_args(kind)
         settings[name] = record[name] if record.get(name) in choices else choices[0]
     language, difficulty = record.get("language"), record.get("difficulty")

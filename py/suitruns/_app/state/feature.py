@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from suitruns._engine.position import Line
+
 from ..protocol.base import Control, Intent
 from ..protocol.dialogs import DialogView
 from .jobs import Wish
@@ -69,6 +71,8 @@ class Feature(NamedTuple):
     # After a move is made or undone; and after every request or finished job.
     after_move: Callable[["Session", OpenGame], None] = _nothing
     settle: Callable[["Session"], None] = _nothing
+    # Whether it keeps the player's moves from being made now. It may make them later, with the function it is given.
+    holds_back: Callable[["Session", Line, Callable[[], None]], bool] = _nothing
 
 
 def answer_table(features: Iterable[Feature]) -> dict[tuple[type, type[Intent]], Answer[Any, Any]]:

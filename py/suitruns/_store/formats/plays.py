@@ -11,6 +11,7 @@ from ..._engine.unseen import playable
 from ..._play.origin import Daily, Numbered, Origin, OwnPosition
 from ..._play.saved_game import SavedGame, State
 from ..entry import Entry, Lineage, Sitting, step_of
+from .coached import read_coached, write_coached
 from .fields import Fields, JsonRecord, NewerFormatError, checked
 from .moves import pack, unpack
 
@@ -79,6 +80,7 @@ def read_game(uid: str, fields: Fields) -> SavedGame:
         proofs={int(index): unpack(checked(line, str)) for index, line in fields.take("proofs", dict, {}).items()},
         reviewed=fields.take("reviewed", bool, default=False),
         accuracy=fields.maybe("accuracy", int),
+        coached=read_coached(coached) if (coached := fields.maybe("coached", str)) else None,
     )
 
 
@@ -119,6 +121,7 @@ def write_play(entry: Entry) -> JsonRecord:
         "grade": game.grade,
         "proofs": {index: pack(line) for index, line in sorted(game.proofs.items())},
         "reviewed": game.reviewed,
+        "coached": game.coached and write_coached(game.coached),
         "findings": entry.findings,
         "replay": entry.replay,
         "sittings": entry.lineage.sittings,
