@@ -11,7 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.coach_clock import browser_time
-from suitruns._coach.hints.hinter import Hint, Hinter
+from suitruns._coach.hints.hinter import HintAnswer, Hinter
 from suitruns._coach.hints.knowledge import Knowledge
 from suitruns._coach.hints.rivals import tempting_moves
 from suitruns._coach.hints.words import reason_words
@@ -29,7 +29,7 @@ DEALING_SECONDS = 2
 
 class Asked(NamedTuple):
     position: Position
-    hint: Hint
+    hint: HintAnswer
     seconds: float
 
 

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from suitruns._coach.hints.hinter import Hint
+from suitruns._coach.hints.hinter import HintAnswer
 from suitruns._engine.position import DEAL, Line, Position
 from suitruns._engine.rules import continues_run, finished_runs, is_won, replay
 
 
-def is_kept(position: Position, hint: Hint, moves: Line) -> bool:
+def is_kept(position: Position, hint: HintAnswer, moves: Line) -> bool:
     """Whether the moves begin with the plan, and its last brings what was promised, no sooner and no later."""
     goal, count = hint.aim
     if moves[:count] != hint.plan:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from suitruns import deal
 from suitruns._coach.hints.aims import aim_of, plan_of
-from suitruns._coach.hints.hinter import Hint
+from suitruns._coach.hints.hinter import HintAnswer
 from suitruns._coach.hints.nudges import nudge_of
 from suitruns._coach.hints.rivals import compare
 from suitruns._coach.hints.soundness import Soundness
@@ -72,7 +72,7 @@ def test_a_plan_ends_with_what_it_is_for(position, line, plan, words):
 )
 def test_a_reason_compares_the_plan_with_the_most_tempting_other_move(columns, moves, words):
     position, plan = table("spider-2", *columns), parse_moves(moves)
-    hint = Hint("proved", plan, aim_of(position, plan), finish(compare(position, plan, Soundness())))
+    hint = HintAnswer("proved", plan, aim_of(position, plan), finish(compare(position, plan, Soundness())))
     assert reason_words(position, hint).endswith(words)
 
 
@@ -100,7 +100,7 @@ def test_every_countdown_along_a_plan_is_true(game, random, strays):
     position = replay(start, line_from(start))[made]
     plan = plan_of(position, rambling(position, random, 14) if strays else line_from(start)[made:])
     for step, along in enumerate(replay(position, plan)[:-1]):
-        assert is_kept(along, Hint("proved", plan[step:], aim_of(along, plan[step:])), plan[step:])
+        assert is_kept(along, HintAnswer("proved", plan[step:], aim_of(along, plan[step:])), plan[step:])
 
 
 def nudged(position):

@@ -5,8 +5,8 @@ from math import inf
 import pytest
 
 from suitruns import deal, solve
+from suitruns._coach.hints.bisection import narrow
 from suitruns._coach.hints.knowledge import Knowledge
-from suitruns._coach.hints.narrowing import narrow
 from suitruns._coach.hints.way_out import Lookout, last_chance
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position_text import parse_position

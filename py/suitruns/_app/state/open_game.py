@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from suitruns._play.allowance import Timer
 from suitruns._play.attempt import Attempt
 
-from .coaching import Coaching
+from .coach_notes import GameNotes
 
 
 @dataclass(eq=False)
 class OpenGame:
     attempt: Attempt
-    coaching: Coaching
+    coaching: GameNotes
     # The search for par has ended without a win.
     has_no_par: bool = False
 
     @classmethod
     def of(cls, attempt: Attempt, timer: Timer) -> "OpenGame":
-        return cls(attempt, Coaching(timer, attempt))
+        return cls(attempt, GameNotes(timer, attempt))

@@ -6,7 +6,7 @@ from ..._engine.gains import Count, gains_between, tables_along
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import is_won, may_deal
 
-Goal: TypeAlias = Literal["win", "runs", "turns", "gaps", "joins", "fill", "tidy", "deal", "prepare", "none"]
+Purpose: TypeAlias = Literal["win", "runs", "turns", "gaps", "joins", "fill", "tidy", "deal", "prepare", "none"]
 # A plan is longer than the first only where no shorter one gains anything.
 _USUAL_STEPS = 8
 _MOST_STEPS = 12
@@ -16,7 +16,7 @@ _COUNTS: tuple[Count, ...] = ("runs", "turns", "gaps", "joins")
 class Aim(NamedTuple):
     """What has been achieved once so many moves are made."""
 
-    goal: Goal
+    goal: Purpose
     moves: int = 1
 
 
@@ -48,7 +48,7 @@ def aim_of(position: Position, plan: Line) -> Aim:
     return Aim(next((goal for goal in goals_met(position, plan) if goal in at_last), "prepare"), len(plan))
 
 
-def goals_met(position: Position, line: Line) -> list[Goal]:
+def goals_met(position: Position, line: Line) -> list[Purpose]:
     """The greatest first."""
     end = tables_along(position, line)[-1]
     if is_won(end):

@@ -9,8 +9,8 @@ from ..._fair import is_all_known, visible
 from ..._jobs import Job
 from ..._play.allowance import Allowance, cut_off
 from .aims import Aim, aim_of, plan_of
+from .bisection import GLANCE
 from .knowledge import Knowledge, Positions
-from .narrowing import GLANCE
 from .rivals import Comparison, compare, tempting_moves
 from .routes import Routes
 from .soundness import Soundness
@@ -26,7 +26,7 @@ _LONGEST_DETOUR = 8
 _ALL_DETOURS = 24
 
 
-class Hint(NamedTuple):
+class HintAnswer(NamedTuple):
     kind: Literal["proved", "guess", "lost"]
     # The move, and those that the next hints will give. Empty when the game is lost, or there is nothing left to try.
     plan: Line = ()
@@ -51,7 +51,7 @@ class Hinter:
         # How many moves the game may have in all, if the present run of hints is followed.
         self._longest_game = 0
 
-    def ask(self, positions: Positions) -> Job[Hint]:
+    def ask(self, positions: Positions) -> Job[HintAnswer]:
         position = positions[-1]
         if position not in self._plans and position not in self._guesses:
             if len(positions) < 2 or not self._routes.leads(positions[-2], position):
@@ -63,20 +63,20 @@ class Hinter:
                 self._guesses = {position: plan} | _remainders(position, plan) | self._guesses
         return (yield from self.answer(positions))
 
-    def answer(self, positions: Positions) -> Job[Hint]:
+    def answer(self, positions: Positions) -> Job[HintAnswer]:
         """The hint as it stands, with no more search for a win."""
         position = positions[-1]
         if self._knowledge.bounds(positions).lost < len(positions):
-            return Hint("lost")
+            return HintAnswer("lost")
         guess = self._guesses.get(position)
         if position not in self._plans:
             if guess and self._wins_by(position, guess):
                 self._promise(position, guess)
             elif guess or not self._knowledge.line(position):
-                return (yield from self._explained(position, Hint("guess", guess or ())))
+                return (yield from self._explained(position, HintAnswer("guess", guess or ())))
             else:
                 self._promise(position, (yield from self._choose(positions)))
-        return (yield from self._explained(position, Hint("proved", self._plans[position], is_free=bool(guess))))
+        return (yield from self._explained(position, HintAnswer("proved", self._plans[position], is_free=bool(guess))))
 
     def name_a_win(self, position: Position) -> Line:
         """A win to tell the player of, if one is known. A hint will keep to it, unless its plan has a mistake."""
@@ -191,7 +191,7 @@ class Hinter:
             self._routes.show(along)
             self._plans[along] = rest
 
-    def _explained(self, position: Position, hint: Hint) -> Job[Hint]:
+    def _explained(self, position: Position, hint: HintAnswer) -> Job[HintAnswer]:
         if not hint.plan:
             return hint
         hint = hint._replace(aim=aim_of(position, hint.plan))

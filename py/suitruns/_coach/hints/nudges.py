@@ -7,22 +7,22 @@ from ..._engine.gains import count_gains
 from ..._engine.position import DEAL, Position
 from ..._engine.rules import cards_of
 from ..._fair import Advice
-from .aims import Goal, aim_of, goals_met
+from .aims import Purpose, aim_of, goals_met
 
 
-class Nudge(NamedTuple):
-    goal: Goal
+class Idea(NamedTuple):
+    goal: Purpose
     # How many cards can be turned.
     turns: int = 0
     # The rank of the card that the plan moves first; 0 if it moves none.
     rank: int = 0
 
 
-def nudge_of(position: Position, advice: Advice) -> Nudge:
+def nudge_of(position: Position, advice: Advice) -> Idea:
     if advice.moves[:1] in ((), (DEAL,)):
-        return Nudge(aim_of(position, advice.moves).goal)
+        return Idea(aim_of(position, advice.moves).goal)
     first = advice.moves[0]
-    return Nudge(
+    return Idea(
         next(iter(goals_met(position, advice.whole)), aim_of(position, advice.moves).goal),
         count_gains(position, advice.whole).turns,
         rank_of(cards_of(position, first.source)[-first.size]),

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..._engine.position import Line, Move
 from ..._jobs import Job
 from ..._play.allowance import cut_off
+from .bisection import narrow, next_look
 from .knowledge import Knowledge, Positions
-from .narrowing import narrow, next_look
 
 SECONDS_PER_MOVE = 1.0
 MOST_SECONDS_SAVED = 10.0

@@ -6,12 +6,12 @@ from ..._language import _, ngettext
 from ..._play.speech import capitalised, card_sign
 from ..wording import as_sentence, other_move_words
 from .aims import Aim, aim_of, plan_of
-from .hinter import Hint
-from .nudges import Nudge
+from .hinter import HintAnswer
+from .nudges import Idea
 from .rivals import Comparison
 
 
-def reason_words(position: Position, hint: Hint) -> str:
+def reason_words(position: Position, hint: HintAnswer) -> str:
     aim, move = as_sentence(aim_words(hint.aim)), hint.plan[0]
     if hint.sound_move:
         peeked = _(
@@ -100,7 +100,7 @@ def _card(position: Position, move: Move) -> str:
     return card_sign(cards_of(position, move.source)[-move.size])
 
 
-def nudge_words(nudge: Nudge) -> str:
+def nudge_words(nudge: Idea) -> str:
     ideas = {
         "win": _("The game can be won from here."),
         "runs": _("A run can be finished here."),

@@ -16,13 +16,13 @@ from ...parts.widgets import button
 from ...protocol.base import Control
 from ...protocol.coach import Hint, Nudge, ProvedHint
 from ...screen.bar import hint_price
-from ...state.coaching import ShownPlan
+from ...state.coach_notes import ShownPlan
 from ...state.feature import on
 from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import Playing
 from ...state.session import Session
 from .finish import inspect
-from .offers import offer_lost, way_on
+from .offers import offer_lost, way_out_button
 
 _POLISH_SECONDS = 0.6
 
@@ -80,7 +80,7 @@ def follow_plan(session: Session, mode: Playing) -> None:
     session.offer(worded(offer))
 
 
-def _show(session: Session, mode: Playing, answer: hinter.Hint) -> None:
+def _show(session: Session, mode: Playing, answer: hinter.HintAnswer) -> None:
     if answer.kind == "lost":
         mode.attempt.spoil()
         offer_lost(session, mode)
@@ -101,11 +101,11 @@ def _mark(session: Session, mode: Playing, plan: Line, *, is_guess: bool) -> Non
     transitions.save(session, mode.game)
 
 
-def _offer(mode: Playing, answer: hinter.Hint) -> Offer:
+def _offer(mode: Playing, answer: hinter.HintAnswer) -> Offer:
     position = mode.attempt.position
     if not answer.plan:
         message = _("This looks tough. No win found yet, and no move in view seems to help.")
-        return Offer(message, () if mode.notes.standing else (way_on(mode),), "guess")
+        return Offer(message, () if mode.notes.standing else (way_out_button(mode),), "guess")
     reason = reason_words(position, answer)
     if answer.kind == "proved":
         return Offer(_("That guess wins. {reason}", reason=reason) if answer.is_free else reason, (), "proved")
@@ -114,7 +114,7 @@ def _offer(mode: Playing, answer: hinter.Hint) -> Offer:
         proved: Control = {**button("proved-hint", _("Show the winning move"), ProvedHint()), "detail": hint_price()}
         return Offer(message, (proved,), "guess")
     goes_back = mode.attempt.history.at and not mode.notes.standing
-    return Offer(_guess_words(reason), (way_on(mode),) if goes_back else (), "guess")
+    return Offer(_guess_words(reason), (way_out_button(mode),) if goes_back else (), "guess")
 
 
 def _guess_words(reason: str) -> str:

@@ -21,7 +21,7 @@ def stand(session: Session, mode: Playing, offer: Offer) -> None:
 def offer_dead_end(session: Session, mode: Playing, message: Phrase, hint: HintKind | None = None) -> None:
     def offer() -> Offer:
         review = [button("review", _("Review"), Review())] if mode.attempt.history.at else []
-        return Offer(translated(message), (primary(way_on(mode)), *review), hint)
+        return Offer(translated(message), (primary(way_out_button(mode)), *review), hint)
 
     mode.attempt.mark_told_lost()
     transitions.save(session, mode.game)
@@ -38,7 +38,7 @@ def offer_lost(session: Session, mode: Playing) -> None:
     offer_dead_end(session, mode, why, "lost")
 
 
-def way_on(mode: Playing) -> Control:
+def way_out_button(mode: Playing) -> Control:
     """The way out; or a new game, where no earlier position could be won."""
     positions = mode.attempt.history.positions()
     won, lost = mode.game.coaching.knowledge.bounds(positions)

@@ -1,6 +1,6 @@
 """The way back to a position that can still be won."""
 
-from suitruns._coach.hints.narrowing import next_look
+from suitruns._coach.hints.bisection import next_look
 from suitruns._coach.hints.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance, look_back
 from suitruns._coach.wording import move_words, other_move_words
 from suitruns._jobs import Job

@@ -46,7 +46,7 @@ class PositionNotes:
     guessing: bool = False
 
 
-class Coaching:
+class GameNotes:
     """What is proved about one game. The rest of the app uses only the methods."""
 
     def __init__(self, timer: Timer, attempt: Attempt, knowledge: Knowledge | None = None) -> None:
@@ -68,8 +68,8 @@ class Coaching:
                 if fingerprint(position) in attempt.facts.hinted or index - 1 in attempt.hinted_moves():
                     self.hinter.name_a_win(position)
 
-    def for_next_attempt(self, attempt: Attempt) -> "Coaching":
-        return Coaching(self.knowledge.timer, attempt, self.knowledge)
+    def for_next_attempt(self, attempt: Attempt) -> "GameNotes":
+        return GameNotes(self.knowledge.timer, attempt, self.knowledge)
 
     def learn_opening(self, line: Line) -> None:
         """A line that may win from the opening; the engine replays it."""
