@@ -441,6 +441,8 @@ interface Settings {
   four_colours: boolean;
   left_handed: boolean;
   lamp: boolean;
+  coach: boolean;
+  coach_level: "all" | "big";
   one_tap: boolean;
   thumb_bar: boolean;
   shade: boolean;
