@@ -30,7 +30,7 @@ def enter(session: Session, mode: Mode) -> None:
 
 
 def keep_time(session: Session) -> None:
-    """The clock runs only while a begun game is being played in sight, with no dialog over it, and is saved when it stops."""
+    """The clock runs only while a begun game is in sight with no dialog over it, and is saved when it stops."""
     if game := session.mode.own_game:
         running = session.mode.clock_runs and game.attempt.started and not (session.browser.hidden or session.dialog)
         _run_clock(session, game, running=running)
