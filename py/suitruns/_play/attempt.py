@@ -83,6 +83,8 @@ class Attempt:
         return replace(
             self._facts,
             moves=format_moves(self.history.moves),
+            carried=self.history.carried,
+            mark=self.history.mark,
             ms=self.clock.elapsed(tick),
             score=self.score(tick),
             proofs={index: format_moves(line) for index, line in proofs.items()},
@@ -200,6 +202,7 @@ class Attempt:
         except InputError:
             legal = False
         self.history.go_to(saved.at)
+        self.history.carried, self.history.mark = saved.carried, saved.mark
         state, won = saved.state, is_won(self.position)
         if won != (state == "won"):
             state = "won" if won else "playing"

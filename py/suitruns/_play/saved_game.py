@@ -19,6 +19,9 @@ class SavedGame:
     # In move notation, and not replayed until the game is opened. The first `at` are on the table.
     moves: str = ""
     at: int = 0
+    # As in `History`: the moves that go on with a carry, and the marked position.
+    carried: frozenset[int] = frozenset()
+    mark: int | None = None
     # Every move made or redone, undone or not.
     effort: int = 0
     ms: int = 0

@@ -11,7 +11,18 @@ Motion: TypeAlias = Literal["normal", "slow", "fast", "none"]
 CoachLevel: TypeAlias = Literal["all", "big"]
 Difficulty: TypeAlias = Literal["any", "easy", "medium", "hard"]
 Toggle: TypeAlias = Literal[
-    "sound", "four_colours", "left_handed", "lamp", "coach", "one_tap", "thumb_bar", "shade", "calm", "relaxed", "large"
+    "sound",
+    "four_colours",
+    "left_handed",
+    "lamp",
+    "coach",
+    "one_tap",
+    "thumb_bar",
+    "shade",
+    "calm",
+    "relaxed",
+    "large",
+    "carry",
 ]
 
 
@@ -26,6 +37,8 @@ class Settings(TypedDict):
     coach_level: CoachLevel
     one_tap: bool
     thumb_bar: bool
+    # Piles of mixed suits, in one gesture.
+    carry: bool
     shade: bool
     calm: bool
     relaxed: bool
@@ -47,7 +60,7 @@ def parse_settings(record: Mapping[str, object]) -> Settings:
     record = {"lamp": record.get("light"), **record}
     settings: dict[str, object] = {}
     for name in get_args(Toggle):
-        settings[name] = record[name] if isinstance(record.get(name), bool) else name in ("sound", "shade")
+        settings[name] = record[name] if isinstance(record.get(name), bool) else name in ("sound", "shade", "carry")
     for name, kind in {"theme": Theme, "felt": Felt, "back": Back, "motion": Motion, "coach_level": CoachLevel}.items():
         choices = get_args(kind)
         settings[name] = record[name] if record.get(name) in choices else choices[0]

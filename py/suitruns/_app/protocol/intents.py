@@ -100,6 +100,8 @@ class Tap(Intent, role="input"):
     card: int | None = None
     # Assistive technology presses a pile, and no spot in it.
     whole_pile: bool = False
+    # A right-click.
+    sends: bool = False
 
 
 class Drop(Intent, role="input"):
@@ -244,7 +246,7 @@ class ChangeSetting(Intent, role="adjustment"):
 class AnswerTip(Intent):
     """To the offer of a setting."""
 
-    setting: Literal["one_tap", "four_colours"]
+    setting: Literal["one_tap", "thumb_bar", "four_colours"]
     wanted: bool
 
 

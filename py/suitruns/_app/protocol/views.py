@@ -9,6 +9,7 @@ from .coach import HintKind, LampView, MarkedMove, PanelView, PlanView
 from .dialogs import DialogView
 from .records import RecordsEvent, StorageView, Writes
 from .review import TimelineView
+from .table import CountView
 
 PageState: TypeAlias = Literal["loading", "playing", "paused", "won", "ended"]
 Happening: TypeAlias = Literal["picked", "moved", "dealt", "undone", "refused", "hinted", "shuffled", "won"]
@@ -27,6 +28,8 @@ class PileView(TypedDict):
     # How many cards the stock deals at once, and how many times more.
     row: NotRequired[int]
     deals: NotRequired[int]
+    # On the first foundation: the finished runs, out of how many.
+    runs: NotRequired[str]
 
 
 class TableView(TypedDict):
@@ -53,6 +56,7 @@ class TableView(TypedDict):
     sent: list[int]
     marks: list[MarkedMove]
     cursor: str
+    count: NotRequired[CountView]
 
 
 class ClockView(TypedDict):
@@ -114,6 +118,12 @@ class Lifted(TypedDict):
     before: list[PileView]
 
 
+class Carried(TypedDict):
+    kind: Literal["carried"]
+    # Where the cards lay after each move of a carry but the last.
+    stops: list[list[PileView]]
+
+
 class FocusMoved(TypedDict):
     kind: Literal["focus"]
     # A button's id; None for the table.
@@ -134,7 +144,7 @@ class Bound(TypedDict):
     bindings: list[Binding]
 
 
-PageEvent: TypeAlias = Happened | Lifted | FocusMoved | Bound | RecordsEvent
+PageEvent: TypeAlias = Happened | Lifted | Carried | FocusMoved | Bound | RecordsEvent
 
 
 class Reply(TypedDict):

@@ -38,7 +38,7 @@ def tray(session: Session) -> TrayView:
     return {
         "message": offer.message,
         "hint": offer.hint,
-        "plan": _plan(session.movable) if session.movable else None,
+        "plan": offer.plan or (_plan(session.movable) if session.movable else None),
         "lines": list(offer.lines),
         "buttons": list(offer.buttons),
         "switch": switch,

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 M = TypeVar("M", bound=Mode, contravariant=True)
 T = TypeVar("T", bound=Intent, contravariant=True)
 Handler: TypeAlias = Callable[["Session", M, T], None]
-# The menu's own tiles and foot; "This game"; and "More games".
-Section: TypeAlias = Literal["today", "foot", "coach", "games"]
+# The menu's own tiles and foot; the two parts of "This game"; and "More games".
+Section: TypeAlias = Literal["today", "foot", "table", "coach", "games"]
 
 
 class Answer(Generic[M, T]):

@@ -63,6 +63,8 @@ def read_game(uid: str, fields: Fields) -> SavedGame:
         state,
         moves=unpack(fields.take("moves", str, "")),
         at=fields.take("at", int, 0),
+        carried=fields.set_of("carried", int),
+        mark=fields.maybe("mark", int),
         effort=fields.take("effort", int, 0),
         ms=fields.take("ms", int, 0),
         score=fields.take("score", int, 0),
@@ -108,6 +110,7 @@ def write_play(entry: Entry) -> JsonRecord:
         "state": "" if game.state == "playing" else game.state,
         "moves": pack(game.moves),
         "at": game.at,
+        "carried": sorted(game.carried),
         "effort": game.effort,
         "ms": game.ms,
         "score": game.score,
@@ -128,6 +131,7 @@ def write_play(entry: Entry) -> JsonRecord:
     }
     unless_none = {
         "clean": game.clean,
+        "mark": game.mark,
         "to_beat": game.to_beat,
         "par": game.par,
         "accuracy": game.accuracy,

@@ -39,12 +39,12 @@ def menu(session: Session, mode: Mode, _intent: intents.ShowMenu) -> DialogView:
 @panel(Mode, intents.ShowThisGame)
 def this_game(session: Session, mode: Mode, _intent: intents.ShowThisGame) -> DialogView:
     facts = [mode.title(), mode.subtitle(session), progress(mode.shown.history.position) if mode.shown else ""]
-    coach = menu_section(session, "coach")
+    coach, table = menu_section(session, "coach"), menu_section(session, "table")
     return dialog(
         "this-game",
         _("This game"),
         note(" · ".join(filter(None, facts))),
-        buttons(button("help", _("How to play"), intents.ShowHelp()), *mode.menu(session), style="rows"),
+        buttons(button("help", _("How to play"), intents.ShowHelp()), *table, *mode.menu(session), style="rows"),
         buttons(*coach, label=_("Coach"), captioned=True, style="rows") if coach else None,
         small_print(),
     )

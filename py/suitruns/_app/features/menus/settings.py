@@ -64,6 +64,7 @@ def settings(session: Session, _mode: Mode, _intent: ShowSettings) -> DialogView
         buttons(
             toggle(session, "one_tap", _("One-tap moves"), _("A tap sends a card to its best place. Drag to choose.")),
             toggle(session, "thumb_bar", _("Thumb bar"), _("Puts Undo, Hint and Deal under your thumb.")),
+            toggle(session, "carry", _("Carry piles"), _("Moves mixed suits in one go, by way of empty columns.")),
             toggle(session, "shade", _("Shade blocked cards")),
             toggle(session, "calm", _("Calm mode"), _("Hides the clock and the score.")),
             toggle(session, "left_handed", _("Left-handed layout")),

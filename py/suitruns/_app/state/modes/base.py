@@ -14,7 +14,7 @@ from suitruns._play.settings import Settings
 from suitruns._store import Archive
 
 from ...protocol.base import Control, Intent
-from ...protocol.coach import HintKind, MarkedMove, PanelView
+from ...protocol.coach import HintKind, MarkedMove, PanelView, PlanView
 from ...protocol.review import TimelineView
 from ...protocol.views import PageState, Readouts
 from ..open_game import OpenGame
@@ -55,6 +55,7 @@ class Offer(NamedTuple):
     hint: HintKind | None = None
     lines: tuple[str, ...] = ()
     panel: PanelView | None = None
+    plan: PlanView | None = None
     # Makes it again, after a change of language.
     reword: Callable[[], "Offer"] | None = None
 

@@ -28,6 +28,8 @@ class Movable(GameMode):
     sent: tuple[int, ...] = field(default=(), init=False)
     offered: Offer | None = field(default=None, init=False)
     notes: PositionNotes = field(default_factory=PositionNotes, init=False)
+    # Whether a pile of mixed suits moves in one gesture. In a puzzle or a lesson, seeing how is the exercise.
+    carries = False
 
     @property
     def is_live(self) -> bool:

@@ -57,6 +57,7 @@ class OwnGame(GameMode):
 class Playing(OwnGame, Movable):
     # The moves that the game is about to make by itself, to finish.
     finish: Line = ()
+    carries = True
 
     @property
     def is_coached(self) -> bool:
