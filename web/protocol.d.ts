@@ -5,7 +5,7 @@ type Send = (intent: Intent) => void;
 
 type Intent =
   | { type: "advance" }
-  | { type: "answer-tip"; setting: "one_tap" | "four_colours"; wanted: boolean }
+  | { type: "answer-tip"; setting: "one_tap" | "thumb_bar" | "four_colours"; wanted: boolean }
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
   | { type: "cancel" }
   | { type: "change-face-down"; more: boolean }
@@ -18,6 +18,7 @@ type Intent =
   | { type: "clear-draft" }
   | { type: "clear-history"; days_kept: number; unfinished?: boolean }
   | { type: "correct-card"; card?: number | null }
+  | { type: "count-cards" }
   | { type: "deal" }
   | { type: "deal-number"; number?: string }
   | { type: "delete-card" }
@@ -31,6 +32,7 @@ type Intent =
   | { type: "follow-position"; text?: string; confirmed?: boolean }
   | { type: "forget-followed"; confirmed?: boolean }
   | { type: "give-clue" }
+  | { type: "go-back-to"; landmark: "deal" | "mark" }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
   | { type: "include-hidden-cards"; confirmed?: boolean }
@@ -39,6 +41,7 @@ type Intent =
   | { type: "light-lamp"; confirmed?: boolean }
   | { type: "list-draft-games" }
   | { type: "look-further"; until: number }
+  | { type: "mark-position" }
   | { type: "midnight" }
   | { type: "name-card"; rank?: number | null; suit?: number | null }
   | { type: "new-game" }
@@ -102,7 +105,7 @@ type Intent =
   | { type: "sync"; changes: Record<string, string | null> }
   | { type: "take-back"; move: string }
   | { type: "take-over" }
-  | { type: "tap"; pile: string; card?: number | null; whole_pile?: boolean }
+  | { type: "tap"; pile: string; card?: number | null; whole_pile?: boolean; sends?: boolean }
   | { type: "try-moves" }
   | { type: "type-position"; text?: string }
   | { type: "undo" }
@@ -134,6 +137,7 @@ type Block =
 type PageEvent =
   | Happened
   | Lifted
+  | Carried
   | FocusMoved
   | Bound
   | Downloaded;
@@ -191,6 +195,11 @@ interface Caption {
   text: string;
 }
 
+interface Carried {
+  kind: "carried";
+  stops: Array<Array<PileView>>;
+}
+
 interface ChartView {
   heading: string;
   accuracy: string;
@@ -225,6 +234,13 @@ interface Control {
   primary?: boolean;
   pressed?: boolean;
   disabled?: boolean;
+}
+
+interface CountView {
+  title: string;
+  ranks: Array<string>;
+  suits: Array<SuitCount>;
+  note: string;
 }
 
 interface DailiesBlock {
@@ -397,6 +413,7 @@ interface PileView {
   breaks?: Array<number>;
   row?: number;
   deals?: number;
+  runs?: string;
 }
 
 interface PlanView {
@@ -445,6 +462,7 @@ interface Settings {
   coach_level: "all" | "big";
   one_tap: boolean;
   thumb_bar: boolean;
+  carry: boolean;
   shade: boolean;
   calm: boolean;
   relaxed: boolean;
@@ -485,6 +503,12 @@ interface StorageView {
   game: string;
 }
 
+interface SuitCount {
+  sign: string;
+  is_red: boolean;
+  unseen: Array<number>;
+}
+
 interface TableView {
   stamp: string;
   deal: string;
@@ -502,6 +526,7 @@ interface TableView {
   sent: Array<number>;
   marks: Array<MarkedMove>;
   cursor: string;
+  count?: CountView;
 }
 
 interface TermsBlock {
