@@ -11,7 +11,7 @@ from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, Numbered
 from suitruns._play.saved_game import SavedGame
 from suitruns._store import KEPT_FINISHED, Result
-from suitruns._store.entry import TAG_BITS, Entry, Lineage, Sitting
+from suitruns._store.entry import TAG_BITS, GameEntry, Lineage, Sitting
 from suitruns._store.formats.rows import format_row
 from suitruns._store.games import named_text
 
@@ -62,7 +62,7 @@ def _unfinished(when, random):
     """One of 20 to 180 moves, as it is stored once it is old. Four in five were left for a new one."""
     played = _played(practice(random), random.randint(20, 180), random)
     game = SavedGame(f"{random.getrandbits(48):012x}", **played, ms=400_000, score=200, grade="hard", par=120)
-    entry = Entry(game.uid, Lineage(game.effort), None, begun=when - game.ms, touched=when)
+    entry = GameEntry(game.uid, Lineage(game.effort), None, begun=when - game.ms, touched=when)
     return entry.holding(replace(game, accuracy=80), when if random.random() < 0.8 else None)
 
 
@@ -72,7 +72,7 @@ def veteran(days, last_day=TODAY, unfinished=0):
     played, rows = list(results(days, random, last_day)), []
     for result in played[:-KEPT_FINISHED]:
         sittings = (Sitting(random.randrange(result.moves), random.getrandbits(TAG_BITS)),) * random.randrange(2)
-        rows.append(format_row(Entry(f"{random.getrandbits(48):012x}", Lineage(result.moves, sittings), result)))
+        rows.append(format_row(GameEntry(f"{random.getrandbits(48):012x}", Lineage(result.moves, sittings), result)))
     games = [_unfinished(result.when + 1, random) for result in random.sample(played[:-KEPT_FINISHED], unfinished)]
     tab = Tab(seed=days)
     tab.take(json.dumps({"format": "suitruns-backup", "v": 3, "texts": dict(map(named_text, games)), "results": rows}))

@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from suitruns._store.ageing import LIMITS
 from suitruns._store.formats.moves import pack
+from suitruns._store.old_age import LIMITS
 from tests.harness.player import Player
 from tests.harness.storage import Storage
 from tests.harness.veteran import veteran

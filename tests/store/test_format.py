@@ -25,8 +25,8 @@ from suitruns._store import (
     Rating,
     Training,
 )
-from suitruns._store.ageing import LIMITS
 from suitruns._store.kinds import KINDS
+from suitruns._store.old_age import LIMITS
 from tests.harness.storage import Storage
 from tests.harness.tabs import NOON, PRACTICE, TODAY, Tab
 

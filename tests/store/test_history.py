@@ -14,8 +14,8 @@ from suitruns._engine.notation import parse_moves
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, OwnPosition
 from suitruns._store import games
-from suitruns._store.ageing import LIMITS
 from suitruns._store.formats.pages import Page
+from suitruns._store.old_age import LIMITS
 from tests.harness.storage import Carrier, Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
 from tests.harness.veteran import veteran

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from suitruns._play.findings import Findings, Proof
 from suitruns._play.origin import Daily
-from suitruns._store.ageing import LIMITS
+from suitruns._store.old_age import LIMITS
 from tests.harness.storage import Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
 

@@ -31,8 +31,7 @@ function calendar({ month, weekday, days }) {
 /** @param {Badged} game */
 function badged(game) {
   const { label, detail = "" } = game.control;
-  const facts = detail.split(" · ").flatMap((fact) => [make("span", {}, fact), " "]);
-  return makeButton(game.control, mark(game), make("span", {}, label, " ", make("small", {}, ...facts)));
+  return makeButton(game.control, mark(game), make("span", {}, label, " ", make("small", {}, detail)));
 }
 
 /** @param {GridBlock} block */

@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from .._language import _, phrase, translated
+from .._language import _, pgettext, phrase, translated
 
+# Translators: a month inside a date, such as 25 December 2026.
 _MONTHS = (
     *(phrase("January"), phrase("February"), phrase("March"), phrase("April"), phrase("May"), phrase("June")),
     *(phrase("July"), phrase("August"), phrase("September"), phrase("October"), phrase("November"), phrase("December")),
@@ -17,4 +18,22 @@ def day_name(day: date) -> str:
 
 def month_name(day: date) -> str:
     # Translators: the title of a calendar's page, such as December 2026.
-    return _("{month} {year}", month=translated(_MONTHS[day.month - 1]), year=day.year)
+    return _("{month} {year}", month=_month_alone(day), year=day.year)
+
+
+def _month_alone(day: date) -> str:
+    """Some languages put a month in another case inside a date."""
+    return (
+        pgettext("month alone", "January"),
+        pgettext("month alone", "February"),
+        pgettext("month alone", "March"),
+        pgettext("month alone", "April"),
+        pgettext("month alone", "May"),
+        pgettext("month alone", "June"),
+        pgettext("month alone", "July"),
+        pgettext("month alone", "August"),
+        pgettext("month alone", "September"),
+        pgettext("month alone", "October"),
+        pgettext("month alone", "November"),
+        pgettext("month alone", "December"),
+    )[day.month - 1]

@@ -1,14 +1,14 @@
 """All that a player has stored, behind one door. docs/saves.md describes the format."""
 
-from .ageing import KEPT_FINISHED
 from .archive import PARTING_CLOCK, Archive
 from .backup import MAX_BACKUP_BYTES, Imported
 from .days import Days
 from .formats.draft import Draft, Followed
 from .formats.training import Bookmark, OwnPuzzle, Rating, Training
 from .kinds import BOOKMARK, DRAFT, FOLLOWED, NEXT, OWN_PUZZLE, TRAINING
+from .old_age import KEPT_FINISHED
 from .result import Result
-from .tally import Record, Statistics
+from .tally import Statistics, WinFigures
 
 __all__ = [
     "BOOKMARK",
@@ -28,8 +28,8 @@ __all__ = [
     "Imported",
     "OwnPuzzle",
     "Rating",
-    "Record",
     "Result",
     "Statistics",
     "Training",
+    "WinFigures",
 ]

@@ -11,9 +11,8 @@ from .._engine.games import Game
 from .._play.findings import Findings
 from .._play.origin import Daily, Origin, OwnPosition
 from .._play.saved_game import SavedGame
-from .ageing import is_unweighed
 from .backup import Imported, export_backup, plan_import
-from .entry import Entry, chronological, recency
+from .entry import GameEntry, chronological, recency
 from .figures import Figures
 from .formats.fields import JsonRecord, checksum
 from .formats.findings import write_findings
@@ -21,10 +20,11 @@ from .formats.notes import changes_to
 from .games import has_number, has_result, is_final, place_of
 from .kinds import NOTE, SEEN, kind_of
 from .ledger import Ledger
-from .records import Records
+from .old_age import is_unweighed
 from .result import Result
-from .shelf import Shelf
+from .small_records import SmallRecords
 from .stamps import epoch_of, stamp_after
+from .tab_games import TabGames
 from .tally import Statistics
 from .texts import DAMAGED, PREFIX, Report, Texts, Write
 from .upgrade import upgrade
@@ -38,10 +38,10 @@ class Archive:
         # "saved", "full" or "blocked", as last heard from the page.
         self.state = "saved"
         self._texts = Texts()
-        self.records = Records(self._texts)
+        self.records = SmallRecords(self._texts)
         self._ledger = Ledger(self._texts)
         self._games = self._ledger.games
-        self._shelf = Shelf(self._ledger, random)
+        self._tab_games = TabGames(self._ledger, random)
         self._known_figures = Figures(self._ledger)
         self._writes: dict[str, list[Write]] = {}
         self._import: tuple[list[Write], Imported] | None = None
@@ -97,65 +97,65 @@ class Archive:
     # One game.
 
     def new_uid(self) -> str:
-        return self._shelf.new_uid()
+        return self._tab_games.new_uid()
 
     def save(self, game: SavedGame, epoch: int) -> None:
         """Takes a game that was left up again, and records a finished one's result. Par and grade may follow later."""
         origin = game.origin
         replay = game.finished and isinstance(origin, Daily) and self._figures.is_played(origin.day, origin.mode)
-        self._shelf.save(game, epoch, replay=replay)
+        self._tab_games.save(game, epoch, replay=replay)
 
     def leave(self, uid: str, epoch: int) -> None:
         """A practice game in progress counts as played, until it is saved again."""
-        held = self._shelf.held(uid)
+        held = self._tab_games.held(uid)
         if held and held.game and held.game.in_progress and not isinstance(held.game.origin, Daily):
-            self._shelf.save(replace(held.game, uid=uid), epoch, leaving=True)
+            self._tab_games.save(replace(held.game, uid=uid), epoch, leaving=True)
 
     def add_findings(self, uid: str, findings: Findings, epoch: int) -> None:
         """For a game that is finished or left, which it stays."""
-        if (entry := self._shelf.current(uid)) and entry.result:
+        if (entry := self._tab_games.current(uid)) and entry.result:
             if entry.left:
                 # It has to count as recent again, or its findings would go at once.
                 entry = entry._replace(touched=stamp_after(self._ledger.latest_stamp, epoch), stowed=False)
             self._ledger.add(entry._replace(findings=write_findings(findings)))
 
     def mark_reviewed(self, uid: str) -> None:
-        if entry := self._shelf.current(uid):
+        if entry := self._tab_games.current(uid):
             self._ledger.add(entry.knowing(reviewed=True))
 
     def add_par(self, uid: str, par: int) -> None:
-        if entry := self._shelf.current(uid):
+        if entry := self._tab_games.current(uid):
             self._ledger.add(entry.knowing(par=par))
 
     def peek(self, uid: str) -> SavedGame | None:
         """For looking at a game, which changes nothing."""
-        return self._shelf.game(uid)
+        return self._tab_games.game(uid)
 
     def load(self, uid: str) -> SavedGame | None:
         """For putting a game on the table: its next save is taken to follow from this."""
-        entry, game = self._shelf.current(uid), self._shelf.game(uid)
+        entry, game = self._tab_games.current(uid), self._tab_games.game(uid)
         if entry is None or game is None:
             return None
-        self._shelf.hold(uid, entry)
+        self._tab_games.hold(uid, entry)
         owner, _, parting = self._texts.get(PARTING_CLOCK.removeprefix(PREFIX), "").partition(" ")
         ran_on = owner == uid and parting.isdecimal() and len(parting) < 13 and not entry.final
         return replace(game, ms=max(game.ms, int(parting) if ran_on else 0))
 
     def changed(self, uid: str) -> bool:
         """Whether the game is no longer as this tab last loaded or saved it."""
-        held, current = self._shelf.held(uid), self._shelf.current(uid)
+        held, current = self._tab_games.held(uid), self._tab_games.current(uid)
         return held is not None and (current is None or current.game != held.game)
 
     def report_unsound(self, uid: str) -> None:
         """Keep a copy of a game whose moves do not replay."""
-        if entry := self._shelf.current(uid):
+        if entry := self._tab_games.current(uid):
             self._texts.keep_copy(next(name for name, each in self._games.versions(entry.uid).items() if each is entry))
 
     # Finding games.
 
     def latest(self, own: str = "") -> str | None:
         """The game to open at the start: the tab's own, or else the last one saved and not left."""
-        if self._shelf.current(own):
+        if self._tab_games.current(own):
             return own
         recent = [entry for entry in self._games.recent() if not entry.left]
         return self._last_saved(recent or (entry for entry in self._games.stowed() if not entry.left))
@@ -178,7 +178,9 @@ class Archive:
         """The last saved first, and without their findings."""
         entries = sorted(self._games.every(), key=recency, reverse=True)
         return [
-            replace(each.game, uid=self._shelf.uid_of(each)) for each in entries if each.game and each.game.unfinished
+            replace(each.game, uid=self._tab_games.uid_of(each))
+            for each in entries
+            if each.game and each.game.unfinished
         ]
 
     def also_played(self, number: int, uid: str, *, long_ago: bool) -> set[Game]:
@@ -195,13 +197,13 @@ class Archive:
         """A win that has no medal yet."""
         return self._last_saved(filter(is_unweighed, self._games.recent()))
 
-    def _going_on(self, wanted: Callable[[str], bool]) -> list[Entry]:
+    def _going_on(self, wanted: Callable[[str], bool]) -> list[GameEntry]:
         recent = [entry for entry in self._games.recent() if not (entry.result or entry.final or entry.untouched)]
         return [*(entry for entry in recent if wanted(place_of(entry.origin))), *self._games.stowed(wanted)]
 
-    def _last_saved(self, entries: Iterable[Entry]) -> str | None:
+    def _last_saved(self, entries: Iterable[GameEntry]) -> str | None:
         entry = max(entries, key=recency, default=None)
-        return self._shelf.uid_of(entry) if entry else None
+        return self._tab_games.uid_of(entry) if entry else None
 
     # Results.
 
@@ -218,7 +220,7 @@ class Archive:
         return self._results(nlargest(count, (each for each in self._games.recent() if each.result), key=chronological))
 
     def result(self, uid: str) -> Result | None:
-        entry = self._shelf.current(uid)
+        entry = self._tab_games.current(uid)
         return entry.result._replace(uid=uid) if entry and entry.result else None
 
     def daily(self, day: date, mode: str) -> Result | None:
@@ -246,9 +248,9 @@ class Archive:
             self._known_figures = Figures(self._ledger)
         return self._known_figures
 
-    def _results(self, entries: Iterable[Entry]) -> list[Result]:
+    def _results(self, entries: Iterable[GameEntry]) -> list[Result]:
         newest_first = sorted(entries, key=chronological, reverse=True)
-        return [entry.result._replace(uid=self._shelf.uid_of(entry)) for entry in newest_first if entry.result]
+        return [entry.result._replace(uid=self._tab_games.uid_of(entry)) for entry in newest_first if entry.result]
 
     # Marks and notes.
 
@@ -284,7 +286,7 @@ class Archive:
             lambda entry: bool(entry.game and entry.game.unfinished) and epoch_of(entry.touched) < before
         )
 
-    def _clear(self, unwanted: Callable[[Entry], bool]) -> int:
+    def _clear(self, unwanted: Callable[[GameEntry], bool]) -> int:
         waiting = self._texts.take_writes()
         for name in [name for name in self._texts if kind_of(name) == DAMAGED]:
             self._texts.write(name, None)

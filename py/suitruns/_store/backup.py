@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from .._engine.errors import InputError
 from .._language import phrase
-from .entry import Entry, chronological
+from .entry import GameEntry, chronological
 from .formats.fields import DAMAGE, JsonRecord, checked, parse_json
 from .formats.plays import uid_in
 from .formats.rows import format_row, parse_row
 from .games import read_entry
 from .kinds import KINDS, PAST, PLAY, STOWED, is_backed_up, kind_of
 from .ledger import Ledger
-from .records import Records
+from .small_records import SmallRecords
 from .texts import PREFIX, Texts, Write
 from .upgrade import old_entries, replay_marker, upgrade_settings
 
@@ -37,7 +37,7 @@ def export_backup(texts: Texts, ledger: Ledger) -> str:
     """The pages go as a line for each row, so that damage to the file costs as little as it can."""
     untouched = {entry.uid for entry in ledger.games.recent() if entry.untouched}
     games = {name for name in texts if kind_of(name) == PLAY.name and uid_in(name) in untouched}
-    left_out = ledger.past.pages().keys() | {
+    left_out = ledger.pages.read().keys() | {
         name for name in games if (entry := read_entry(texts, name)) and entry.untouched
     }
     backup = {
@@ -93,14 +93,14 @@ def _opened(text: str, size: int) -> JsonRecord:
     raise InputError(cause)
 
 
-def _row_in(line: object) -> Entry | None:
+def _row_in(line: object) -> GameEntry | None:
     try:
         return parse_row(checked(line, str))
     except DAMAGE:
         return None
 
 
-def _take(name: str, arriving: Texts, texts: Texts) -> list[Entry]:
+def _take(name: str, arriving: Texts, texts: Texts) -> list[GameEntry]:
     """Returns the games and results in a text, and stores anything else."""
     kind = KINDS.get(kind_of(name))
     if kind in (PLAY, STOWED) and (entry := read_entry(arriving, name)):
@@ -108,16 +108,16 @@ def _take(name: str, arriving: Texts, texts: Texts) -> list[Entry]:
     if kind is PAST and (page := arriving.read(PAST, name)):
         return arriving.guarded(name, lambda _name, _text: list(page[0].rows())) or []
     if kind and kind.merge and (record := arriving.read(kind, name)):
-        Records(texts).merge(kind, name, *record)
+        SmallRecords(texts).merge(kind, name, *record)
     elif name not in arriving.damaged and name not in texts:
         texts.write(name, arriving[name])
     return []
 
 
-def _news(before: list[Entry], after: list[Entry]) -> tuple[int, int, int]:
+def _news(before: list[GameEntry], after: list[GameEntry]) -> tuple[int, int, int]:
     """How many games were added, how many of those are unfinished, and how many others have gone further."""
 
-    def point(entry: Entry) -> object:
+    def point(entry: GameEntry) -> object:
         return entry.uid, entry.lineage if entry.lineage.traced else entry.stamp, entry.final
 
     were, are = ({point(entry): entry for entry in entries if not entry.untouched} for entries in (before, after))

@@ -33,7 +33,7 @@ class Lineage(NamedTuple):
         return other.sittings[:shared] == self.sittings and self.step <= parted_at
 
 
-class Entry(NamedTuple):
+class GameEntry(NamedTuple):
     uid: str
     lineage: Lineage
     result: Result | None
@@ -76,19 +76,19 @@ class Entry(NamedTuple):
     def stamp(self) -> int:
         return self.result.stamp if self.result else 0
 
-    def as_row(self) -> "Entry":
+    def as_row(self) -> "GameEntry":
         result = self.result
         if result and isinstance(result.origin, OwnPosition):
             result = result._replace(origin=replace(result.origin, text=""))
-        return Entry(self.uid, self.lineage, result)
+        return GameEntry(self.uid, self.lineage, result)
 
-    def holding(self, game: SavedGame, stamp: int | None, *, replay: bool = False) -> "Entry":
+    def holding(self, game: SavedGame, stamp: int | None, *, replay: bool = False) -> "GameEntry":
         """With this game, and the result that it had at that stamp, if any."""
         if game.uid != self.uid or game.findings or (game.finished and game.proofs):
             game = replace(game, uid=self.uid, findings=None, proofs={} if game.finished else game.proofs)
         return self._replace(game=game, result=None if stamp is None else result_of(game, stamp, replay=replay))
 
-    def knowing(self, **facts: Any) -> "Entry":
+    def knowing(self, **facts: Any) -> "GameEntry":
         """With these of its game's fields changed, and so of its result's."""
         assert self.game
         return self.holding(replace(self.game, **facts), self.stamp if self.result else None, replay=self.replay)
@@ -98,9 +98,9 @@ def step_of(game: SavedGame) -> int:
     return game.effort + len(game.hinted)
 
 
-def chronological(entry: Entry) -> tuple[int, str, Lineage]:
+def chronological(entry: GameEntry) -> tuple[int, str, Lineage]:
     return entry.stamp, entry.uid, entry.lineage
 
 
-def recency(entry: Entry) -> tuple[int, str, Lineage]:
+def recency(entry: GameEntry) -> tuple[int, str, Lineage]:
     return entry.touched, entry.uid, entry.lineage

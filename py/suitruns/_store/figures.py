@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cached_property
 
-from .entry import Entry, chronological
+from .entry import GameEntry, chronological
 from .formats.fields import LARGEST_NUMBER
 from .games import is_final
 from .ledger import Ledger, grouped
@@ -19,7 +19,7 @@ class Figures:
         self._recent = [entry for entry in ledger.games.recent() if entry.result]
         self.tallies = ledger.totals.extended(self._recent, LARGEST_NUMBER).tallies
         self._statistics: dict[tuple[str, date], Statistics] = {}
-        self._dailies: dict[tuple[str, date], Entry | None] = {}
+        self._dailies: dict[tuple[str, date], GameEntry | None] = {}
 
     def statistics(self, mode: str, today: date) -> Statistics:
         if (mode, today) not in self._statistics:
@@ -32,7 +32,7 @@ class Figures:
     def is_played(self, day: date, mode: str) -> bool:
         return mode in self.tallies and day in self.tallies[mode].days_played
 
-    def daily(self, day: date, mode: str) -> Entry | None:
+    def daily(self, day: date, mode: str) -> GameEntry | None:
         if self.is_played(day, mode) and (mode, day) not in self._dailies:
             entries = (*self._recent, *self._older(day, mode))
             firsts = [
@@ -44,14 +44,14 @@ class Figures:
             self._dailies[mode, day] = max(firsts, key=lambda first: first[0])[1] if firsts else None
         return self._dailies.get((mode, day))
 
-    def _older(self, day: date, mode: str) -> list[Entry]:
+    def _older(self, day: date, mode: str) -> list[GameEntry]:
         """Where that date's attempts may lie, if they are in the totals."""
         ledger = self._ledger
         if day not in ledger.totals.tallies.get(mode, Tally()).days_played:
             return []
-        rows = (row for page in ledger.past.pages().values() for row in page.dailies_of(day))
+        rows = (row for page in ledger.pages.read().values() for row in page.dailies_of(day))
         return [*self._stowed_dailies.get((mode, day), ()), *rows]
 
     @cached_property
-    def _stowed_dailies(self) -> dict[object, list[Entry]]:
+    def _stowed_dailies(self) -> dict[object, list[GameEntry]]:
         return grouped(self._ledger.games.stowed(is_final), lambda entry: entry.result and daily_key(entry.result))

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from .._play.origin import Daily, Origin, OwnPosition
-from .entry import Entry
+from .entry import GameEntry
 from .formats.fields import checksum
 from .formats.plays import uid_in
 from .kinds import PLAY, STOWED, kind_of
-from .merging import merged
 from .texts import Texts
+from .union import merged
 
 
 def is_final(label: str) -> bool:
@@ -27,11 +27,11 @@ def place_of(origin: Origin) -> str:
     return f"{origin.mode}/{origin.day if isinstance(origin, Daily) else origin.number}"
 
 
-def has_number(entry: Entry, number: int) -> bool:
+def has_number(entry: GameEntry, number: int) -> bool:
     return not isinstance(entry.origin, OwnPosition) and entry.origin.number == number
 
 
-def _counted(entry: Entry) -> str:
+def _counted(entry: GameEntry) -> str:
     """Changes with whatever the tallies take from its result."""
     assert entry.result
     result = entry.result
@@ -39,7 +39,7 @@ def _counted(entry: Entry) -> str:
     return f"{result.outcome}-{checksum(f'{result.stamp} {result.score} {marks}')}"
 
 
-def named_text(entry: Entry) -> tuple[str, str]:
+def named_text(entry: GameEntry) -> tuple[str, str]:
     """The name depends on the text, so no tab can overwrite another's version."""
     text = PLAY.text(entry)
     if not entry.stowed:
@@ -48,7 +48,7 @@ def named_text(entry: Entry) -> tuple[str, str]:
     return f"{STOWED.name}:{entry.uid}:{label}:{checksum(text)}", text
 
 
-def read_entry(texts: Texts, name: str) -> Entry | None:
+def read_entry(texts: Texts, name: str) -> GameEntry | None:
     stowed = kind_of(name) == STOWED.name
     stored = texts.read(STOWED if stowed else PLAY, name)
     return stored and (stored[0]._replace(stowed=True) if stowed else stored[0])
@@ -58,29 +58,29 @@ class Games:
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
         self._names: dict[str, list[str]] = {}
-        self._recent: dict[str, Entry] = {}
+        self._recent: dict[str, GameEntry] = {}
         # By name, each stowed game's uid and label.
         self._labels: dict[str, tuple[str, str]] = {}
-        self._stowed_as_read: dict[str, Entry | None] = {}
+        self._stowed_as_read: dict[str, GameEntry | None] = {}
 
-    def versions(self, uid: str) -> dict[str, Entry]:
+    def versions(self, uid: str) -> dict[str, GameEntry]:
         """By name."""
         return {name: entry for name in self._names.get(uid, ()) if (entry := self._entry(name))}
 
-    def recent(self) -> list[Entry]:
+    def recent(self) -> list[GameEntry]:
         return list(self._recent.values())
 
-    def stowed(self, wanted: Callable[[str], bool] = bool) -> list[Entry]:
+    def stowed(self, wanted: Callable[[str], bool] = bool) -> list[GameEntry]:
         """Those whose label is wanted. No others are read."""
         names = [name for name, (_, label) in self._labels.items() if wanted(label)]
         return [entry for name in names if (entry := self._entry(name))]
 
-    def numbered(self, number: int) -> list[Entry]:
+    def numbered(self, number: int) -> list[GameEntry]:
         """Those of a deal number. No other stowed game is read."""
         likely = (self._entry(name) for name in self._labels if str(number) in self._texts.get(name, ""))
         return [entry for entry in (*self._recent.values(), *likely) if entry and has_number(entry, number)]
 
-    def every(self) -> list[Entry]:
+    def every(self) -> list[GameEntry]:
         return self.recent() + self.stowed()
 
     def count_stowed(self, wanted: Callable[[str], bool]) -> int:
@@ -112,13 +112,13 @@ class Games:
             self.keep(uid, merged(self.versions(uid).values()))
         return before != [self._standing(uid) for uid in played] or any(name.startswith(STOWED.name) for name in names)
 
-    def add(self, entry: Entry) -> bool:
+    def add(self, entry: GameEntry) -> bool:
         """Says whether more has changed than a move changes."""
         before = self._standing(entry.uid)
         self.keep(entry.uid, merged([*self.versions(entry.uid).values(), entry]))
         return self._standing(entry.uid) != before
 
-    def keep(self, uid: str, wanted: list[Entry], *, afresh: bool = False) -> None:
+    def keep(self, uid: str, wanted: list[GameEntry], *, afresh: bool = False) -> None:
         """Make these the game's versions.
 
         Before any goes, all that stay are written, even if they seem to be there: another tab may have removed them.
@@ -139,12 +139,12 @@ class Games:
         entries = map(self._recent.get, self._names.get(uid, ()))
         return [entry and (entry.untouched, entry.result) for entry in entries]
 
-    def _entry(self, name: str) -> Entry | None:
+    def _entry(self, name: str) -> GameEntry | None:
         if name in self._labels and name not in self._stowed_as_read:
             self._stowed_as_read[name] = read_entry(self._texts, name)
         return self._recent.get(name) or self._stowed_as_read.get(name)
 
-    def _list(self, name: str, entry: Entry | None) -> list[str]:
+    def _list(self, name: str, entry: GameEntry | None) -> list[str]:
         """Returns all the names of its game."""
         kind, uid, label, *_ = f"{name}::".split(":")
         if kind == STOWED.name:

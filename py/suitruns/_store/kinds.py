@@ -21,7 +21,7 @@ from .formats.training import (
 )
 
 
-class Kind(NamedTuple, Generic[T]):
+class TextKind(NamedTuple, Generic[T]):
     name: str
     # Raised only for a change that an earlier release would misread. A new field needs none.
     version: int
@@ -40,21 +40,21 @@ def _read_whole(fields: Fields) -> JsonRecord:
     return record
 
 
-# A new version of one of these three gets a new name, and the ledger merges the entries in them with `merging.merged`.
-PLAY = Kind("play", 3, read_play, write_play, None, backed_up=True)
-STOWED = Kind("stowed", 3, read_play, write_play, None, backed_up=True)
-PAST = Kind("past", 3, read_page, write_page, None, backed_up=True)
-TOTALS = Kind("totals", 3, read_totals, write_totals, None, backed_up=False)
-NOTE = Kind("note", 2, read_note, write_note, merge_notes, backed_up=True)
-SEEN: Kind[bool] = Kind("seen", 1, lambda _fields: True, lambda _seen: {}, max, backed_up=True)
-NEXT: Kind[JsonRecord] = Kind("next", 1, _read_whole, dict, None, backed_up=False)
-DRAFT = Kind("draft", 3, read_draft, write_draft, None, backed_up=True)
-FOLLOWED = Kind("followed", 3, read_followed, write_followed, None, backed_up=True)
-TRAINING = Kind("training", 3, read_training, write_training, merge_training, backed_up=True)
-OWN_PUZZLE = Kind("puzzle", 3, read_own_puzzle, write_own_puzzle, merge_own_puzzles, backed_up=True)
-BOOKMARK = Kind("bookmark", 3, read_bookmark, write_bookmark, None, backed_up=False)
+# A new version of one of these three gets a new name, and the ledger merges the entries in them with `union.merged`.
+PLAY = TextKind("play", 3, read_play, write_play, None, backed_up=True)
+STOWED = TextKind("stowed", 3, read_play, write_play, None, backed_up=True)
+PAST = TextKind("past", 3, read_page, write_page, None, backed_up=True)
+TOTALS = TextKind("totals", 3, read_totals, write_totals, None, backed_up=False)
+NOTE = TextKind("note", 2, read_note, write_note, merge_notes, backed_up=True)
+SEEN: TextKind[bool] = TextKind("seen", 1, lambda _fields: True, lambda _seen: {}, max, backed_up=True)
+NEXT: TextKind[JsonRecord] = TextKind("next", 1, _read_whole, dict, None, backed_up=False)
+DRAFT = TextKind("draft", 3, read_draft, write_draft, None, backed_up=True)
+FOLLOWED = TextKind("followed", 3, read_followed, write_followed, None, backed_up=True)
+TRAINING = TextKind("training", 3, read_training, write_training, merge_training, backed_up=True)
+OWN_PUZZLE = TextKind("puzzle", 3, read_own_puzzle, write_own_puzzle, merge_own_puzzles, backed_up=True)
+BOOKMARK = TextKind("bookmark", 3, read_bookmark, write_bookmark, None, backed_up=False)
 
-_ALL: tuple[Kind[Any], ...] = (
+_ALL: tuple[TextKind[Any], ...] = (
     *(PLAY, STOWED, PAST, TOTALS, NOTE, SEEN, NEXT),
     *(DRAFT, FOLLOWED, TRAINING, OWN_PUZZLE, BOOKMARK),
 )

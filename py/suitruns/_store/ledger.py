@@ -5,38 +5,38 @@ from contextlib import suppress
 from typing import TypeVar
 
 from .._play.medals import move_limits
-from .ageing import LIMITS, Change, aged, spare
-from .entry import Entry, chronological
+from .entry import GameEntry, chronological
 from .formats.fields import DAMAGE, Fields, checksum
 from .formats.pages import period_of
 from .games import Games, is_final
 from .kinds import PAST, PLAY, STOWED, TOTALS, kind_of
-from .merging import merged
-from .past import Past
+from .old_age import LIMITS, Aged, aged, spare
+from .result_pages import ResultPages
 from .texts import Texts
 from .totals import NO_TOTALS
+from .union import merged
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 # Each version has its own, or the tabs of two releases would overwrite each other's for ever.
 _TOTALS = f"{TOTALS.name}:{TOTALS.version}"
 
 
-def grouped(values: Iterable[Value], key: Callable[[Value], Key]) -> dict[Key, list[Value]]:
-    groups: dict[Key, list[Value]] = {}
+def grouped(values: Iterable[_Value], key: Callable[[_Value], _Key]) -> dict[_Key, list[_Value]]:
+    groups: dict[_Key, list[_Value]] = {}
     for value in values:
         groups.setdefault(key(value), []).append(value)
     return groups
 
 
-def _by_uid(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+def _by_uid(entries: Iterable[GameEntry]) -> dict[str, list[GameEntry]]:
     return grouped(entries, lambda entry: entry.uid)
 
 
 class Ledger:
     def __init__(self, texts: Texts) -> None:
         self.games = Games(texts)
-        self.past = Past(texts)
+        self.pages = ResultPages(texts)
         self.totals = NO_TOTALS
         # Goes up whenever a result may have changed, which a move does not do.
         self.revision = 0
@@ -46,14 +46,14 @@ class Ledger:
     def latest_stamp(self) -> int:
         return max([0, self.totals.until, *(max(entry.touched, entry.stamp) for entry in self.games.recent())])
 
-    def rows(self) -> list[Entry]:
-        return [row for rows in self.past.rows().values() for row in rows]
+    def rows(self) -> list[GameEntry]:
+        return [row for rows in self.pages.rows().values() for row in rows]
 
     def notice(self, names: Iterable[str]) -> None:
         """Read texts that have changed from outside."""
         by_kind = grouped(names, kind_of)
         changed = self.games.notice([*by_kind.get(PLAY.name, ()), *by_kind.get(STOWED.name, ())])
-        salvaged = self.past.notice(by_kind.get(PAST.name, ()))
+        salvaged = self.pages.notice(by_kind.get(PAST.name, ()))
         if recounted := _TOTALS in by_kind.get(TOTALS.name, ()):
             self._notice_totals()
         if salvaged:
@@ -61,7 +61,7 @@ class Ledger:
         elif changed or PAST.name in by_kind or recounted:
             self._settle()
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: GameEntry) -> None:
         if self.games.add(entry):
             self._settle()
 
@@ -70,28 +70,28 @@ class Ledger:
         for entry in spare(self.games.recent()):
             self.games.keep(entry.uid, [each for each in self.games.versions(entry.uid).values() if each is not entry])
 
-    def rebuild(self, arrivals: Iterable[Entry] = ()) -> list[Entry]:
+    def rebuild(self, arrivals: Iterable[GameEntry] = ()) -> list[GameEntry]:
         """Merge and count everything afresh, and return it."""
-        pages, games = self.past.rows(), self.games.every()
+        pages, games = self.pages.rows(), self.games.every()
         everything = [*(row for rows in pages.values() for row in rows), *games, *arrivals]
         entries = [entry for versions in _by_uid(everything).values() for entry in merged(versions)]
         self.totals = NO_TOTALS
         return self._store(entries, aged(entries), pages, games)
 
-    def forget(self, unwanted: Callable[[Entry], bool]) -> int:
+    def forget(self, unwanted: Callable[[GameEntry], bool]) -> int:
         """Each write frees more room than the next needs, so that this works in a full store."""
         self._texts.write(_TOTALS, None)
         count = 0
         for uid, versions in _by_uid(self.games.every()).items():
             count += sum(map(unwanted, versions))
             self.games.keep(uid, [entry for entry in versions if not unwanted(entry)])
-        for name, rows in self.past.rows().items():
+        for name, rows in self.pages.rows().items():
             kept = [row for row in rows if not unwanted(row)]
             count += len(rows) - len(kept)
             if kept != rows:
                 if kept:
-                    self.past.write(kept)
-                self.past.remove(name)
+                    self.pages.write(kept)
+                self.pages.remove(name)
         self.rebuild()
         return count
 
@@ -103,7 +103,7 @@ class Ledger:
 
     def _fingerprint(self, until: int) -> str:
         """Covers the games that were begun in time to have a row too, so that such a pair is always noticed."""
-        parts = sorted([*self.past.names(), *self.games.outline(until)])
+        parts = sorted([*self.pages.names(), *self.games.outline(until)])
         return checksum(f"{' '.join(parts)} {move_limits(1000)}") if parts else ""
 
     def _settle(self) -> None:
@@ -111,20 +111,24 @@ class Ledger:
         self.revision += 1
         if totals.fingerprint != self._fingerprint(totals.until) or totals.is_contested_by(recent):
             self.rebuild()
-        elif changes := self._ageing(recent):
+        elif changes := self._due_to_age(recent):
             uids = {entry.uid for entry, _ in changes} | {entry.uid for entry in recent}
             games = [entry for uid in sorted(uids) for entry in self.games.versions(uid).values()]
-            pages = self.past.rows(period_of(older) for _, older in changes if not older.game)
+            pages = self.pages.rows(period_of(older) for _, older in changes if not older.game)
             self._store([*(row for rows in pages.values() for row in rows), *games], changes, pages, games)
 
-    def _ageing(self, recent: list[Entry]) -> list[Change]:
+    def _due_to_age(self, recent: list[GameEntry]) -> list[Aged]:
         """The stowed games are read only if there are too many finished ones."""
         finished = self.games.count_stowed(is_final) + sum(entry.final for entry in recent)
         return aged([*recent, *(self.games.stowed(is_final) if finished > LIMITS["finished"] else ())])
 
     def _store(
-        self, entries: list[Entry], changes: list[Change], pages: Mapping[str, list[Entry]], games: list[Entry]
-    ) -> list[Entry]:
+        self,
+        entries: list[GameEntry],
+        changes: list[Aged],
+        pages: Mapping[str, list[GameEntry]],
+        games: list[GameEntry],
+    ) -> list[GameEntry]:
         """Age these entries, store them in place of those pages and games, and add them to the totals.
 
         What moves between a page and a game is written even if it seems to be there: another tab may have removed it.
@@ -137,16 +141,16 @@ class Ledger:
         for page in grouped(rows, period_of).values():
             name = as_stored.get(page[0], "")
             settled = pages.get(name) == page and not any(row.uid in had_moves for row in page)
-            kept.add(name if settled else self.past.write(page))
+            kept.add(name if settled else self.pages.write(page))
         unpaged = {row.uid for name in pages.keys() - kept for row in pages[name]}
         for uid in sorted(wanted.keys() | had_moves.keys()):
             self.games.keep(uid, wanted.get(uid, []), afresh=uid in unpaged)
         for name in sorted(pages.keys() - kept):
-            self.past.remove(name)
+            self.pages.remove(name)
         self._count(entries)
         return entries
 
-    def _count(self, entries: list[Entry]) -> None:
+    def _count(self, entries: list[GameEntry]) -> None:
         old = (max(entry.stamp, entry.touched, entry.begun) for entry in entries if entry.stowed or not entry.game)
         totals = self.totals.extended(entries, max(old, default=-1))
         self.totals = totals._replace(fingerprint=self._fingerprint(totals.until))

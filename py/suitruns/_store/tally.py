@@ -14,7 +14,7 @@ _TREND = 30
 _ONE_DAY = timedelta(days=1)
 
 
-class Record(NamedTuple):
+class WinFigures(NamedTuple):
     played: int
     won: int
     streak: int
@@ -43,7 +43,7 @@ class Statistics(NamedTuple):
     percent_of_par: int | None
     trend: tuple[int, ...]
     # Of the games played since cleanness has been recorded, with only the clean wins counted as won.
-    clean: Record
+    clean: WinFigures
 
 
 @dataclass
@@ -74,10 +74,10 @@ class Wins:
             self.best_seconds = _least(self.best_seconds, result.seconds)
             self.fewest_moves = _least(self.fewest_moves, result.moves)
 
-    def record(self, today: date, days_played: Days) -> Record:
+    def record(self, today: date, days_played: Days) -> WinFigures:
         streak = self._daily_streak(today, days_played) if days_played else self.streak
         longest = self.days.longest_run() if days_played else self.longest_streak
-        return Record(self.played, self.won, streak, longest, self.best_score, self.best_seconds, self.fewest_moves)
+        return WinFigures(self.played, self.won, streak, longest, self.best_score, self.best_seconds, self.fewest_moves)
 
     def _daily_streak(self, today: date, played: Days) -> int:
         """A date that is still to be played breaks nothing. Tomorrow's can be played already."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from .formats.fields import DAMAGE, Fields, JsonRecord, NewerFormatError, T, checksum
-from .kinds import Kind
+from .kinds import TextKind
 
 PREFIX = "suitruns:"
 DAMAGED = "damaged"
@@ -58,7 +58,7 @@ class Texts(Mapping[str, str]):
             self.damaged.add(name)
         return None
 
-    def read(self, kind: Kind[T], name: str) -> tuple[T, JsonRecord] | None:
+    def read(self, kind: TextKind[T], name: str) -> tuple[T, JsonRecord] | None:
         """The value, and the fields that this release does not know. An older text waits for the next upgrade."""
 
         def parse(name: str, text: str) -> tuple[T, JsonRecord] | None:

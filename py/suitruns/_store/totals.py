@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from .._play.origin import Daily, OwnPosition
-from .entry import Entry, chronological
+from .entry import GameEntry, chronological
 from .result import Result, merit
 from .tally import Tally
 
@@ -14,7 +14,7 @@ def daily_key(result: Result) -> tuple[str, date] | None:
     return (result.origin.mode, result.origin.day) if isinstance(result.origin, Daily) else None
 
 
-def _counting(entries: Iterable[Entry]) -> list[Result]:
+def _counting(entries: Iterable[GameEntry]) -> list[Result]:
     """In order. Neither a replay of a daily nor a player's own position counts under any mode."""
     results = (entry.result for entry in sorted(entries, key=chronological))
     return [result for result in results if result and not result.replay and not isinstance(result.origin, OwnPosition)]
@@ -27,7 +27,7 @@ class Totals(NamedTuple):
     # Of what they were counted from. If that has changed, they are counted again.
     fingerprint: str = ""
 
-    def extended(self, entries: Iterable[Entry], until: int) -> "Totals":
+    def extended(self, entries: Iterable[GameEntry], until: int) -> "Totals":
         """With these results as far as that stamp, or further if that would part the first attempts at one daily."""
         results = _counting(entry for entry in entries if entry.stamp > self.until)
         rivals: dict[object, list[Result]] = {}
@@ -47,7 +47,7 @@ class Totals(NamedTuple):
             tallies[mode].add(result, stands=key is None or result is max(rivals[key], key=merit))
         return Totals(max(self.until, until), tallies)
 
-    def is_contested_by(self, entries: Iterable[Entry]) -> bool:
+    def is_contested_by(self, entries: Iterable[GameEntry]) -> bool:
         """Whether one of these is a further first attempt at a daily that is counted already."""
         keys = filter(None, map(daily_key, _counting(entry for entry in entries if entry.stamp > self.until)))
         return any(mode in self.tallies and day in self.tallies[mode].days_played for mode, day in keys)

@@ -9,7 +9,7 @@ from binascii import crc32, crc_hqx
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from .entry import Entry, Lineage, chronological, step_of
+from .entry import GameEntry, Lineage, chronological, step_of
 from .formats.fields import DAMAGE, Fields, JsonRecord, NewerFormatError, checked, encode
 from .formats.notes import changes_to
 from .formats.pages import Page, is_cut, period_of, seal
@@ -18,9 +18,9 @@ from .formats.rows import format_row, parse_row
 from .games import named_text, read_entry
 from .kinds import NOTE, PAST, PLAY, STOWED, TOTALS, kind_of
 from .ledger import grouped
-from .past import Past
-from .records import Records
 from .result import Result
+from .result_pages import ResultPages
+from .small_records import SmallRecords
 from .texts import FORMAT_2_PAGE, Texts
 from .totals import daily_key
 
@@ -37,7 +37,7 @@ def upgrade(texts: Texts) -> None:
     upgrade_settings(texts)
 
 
-def _upgrade_entries(texts: Texts, old: dict[str, list[Entry]]) -> None:
+def _upgrade_entries(texts: Texts, old: dict[str, list[GameEntry]]) -> None:
     earlier = [*(entry for entries in old.values() for entry in entries), *_present_entries(texts)]
     mark = replay_marker(earlier)
     old = {name: list(map(mark, entries)) for name, entries in old.items()}
@@ -52,7 +52,7 @@ def _upgrade_entries(texts: Texts, old: dict[str, list[Entry]]) -> None:
     periods = grouped(results, lambda name: period_of(old[name][0])).values()
     for sources in (*periods, *([name] for name in names.get(PAST.name, ()))):
         if rows := [row for name in sources for row in old[name]]:
-            Past(texts).write(rows)
+            ResultPages(texts).write(rows)
         for name in sources:
             texts.write(name, None)
     for name in names.get(_GAME, ()):
@@ -63,11 +63,11 @@ def _upgrade_entries(texts: Texts, old: dict[str, list[Entry]]) -> None:
 def upgrade_settings(texts: Texts) -> None:
     """Any later change outweighs them."""
     if (settings := texts.guarded(SETTINGS, _old_settings)) is not None:
-        Records(texts).put(NOTE, changes_to({}, settings, 0), SETTINGS)
+        SmallRecords(texts).put(NOTE, changes_to({}, settings, 0), SETTINGS)
         texts.write(SETTINGS, None)
 
 
-def old_entries(texts: Texts) -> dict[str, list[Entry]]:
+def old_entries(texts: Texts) -> dict[str, list[GameEntry]]:
     """By the name of each text of an older format. They are yet to be marked as replays."""
     found = {}
     for name in texts:
@@ -81,13 +81,13 @@ def old_entries(texts: Texts) -> dict[str, list[Entry]]:
     return found
 
 
-def replay_marker(entries: Iterable[Entry]) -> Callable[[Entry], Entry]:
+def replay_marker(entries: Iterable[GameEntry]) -> Callable[[GameEntry], GameEntry]:
     """The older formats took a date's earliest result as its first attempt, and stored no mark."""
     firsts: dict[object, tuple[int, str]] = {}
     for entry in sorted(entries, key=chronological):
         firsts.setdefault(entry.result and daily_key(entry.result), (entry.stamp, entry.uid))
 
-    def mark(entry: Entry) -> Entry:
+    def mark(entry: GameEntry) -> GameEntry:
         if entry.result and (key := daily_key(entry.result)):
             return entry._replace(result=entry.result._replace(replay=firsts[key] != (entry.stamp, entry.uid)))
         return entry
@@ -95,7 +95,7 @@ def replay_marker(entries: Iterable[Entry]) -> Callable[[Entry], Entry]:
     return mark
 
 
-def _present_entries(texts: Texts) -> list[Entry]:
+def _present_entries(texts: Texts) -> list[GameEntry]:
     """There are some if an upgrade was cut short, or if a tab of an older release has written since."""
     names = grouped(texts, kind_of)
     games = filter(None, (read_entry(texts, name) for kind in (PLAY, STOWED) for name in names.get(kind.name, ())))
@@ -111,7 +111,7 @@ def _is_format_2(_name: str, text: str) -> bool:
     return not text.startswith('{"v":3,') and (text.startswith(FORMAT_2_PAGE) or Fields("", text).version < 3)
 
 
-def _play_2(name: str, text: str) -> list[Entry]:
+def _play_2(name: str, text: str) -> list[GameEntry]:
     """It has some of today's fields, with the moves in notation. Only an untouched game is known to be clean."""
     entry = read_play(Fields(name, text))
     return [entry.knowing(clean=True) if entry.untouched and entry.game and not entry.game.assisted else entry]
@@ -123,13 +123,13 @@ def _page_in(text: str) -> Page:
     return Page(games.split(","), int(first_day), int(last_day), packed)
 
 
-def _page_2(name: str, text: str) -> list[Entry]:
+def _page_2(name: str, text: str) -> list[GameEntry]:
     if not name.endswith(f":{seal(text)}"):
         raise ValueError("wrong checksum")
     return list(_page_in(text).rows())
 
 
-def _salvage(name: str, text: str) -> list[Entry]:
+def _salvage(name: str, text: str) -> list[GameEntry]:
     with suppress(NewerFormatError, *DAMAGE):
         return _page_in(text).rows_before_the_cut() if is_cut(name, text) else []
     return []
@@ -147,16 +147,16 @@ def _uid(name: str) -> str:
     return f"{crc32(raw):08x}{crc_hqx(raw, 0):04x}"
 
 
-def _game_1(name: str, text: str) -> list[Entry]:
+def _game_1(name: str, text: str) -> list[GameEntry]:
     fields = Fields(name, text)
     if not fields.rest.keys() >= _GAME_FIELDS:
         raise ValueError("not whole")
     game = read_game(_uid(name), fields)
     lineage = Lineage(checked(step_of(game), int), traced=False)
-    return [Entry(game.uid, lineage, None, touched=fields.take("order", int)).holding(game, None)]
+    return [GameEntry(game.uid, lineage, None, touched=fields.take("order", int)).holding(game, None)]
 
 
-def _result_1(name: str, text: str) -> list[Entry]:
+def _result_1(name: str, text: str) -> list[GameEntry]:
     fields = Fields(name, text)
     if row := fields.maybe("row", str):
         return [parse_row(row)]
@@ -168,7 +168,7 @@ def _result_1(name: str, text: str) -> list[Entry]:
     )
     assisted, late = fields.take("assisted", bool), fields.take("late", bool)
     result = Result(read_origin(fields), outcome, score, moves, seconds, hints, assisted, late, when)
-    return [Entry(_uid(name), Lineage(traced=False), result).as_row()]
+    return [GameEntry(_uid(name), Lineage(traced=False), result).as_row()]
 
 
 def _old_settings(name: str, text: str) -> JsonRecord:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, cycle
 
 from ..._play.origin import Daily
-from ..entry import TAG_BITS, Entry
+from ..entry import TAG_BITS, GameEntry
 from .fields import DAMAGE, Fields, JsonRecord, checked, checksum
 from .moves import FIRST_CHARACTER
 from .plays import check_games
@@ -22,7 +22,7 @@ _ROW_WIDTHS = (23, 48, 31, 8, 11, 7, 9, 0, 7, 7)
 _SITTING_WIDTHS = (7, TAG_BITS)
 
 
-def period_of(row: Entry) -> int:
+def period_of(row: GameEntry) -> int:
     return row.stamp >> _PERIOD_BITS
 
 
@@ -49,7 +49,7 @@ class Page:
         self.games, self.first_day, self.last_day, self.packed = games, first_day, last_day, packed
 
     @staticmethod
-    def of(rows: Sequence[Entry]) -> "Page":
+    def of(rows: Sequence[GameEntry]) -> "Page":
         """From one period's rows, which are in order."""
         games: dict[str, int] = {}
         codes, previous = [], 0
@@ -65,7 +65,7 @@ class Page:
         days = [row.origin.day.toordinal() for row in rows if isinstance(row.origin, Daily)]
         return Page(list(games), min(days, default=0), max(days, default=0), packed)
 
-    def rows(self) -> Iterator[Entry]:
+    def rows(self) -> Iterator[GameEntry]:
         bits = "".join([f"{ord(character) - FIRST_CHARACTER:015b}" for character in self.packed])
         at = stamp = 0
 
@@ -83,18 +83,18 @@ class Page:
             stamp = numbers[0] = stamp + numbers[0]
             yield numbers_row(game_id, numbers)
 
-    def rows_before_the_cut(self) -> list[Entry]:
-        rows: list[Entry] = []
+    def rows_before_the_cut(self) -> list[GameEntry]:
+        rows: list[GameEntry] = []
         with suppress(*DAMAGE):
             rows.extend(self.rows())
         return rows
 
-    def dailies_of(self, day: date) -> list[Entry]:
+    def dailies_of(self, day: date) -> list[GameEntry]:
         return self._dailies.get(day, []) if self.first_day <= day.toordinal() <= self.last_day else []
 
     @cached_property
-    def _dailies(self) -> dict[date, list[Entry]]:
-        by_day: dict[date, list[Entry]] = {}
+    def _dailies(self) -> dict[date, list[GameEntry]]:
+        by_day: dict[date, list[GameEntry]] = {}
         for row in self.rows():
             if isinstance(row.origin, Daily):
                 by_day.setdefault(row.origin.day, []).append(row)
@@ -118,7 +118,7 @@ def write_page(page: Page) -> JsonRecord:
     return {"days": [page.first_day, page.last_day], "games": ",".join(page.games), "rows": page.packed}
 
 
-def salvage(name: str, text: str) -> list[Entry]:
+def salvage(name: str, text: str) -> list[GameEntry]:
     """The rows of a page that has been cut. After any other kind of damage, none can be trusted."""
     with suppress(*DAMAGE):
         # The rows are the last field.

@@ -10,7 +10,7 @@ from ..._engine.position_text import parse_in_own_suits
 from ..._engine.unseen import playable
 from ..._play.origin import Daily, Numbered, Origin, OwnPosition
 from ..._play.saved_game import SavedGame, State
-from ..entry import Entry, Lineage, Sitting, step_of
+from ..entry import GameEntry, Lineage, Sitting, step_of
 from .coached import read_coached, write_coached
 from .fields import Fields, JsonRecord, NewerFormatError, checked
 from .moves import pack, unpack
@@ -86,7 +86,7 @@ def read_game(uid: str, fields: Fields) -> SavedGame:
     )
 
 
-def read_play(fields: Fields) -> Entry:
+def read_play(fields: Fields) -> GameEntry:
     uid = uid_in(fields.name)
     if uid != f"{checked(int(uid, 16), int):012x}":
         raise ValueError("no such uid")
@@ -99,11 +99,11 @@ def read_play(fields: Fields) -> Entry:
     )
     begun, touched, findings = fields.take("begun", int), fields.take("touched", int), fields.take("findings", str, "")
     stamp, replay = fields.maybe("when", int), fields.take("replay", bool, default=False)
-    entry = Entry(uid, lineage, None, None, begun, touched, findings, unknown=tuple(sorted(fields.rest.items())))
+    entry = GameEntry(uid, lineage, None, None, begun, touched, findings, unknown=tuple(sorted(fields.rest.items())))
     return entry.holding(game, stamp, replay=replay)
 
 
-def write_play(entry: Entry) -> JsonRecord:
+def write_play(entry: GameEntry) -> JsonRecord:
     assert entry.game
     game = entry.game
     unless_empty = {

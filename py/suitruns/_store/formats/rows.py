@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..._engine.games import GAMES
 from ..._play.origin import Daily, OwnPosition
-from ..entry import Entry, Lineage, Sitting
+from ..entry import GameEntry, Lineage, Sitting
 from ..result import Result
 from .fields import LARGEST_NUMBER
 from .plays import numbered_origin
@@ -17,7 +17,7 @@ _CLEAN = (None, False, True)
 _CLEAN_SHIFT, _ACCURACY_SHIFT = 9, 11
 
 
-def row_numbers(row: Entry) -> tuple[str, list[int]]:
+def row_numbers(row: GameEntry) -> tuple[str, list[int]]:
     assert row.result
     result, lineage, origin = row.result, row.lineage, row.result.origin
     marks = (
@@ -38,7 +38,7 @@ def row_numbers(row: Entry) -> tuple[str, list[int]]:
     ]
 
 
-def numbers_row(game_id: str, numbers: Sequence[int]) -> Entry:
+def numbers_row(game_id: str, numbers: Sequence[int]) -> GameEntry:
     stamp, uid, deal, marks, score, moves, seconds, hints, par, step, *rest = numbers
     if min(numbers) < 0 or max(numbers) > LARGEST_NUMBER:
         raise ValueError("out of range")
@@ -59,16 +59,16 @@ def numbers_row(game_id: str, numbers: Sequence[int]) -> Entry:
         replay=bool(marks & _REPLAY),
     )
     sittings = tuple(Sitting(*pair) for pair in zip(rest[::2], rest[1::2], strict=True)) if rest else ()
-    return Entry(f"{uid:012x}", Lineage(step, sittings, bool(marks & _TRACED)), result)
+    return GameEntry(f"{uid:012x}", Lineage(step, sittings, bool(marks & _TRACED)), result)
 
 
-def format_row(row: Entry) -> str:
+def format_row(row: GameEntry) -> str:
     """The game's id comes last, so that a line that has been cut cannot pass for a whole one."""
     game_id, numbers = row_numbers(row)
     return f"{' '.join(map(str, numbers))} {game_id}."
 
 
-def parse_row(line: str) -> Entry:
+def parse_row(line: str) -> GameEntry:
     *numbers, game_id = line.split()
     if not game_id.endswith("."):
         raise ValueError("cut short")

@@ -7,7 +7,7 @@ from ..tally import Tally, Wins
 from ..totals import Totals
 from .fields import Fields, JsonRecord, checked
 
-Counts = TypeVar("Counts", Tally, Wins)
+_Tallied = TypeVar("_Tallied", Tally, Wins)
 
 
 def read_totals(fields: Fields) -> Totals:
@@ -20,7 +20,7 @@ def write_totals(totals: Totals) -> JsonRecord:
     return {"until": totals.until, "tallies": tallies, "fingerprint": totals.fingerprint}
 
 
-def _filled(counts: Counts, record: Any) -> Counts:
+def _filled(counts: _Tallied, record: Any) -> _Tallied:
     for name, empty in vars(counts).items():
         value = record[name]
         if isinstance(empty, Wins):

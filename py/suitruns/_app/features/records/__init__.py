@@ -8,7 +8,7 @@ from ...parts.widgets import button, with_icon
 from ...protocol.records import ShowCalendar, ShowStatistics
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.session import Session
-from . import assessment, backups, calendar, clearing, history, result, statistics, storage
+from . import assessment, backups, calendar, history, result, room, statistics, storage
 
 
 def _menu_rows(_session: Session) -> Iterator[MenuRow]:
@@ -17,7 +17,7 @@ def _menu_rows(_session: Session) -> Iterator[MenuRow]:
 
 
 FEATURE = Feature(
-    answers_in(backups, calendar, clearing, history, result, statistics, storage),
+    answers_in(backups, calendar, room, history, result, statistics, storage),
     assessment.wishes,
     _menu_rows,
     after_move=result.celebrate,

@@ -11,7 +11,7 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.open_game import OpenGame
 from ...state.session import Session
-from .clearing import show_clearing
+from .room import show_clearing
 
 _STREAK_WORTH_KEEPING = 3
 

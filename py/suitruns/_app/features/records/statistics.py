@@ -7,7 +7,7 @@ from suitruns._language import _, ngettext, number, percent, pgettext
 from suitruns._play.medals import medal
 from suitruns._play.origin import DAILIES, DAILY, mode_name
 from suitruns._play.speech import clock_text
-from suitruns._store import Record, Statistics
+from suitruns._store import Statistics, WinFigures
 
 from ...parts.paging import one_kind_of
 from ...parts.widgets import dialog, figures, heading, note
@@ -52,7 +52,7 @@ def _or_dash(value: float | None, written: Callable[[int], str] = number) -> str
     return "–" if value is None else written(round(value))
 
 
-def _rate(record: Statistics | Record) -> str:
+def _rate(record: Statistics | WinFigures) -> str:
     """Rounded down, so that 100% means every game."""
     return _or_dash(100 * record.won // record.played if record.played else None, _percent)
 
@@ -85,7 +85,7 @@ def _details(record: Statistics) -> list[Block]:
     return [{"kind": "medals", "items": medals}, grid, *_against_par(record), *_clean_wins(record.clean)]
 
 
-def _clean_wins(clean: Record) -> list[Block]:
+def _clean_wins(clean: WinFigures) -> list[Block]:
     if not clean.played:
         return []
     meaning = _("A game is clean until you undo a deal or a card that turned up, or take any help but a nudge.")

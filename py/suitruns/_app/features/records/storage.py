@@ -8,7 +8,7 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from .backups import report_import
-from .clearing import stop_advising
+from .room import stop_advising
 
 
 @on(Mode, Sync)

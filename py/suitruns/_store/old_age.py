@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from .entry import Entry, chronological, recency
+from .entry import GameEntry, chronological, recency
 from .formats.findings import read_findings
 
 KEPT_FINISHED = 200
 LIMITS = {"recent": 40, "finished": KEPT_FINISHED, "untouched": 10}
 # An entry, and what it becomes.
-Change: TypeAlias = tuple[Entry, Entry]
+Aged: TypeAlias = tuple[GameEntry, GameEntry]
 
 
-def is_unweighed(entry: Entry) -> bool:
+def is_unweighed(entry: GameEntry) -> bool:
     return entry.game is not None and entry.game.state == "won" and not entry.game.par
 
 
-def aged(entries: Iterable[Entry]) -> list[Change]:
+def aged(entries: Iterable[GameEntry]) -> list[Aged]:
     """A win waits for its medal."""
     games = [entry for entry in entries if entry.game and not entry.untouched]
     finished = sorted((entry for entry in games if entry.final and entry.result), key=chronological)
@@ -26,13 +26,13 @@ def aged(entries: Iterable[Entry]) -> list[Change]:
     return [change for change in changes.values() if not is_unweighed(change[0])]
 
 
-def _stowed(entry: Entry) -> Entry:
+def _stowed(entry: GameEntry) -> GameEntry:
     """Unfinished games have no limit, so they lose what can be worked out again: proofs, and a first review."""
     findings = None if entry.final else read_findings(entry.findings)
     kept = "" if findings and findings.proof.looks <= 1 else entry.findings
     return entry.knowing(proofs={})._replace(findings=kept, stowed=True)
 
 
-def spare(entries: Iterable[Entry]) -> list[Entry]:
+def spare(entries: Iterable[GameEntry]) -> list[GameEntry]:
     """The deals that were looked at and passed over, but for the latest few."""
     return sorted((entry for entry in entries if entry.untouched), key=recency)[: -LIMITS["untouched"]]

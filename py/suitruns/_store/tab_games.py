@@ -4,36 +4,36 @@ from dataclasses import replace
 from random import Random
 
 from .._play.saved_game import SavedGame
-from .entry import TAG_BITS, Entry, Lineage, Sitting, step_of
+from .entry import TAG_BITS, GameEntry, Lineage, Sitting, step_of
 from .formats.findings import read_findings, write_findings
 from .ledger import Ledger
-from .merging import coincide, precedes
 from .stamps import stamp_after
+from .union import coincide, precedes
 
 
 def _stored_uid(uid: str) -> str:
     return uid.partition(".")[0]
 
 
-class Shelf:
+class TabGames:
     def __init__(self, ledger: Ledger, random: Random) -> None:
         self._ledger = ledger
         self._random = random
         # By stored uid and then by this tab's: the version that it last listed, loaded or saved.
-        self._held: dict[str, dict[str, Entry]] = {}
+        self._held: dict[str, dict[str, GameEntry]] = {}
         # The points that this tab's own play has reached. To play on from any other begins a sitting.
         self._reached: set[tuple[str, Lineage]] = set()
 
     def new_uid(self) -> str:
         return f"{self._random.getrandbits(48):012x}"
 
-    def held(self, uid: str) -> Entry | None:
+    def held(self, uid: str) -> GameEntry | None:
         return self._held.get(_stored_uid(uid), {}).get(uid)
 
-    def hold(self, uid: str, entry: Entry) -> None:
+    def hold(self, uid: str, entry: GameEntry) -> None:
         self._held.setdefault(entry.uid, {})[uid] = entry
 
-    def current(self, uid: str) -> Entry | None:
+    def current(self, uid: str) -> GameEntry | None:
         """What has become of the game, here or elsewhere."""
         versions = list(self._ledger.games.versions(_stored_uid(uid)).values())
         if held := self.held(uid):
@@ -41,7 +41,7 @@ class Shelf:
             versions = same or [entry for entry in versions if precedes(held, entry)]
         return max(versions, key=lambda entry: (entry.touched, entry.lineage), default=None)
 
-    def uid_of(self, entry: Entry) -> str:
+    def uid_of(self, entry: GameEntry) -> str:
         known = self._held.get(entry.uid, {})
         uid = next((uid for uid in known if self.current(uid) is entry), None)
         if uid is None:
@@ -58,7 +58,7 @@ class Shelf:
         now = stamp_after(self._ledger.latest_stamp, epoch)
         base = self.held(game.uid) or self.current(game.uid)
         if base is None:
-            base = Entry(_stored_uid(game.uid), Lineage(), None, begun=now)
+            base = GameEntry(_stored_uid(game.uid), Lineage(), None, begun=now)
             self._reached.add((base.uid, base.lineage))
             self._ledger.sweep()
         entry = base._replace(touched=now, findings=write_findings(game.findings), stowed=False)
@@ -71,7 +71,7 @@ class Shelf:
         self._ledger.add(entry)
         self.hold(game.uid, entry)
 
-    def _played_on(self, base: Entry, step: int) -> Lineage:
+    def _played_on(self, base: GameEntry, step: int) -> Lineage:
         if step == base.lineage.step:
             return base.lineage
         sittings = base.lineage.sittings

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from .entry import Entry, chronological
+from .entry import GameEntry, chronological
 from .formats.pages import Page, is_cut, period_of, salvage, seal
 from .kinds import PAST
 from .texts import Texts
 
 
-class Past:
+class ResultPages:
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
         # By name. None until it is read, and if it cannot be.
@@ -17,26 +17,26 @@ class Past:
     def names(self) -> list[str]:
         return list(self._pages)
 
-    def pages(self, periods: Iterable[int] | None = None) -> dict[str, Page]:
+    def read(self, periods: Iterable[int] | None = None) -> dict[str, Page]:
         """By name: those of these periods, or else all."""
         starts = "" if periods is None else tuple(f"{PAST.name}:{period}:" for period in periods)
-        return {name: page for name in self._pages if name.startswith(starts) and (page := self._read(name))}
+        return {name: page for name in self._pages if name.startswith(starts) and (page := self._page(name))}
 
-    def rows(self, periods: Iterable[int] | None = None) -> dict[str, list[Entry]]:
-        return {name: list(page.rows()) for name, page in self.pages(periods).items()}
+    def rows(self, periods: Iterable[int] | None = None) -> dict[str, list[GameEntry]]:
+        return {name: list(page.rows()) for name, page in self.read(periods).items()}
 
-    def notice(self, names: Iterable[str]) -> list[Entry]:
+    def notice(self, names: Iterable[str]) -> list[GameEntry]:
         """Texts have changed from outside. Returns the rows that can be saved from any that are cut short."""
         salvaged = []
         for name in names:
             self._pages.pop(name, None)
             if name in self._texts:
                 self._pages[name] = None
-                if self._texts.guarded(name, is_cut) and not self._read(name):
+                if self._texts.guarded(name, is_cut) and not self._page(name):
                     salvaged += salvage(name, self._texts[name])
         return salvaged
 
-    def write(self, rows: list[Entry]) -> str:
+    def write(self, rows: list[GameEntry]) -> str:
         """The rows are of one period. Returns the page's name."""
         page = Page.of(sorted(rows, key=chronological))
         text = PAST.text(page)
@@ -49,7 +49,7 @@ class Past:
         self._texts.write(name, None)
         del self._pages[name]
 
-    def _read(self, name: str) -> Page | None:
+    def _page(self, name: str) -> Page | None:
         if self._pages[name] is None and (stored := self._texts.read(PAST, name)):
             self._pages[name] = stored[0]
         return self._pages[name]

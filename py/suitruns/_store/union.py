@@ -8,7 +8,7 @@ from os.path import commonprefix
 from .._play.findings import Findings, Proof
 from .._play.origin import Daily
 from .._play.saved_game import SavedGame
-from .entry import Entry
+from .entry import GameEntry
 from .formats.fields import encode
 from .formats.findings import read_findings, write_findings
 from .formats.plays import write_play
@@ -16,12 +16,12 @@ from .formats.rows import format_row
 from .result import Result
 
 
-def merged(versions: Iterable[Entry]) -> list[Entry]:
+def merged(versions: Iterable[GameEntry]) -> list[GameEntry]:
     """The same whatever the order of the versions, and however often each comes."""
     versions = list(versions)
     if len(versions) < 2:
         return versions
-    points: list[list[Entry]] = []
+    points: list[list[GameEntry]] = []
     for version in sorted(versions, key=_text):
         point = next((point for point in points if any(coincide(version, other) for other in point)), None)
         if point:
@@ -35,7 +35,7 @@ def merged(versions: Iterable[Entry]) -> list[Entry]:
     return kept
 
 
-def coincide(one: Entry, other: Entry) -> bool:
+def coincide(one: GameEntry, other: GameEntry) -> bool:
     """Whether nothing was played between the two."""
     if one.lineage.traced or other.lineage.traced:
         return one.lineage == other.lineage
@@ -44,7 +44,7 @@ def coincide(one: Entry, other: Entry) -> bool:
     return _figures(one) == _figures(other)
 
 
-def precedes(earlier: Entry, later: Entry) -> bool:
+def precedes(earlier: GameEntry, later: GameEntry) -> bool:
     """Whether `later` was played on from `earlier`. A final result precedes nothing."""
     if earlier.final:
         return False
@@ -53,7 +53,7 @@ def precedes(earlier: Entry, later: Entry) -> bool:
     return _may_precede(earlier, later)
 
 
-def _may_precede(earlier: Entry, later: Entry) -> bool:
+def _may_precede(earlier: GameEntry, later: GameEntry) -> bool:
     """Format 1 kept no lineage, so its versions are judged by what they hold."""
     if not earlier.lineage.leads_to(later.lineage) and (later.game or later.lineage.traced):
         return False
@@ -76,19 +76,19 @@ def _can_reach(earlier: SavedGame, later: SavedGame) -> bool:
     return earlier.hinted <= later.hinted and later.effort - earlier.effort >= fresh
 
 
-def _figures(entry: Entry) -> tuple[bool, int, int]:
+def _figures(entry: GameEntry) -> tuple[bool, int, int]:
     if entry.game:
         return entry.game.state == "won", entry.game.move_count, entry.game.ms // 1000
     assert entry.result
     return entry.result.won, entry.result.moves, entry.result.seconds
 
 
-def _text(entry: Entry) -> str:
+def _text(entry: GameEntry) -> str:
     """Settles ties in the same way on every device."""
     return encode(write_play(entry), 0) if entry.game else format_row(entry)
 
 
-def _joined(one: Entry, other: Entry) -> Entry:
+def _joined(one: GameEntry, other: GameEntry) -> GameEntry:
     """Two versions at one point of play as one: the first to finish, or else the last to be saved."""
     if one.final or other.final:
         chosen = min(one, other, key=lambda entry: (not entry.final, not entry.result, entry.stamp, not entry.game))
@@ -149,12 +149,12 @@ def _with_result(game: SavedGame, result: Result) -> SavedGame:
     )
 
 
-def _accuracy(entries: list[Entry]) -> int | None:
+def _accuracy(entries: list[GameEntry]) -> int | None:
     known = (facts.accuracy for entry in entries if (facts := entry.game or entry.result))
     return max((accuracy for accuracy in known if accuracy is not None), default=None)
 
 
-def _review(entries: list[Entry]) -> tuple[str, int | None]:
+def _review(entries: list[GameEntry]) -> tuple[str, int | None]:
     """The packed findings and the accuracy of versions that have the same moves on the table."""
     texts = sorted({entry.findings for entry in entries} - {""})
     readable = [findings for findings in map(read_findings, texts) if findings]
