@@ -60,6 +60,19 @@ class MenuRow(NamedTuple):
     rank: int = 0
 
 
+class DayItem(NamedTuple):
+    """A row of Today."""
+
+    control: Control
+    # Its steps that have been taken today, and those that are waiting.
+    done: int = 0
+    left: int = 0
+    # Lower ranks come first.
+    rank: int = 0
+    # Its line in the day's share.
+    share: str = ""
+
+
 def _nothing(*_arguments: object) -> Any:
     return ()
 
@@ -73,6 +86,7 @@ class Feature(NamedTuple):
     settle: Callable[["Session"], None] = _nothing
     # Whether it keeps the player's moves from being made now. It may make them later, with the function it is given.
     holds_back: Callable[["Session", Line, Callable[[], None]], bool] = _nothing
+    day_items: Callable[["Session"], Iterable[DayItem]] = _nothing
 
 
 def answer_table(features: Iterable[Feature]) -> dict[tuple[type, type[Intent]], Answer[Any, Any]]:
