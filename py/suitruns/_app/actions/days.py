@@ -1,5 +1,7 @@
 """The days that pass while the page is open."""
 
+from datetime import date, timedelta
+
 from suitruns._language import _
 from suitruns._play.attempt import Attempt
 from suitruns._play.links import Link
@@ -7,7 +9,7 @@ from suitruns._play.origin import Daily
 
 from ..parts.widgets import button
 from ..protocol import intents
-from ..state.modes.base import Offer
+from ..state.modes.base import Now, Offer
 from ..state.session import Session
 from . import deals
 
@@ -15,6 +17,12 @@ from . import deals
 class _NewDay:
     # The day changed while a dialog or a review lay over an earlier one's finished daily.
     waits_on: Attempt | None = None
+
+
+def day_of(epoch: int, now: Now) -> date:
+    """By the player's present time zone. A time that is still to come is today."""
+    before_midnight = timedelta(milliseconds=max(0, now.epoch + now.until_midnight - 1 - epoch))
+    return now.today - timedelta(days=before_midnight.days)
 
 
 def bring_todays_daily(session: Session) -> None:

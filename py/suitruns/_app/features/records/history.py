@@ -1,6 +1,6 @@
 """The games that were finished or left and still have their moves, to review, share or play again."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from suitruns._language import _
 from suitruns._play.dates import day_name
@@ -8,6 +8,7 @@ from suitruns._play.origin import Daily
 from suitruns._store import KEPT_FINISHED, Result
 
 from ...actions import deals
+from ...actions.days import day_of
 from ...actions.dispatch import dispatch
 from ...parts.paging import paged
 from ...parts.widgets import button, dialog, heading, note
@@ -27,7 +28,7 @@ def history(session: Session, _mode: Mode, intent: ShowHistory) -> DialogView:
     listed, pager = paged(_by_time(results, session.now), intent.page, lambda page: ShowHistory(page=page))
     by_day: dict[date, list[PastGame]] = {}
     for when, result in listed:
-        day = _day_of(when, session.now)
+        day = day_of(when, session.now)
         by_day.setdefault(day, []).append(_past_game(result, day))
     blocks: list[Block] = []
     for day, games in by_day.items():
@@ -57,12 +58,6 @@ def _by_time(results: list[Result], now: Now) -> list[tuple[int, Result]]:
         when = result.when if result.when <= now.epoch else when
         timed.append((when, result))
     return sorted(timed, key=lambda each: -each[0])
-
-
-def _day_of(epoch: int, now: Now) -> date:
-    """By the player's present time zone."""
-    before_midnight = timedelta(milliseconds=max(0, now.epoch + now.until_midnight - 1 - epoch))
-    return now.today - timedelta(days=before_midnight.days)
 
 
 def _past_game(result: Result, day: date) -> PastGame:
