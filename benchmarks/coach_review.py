@@ -77,7 +77,7 @@ def findings(options: argparse.Namespace) -> None:
     print(f"accuracy: mean {mean(scores):.0f}, correlation with luck {correlation(scores, luck):.2f}")
     for number, review, mistake in Random(0).sample(found, min(options.show, len(found))):
         moment = mistake_moment(review, mistake)
-        print(f"\nDeal {number}. {moment.title} ({mistake.principle})", *moment.lines, moment.cost, sep="\n")
+        print(f"\nDeal {number}. {moment.title} ({mistake.principle})", *moment.lines, sep="\n")
         print(f"{format_moves(mistake.played_line)} | {format_moves(mistake.better_line)}")
         print(format_position(blind(visible(review.positions[mistake.at]))), end="")
 

@@ -15,6 +15,7 @@ from ._engine import notation as _notation
 from ._engine import rules as _rules
 from ._engine import unseen as _unseen
 from ._engine.errors import InputError
+from ._engine.position import Line as _Line
 from ._engine.position import Position
 from ._engine.position_text import format_position, parse_position
 from ._engine.rules import is_won
@@ -25,10 +26,12 @@ __version__ = "1.0.0"
 __all__ = [
     "GAME_IDS",
     "Advice",
+    "Check",
     "InputError",
     "Position",
     "Solution",
     "advise",
+    "check",
     "deal",
     "format_position",
     "grade",
@@ -51,6 +54,16 @@ class Advice:
     chance: float
 
 
+@dataclass(frozen=True)
+class Check:
+    """Whether the coach would stop a stretch, the size of the mistake, its cost from 0 to 1, and the best plan."""
+
+    stop: bool
+    size: Literal["slip", "mistake", "blunder"] | None
+    cost: float
+    better: tuple[str, ...]
+
+
 def deal(game: str, number: int) -> Position:
     """The opening position of a numbered deal."""
     return _deals.deal(_games.find_game(game), number)
@@ -63,8 +76,7 @@ def legal_moves(position: Position) -> list[str]:
 
 def play(position: Position, moves: str | Iterable[str]) -> Position:
     """The position after some moves, given as one text or one by one."""
-    text = moves if isinstance(moves, str) else " ".join(moves)
-    return _rules.replay(position, _notation.parse_moves(text))[-1]
+    return _rules.replay(position, _line(moves))[-1]
 
 
 def solve(position: Position, *, seconds: float = 10, shorten: bool = False) -> Solution:
@@ -90,8 +102,21 @@ def advise(position: Position) -> Advice:
     return Advice(tuple(map(str, advice.moves)), advice_words(position, advice.moves), advice.chance)
 
 
+def check(position: Position, moves: str | Iterable[str]) -> Check:
+    """Judge one stretch on what can be seen. Only the last move may turn a card or deal."""
+    from ._coach.judge.stretch import checked_stretch, is_stop, stretch_from
+    from ._play.findings import CERTAIN
+
+    judged = _jobs.finish(stretch_from(position).judge(checked_stretch(position, _line(moves))))
+    return Check(is_stop(judged.size, "all"), judged.size, judged.cost / CERTAIN, tuple(map(str, judged.best.moves)))
+
+
 def grade(position: Position) -> Literal["easy", "medium", "hard"]:
     """How hard an opening position is for a player who sees no hidden card."""
     from . import _fair
 
     return _jobs.finish(_fair.grade(_unseen.playable(position)))
+
+
+def _line(moves: str | Iterable[str]) -> _Line:
+    return _notation.parse_moves(moves if isinstance(moves, str) else " ".join(moves))

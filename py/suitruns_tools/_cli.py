@@ -111,6 +111,7 @@ def _parser() -> ArgumentParser:
     command(_commands.replay, "print the position after some moves", source, played)
     command(_commands.solve, "say whether a position can be won, and how", source, search, output)
     command(_commands.advise, "give the next moves and the chance of a player who sees no hidden card", source, output)
+    command(_commands.check, "judge the moves from one new card or deal to the next", source, played, output)
     command(_commands.grade, "say whether a deal is easy, medium or hard", numbered, output)
     command(_commands.review, "find where a game turned, and tell mistakes from luck", source, played, output)
 

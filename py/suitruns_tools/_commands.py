@@ -46,6 +46,17 @@ def advise(args: Namespace) -> None:
     print(f"A fair player wins {position.game.id} from here about {advice.chance:.0%} of the time")
 
 
+def check(args: Namespace) -> None:
+    checked = suitruns.check(_source(args), args.moves)
+    if args.json:
+        print(as_json(checked))
+    elif checked.stop:
+        print(f"a {checked.size}, which costs {100 * checked.cost:.1f} points of the chance")
+        print("better:", *checked.better)
+    else:
+        print("no mistake")
+
+
 def grade(args: Namespace) -> None:
     name = suitruns.grade(_arguments.numbered_deal(args.game, args.number))
     print(json.dumps({"grade": name}) if args.json else name)

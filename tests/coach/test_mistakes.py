@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from suitruns._coach.review.mistakes import explained
 
 from suitruns import deal
 from suitruns._coach.judge.differences import Marks, differences
@@ -12,7 +13,6 @@ from suitruns._coach.judge.judgement import is_mistake, judge
 from suitruns._coach.judge.principles import breaches
 from suitruns._coach.judge.principles.pictures import picture
 from suitruns._coach.judge.tries import try_move
-from suitruns._coach.review.mistakes import explained
 from suitruns._coach.review.review import Review
 from suitruns._coach.review.words import idea_words
 from suitruns._engine.gains import count_gains

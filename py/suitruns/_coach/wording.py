@@ -1,9 +1,14 @@
 """What the coach says. It names cards, which the player can see, and never a column's number or a hidden card."""
 
-from .._engine.position import DEAL, Move, Position, is_cell
-from .._engine.rules import cards_of
-from .._language import _
+from functools import reduce
+
+from .._engine.position import DEAL, Line, Move, Position, is_cell
+from .._engine.rules import cards_of, settle, shift
+from .._language import _, ngettext, percent
+from .._play.carry import gestures
 from .._play.speech import card_sign
+
+_STEPS_TOLD = 3
 
 
 def move_words(position: Position, move: Move) -> str:
@@ -31,6 +36,36 @@ def other_move_words(position: Position, move: Move, played: Move | None) -> str
     if move.source == played.source:
         return _("{card} onto a different {base}", card=card, base=card_sign(base[-1]))
     return _("a different {card} onto {base}", card=card, base=card_sign(base[-1]))
+
+
+def told_steps(position: Position, line: Line) -> list[tuple[str, Line]]:
+    """The words for each step of a legal line, and its moves. A carry is one step."""
+    steps = []
+    for whole, moves in gestures(position, line):
+        words, count = move_words(position, whole), len(moves)
+        if count > 1:
+            words = ngettext("{move}, carried in {count} move", "{move}, carried in {count} moves", count, move=words)
+        steps.append((words, moves))
+        for move in moves:
+            position = settle(shift(position, move))
+    return steps
+
+
+def line_words(position: Position, line: Line, beside: Line = ()) -> str:
+    """Its first few steps, to follow a colon. The first is told from that of the line `beside` it."""
+    steps = told_steps(position, line)
+    told = [words for words, _moves in steps[:_STEPS_TOLD]]
+    if beside and len(steps[0][1]) == 1 and line[0] != beside[0]:
+        told[0] = other_move_words(position, line[0], beside[0])
+    words = reduce(lambda moves, move: _("{moves}, then {move}", moves=moves, move=move), told)
+    if more := len(steps) - len(told):
+        return ngettext("{moves}, and {count} more step", "{moves}, and {count} more steps", more, moves=words)
+    return words
+
+
+def chance_text(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    return percent(chance if chance in (0, 1) else min(max(chance, 0.01), 0.99))
 
 
 def as_sentence(words: str) -> str:

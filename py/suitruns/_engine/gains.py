@@ -4,13 +4,15 @@ A card that a line turns stays *blank*: it lies face down with nothing on it, an
 """
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from .cards import rank_of
 from .position import DEAL, Line, Move, Pile, Position, is_column
 from .rules import continues_run, legal_moves, settle, shift
 
-Count: TypeAlias = Literal["turns", "gaps", "runs", "joins"]
+Count: TypeAlias = Literal["runs", "turns", "gaps", "joins"]
+# From the count that matters most to the one that matters least.
+COUNTS: tuple[Count, ...] = get_args(Count)
 
 
 class Counts(NamedTuple):
@@ -27,7 +29,7 @@ class Counts(NamedTuple):
 
 def count_gains(position: Position, line: Line) -> Counts:
     """For a legal line, as far as its first deal or its first use of a card that it turned."""
-    return gains_between(position, tables_along(position, line)[-1])
+    return gains_between(position, table_after(position, line))
 
 
 def gains_between(start: Position, end: Position) -> Counts:
@@ -44,6 +46,10 @@ def tables_along(position: Position, line: Line) -> list[Position]:
             break
         tables.append(play_blank(tables[-1], move))
     return tables
+
+
+def table_after(position: Position, line: Line) -> Position:
+    return tables_along(position, line)[-1]
 
 
 def moves_in_sight(table: Position) -> Iterator[Move]:

@@ -24,15 +24,16 @@ class Gain(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    # The position in which the move was made: the move's number, less one.
+    # The position in which its stretch went wrong: that move's number, less one.
     at: int
     size: Size
-    # The id of the habit that it breaks.
+    # The id of the principle that it breaks.
     principle: str | None
-    # The chance with the better line, and how much of it the move gave up.
+    # The chance with the better line, and how much of it the stretch gave up.
     chance: int
     cost: int
     # Both start from position `at`. Neither deals, or uses a card that it turns. A deal's line is empty.
+    # The played line has the moves that were made, and then their best continuation.
     played_line: Line
     better_line: Line
     gain: Gain
@@ -55,3 +56,7 @@ class Findings(NamedTuple):
     # From 0 to 100; None when no move could be judged.
     accuracy: int | None
     proof: Proof
+    # What the new cards did to the chance, and what the moves did. Together they are the whole change in it.
+    # Findings that an earlier release stored have neither.
+    luck: int | None = None
+    play: int | None = None

@@ -1,15 +1,20 @@
 """The review's part of the protocol."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
+
+from suitruns._coach.review.moments import MomentKind
 
 from .base import Control, Intent
 from .coach import ShownVerdict
 
 
 class ShowMoment(Intent):
-    """Go to one of the review's moments; with no index, to the next."""
+    """Go to one of the moments on the review's chart; with no index, to the next page of the story."""
 
     index: int | None = None
+
+
+class ShowFirstPage(Intent): ...
 
 
 class ShowBetter(Intent):
@@ -36,7 +41,7 @@ class StudyFurther(Intent): ...
 
 
 class MomentView(TypedDict):
-    kind: Literal["mistake", "find", "luck", "last", "par"]
+    kind: MomentKind
     at: int
     label: str
     chosen: bool

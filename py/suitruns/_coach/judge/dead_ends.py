@@ -14,16 +14,16 @@ from ..._jobs import Job, resume
 from ..._solver import search
 from ..._solver.outcome import LOST
 
-SHUFFLES = 24
+_SHUFFLES = 24
 _POSITIONS_PER_SEARCH = 100
 
 
-def is_doomed(seen: Visible, line: Line, shuffles: int = SHUFFLES) -> Job[bool]:
-    """Whether the line is quickly proved to lose in every one of so many shuffles of the unseen cards."""
+def is_doomed(seen: Visible, line: Line) -> Job[bool]:
+    """Whether the line is quickly proved to lose in every one of some shuffles of the unseen cards."""
     if seen.game.family != "scorpion":
         return False
     random = Random(0)
-    for _ in range(shuffles):
+    for _ in range(_SHUFFLES):
         with closing(search(replay(settle(sample(blind(seen), random)), line)[-1])) as steps:
             if (yield from resume(steps, _POSITIONS_PER_SEARCH)) != LOST:
                 return False

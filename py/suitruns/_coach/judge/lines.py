@@ -1,15 +1,16 @@
 """Cutting a plan down to the moves that a goal needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from ..._engine.cards import NO_CARD, Card
 from ..._engine.gains import Counts, gains_between, moves_in_sight, play_blank, tables_along
-from ..._engine.position import Line, Move, Position, is_cell
-from ..._engine.rules import cards_of
+from ..._engine.position import DEAL, Line, Move, Position, is_cell
+from ..._engine.rules import cards_of, refusal, settle, shift
+from ..._fair.all_lines import distinct_moves
 from ..._jobs import Job
 
-Goal: TypeAlias = Callable[[Counts], bool]
+CountsTest: TypeAlias = Callable[[Counts], bool]
 
 _MOST_TABLES = 250
 
@@ -39,6 +40,24 @@ def changes_of(start: Position, line: Line) -> list[Counts]:
     return [gains._replace(gaps=gains.gaps - table.columns.count(())) for table, gains in steps]
 
 
+def undoing_move(position: Position, move: Move) -> Move | None:
+    """The legal move that takes this one back, if any does."""
+    if move == DEAL:
+        return None
+    after, back = settle(shift(position, move)), Move(move.target, move.source, move.size)
+    return back if not refusal(after, back) and settle(shift(after, back)) == position else None
+
+
+def shows_cards(position: Position, move: Move) -> bool:
+    return move == DEAL or settle(shift(position, move)).hidden != position.hidden
+
+
+def up_to_first_turn(start: Position, line: Line) -> Line:
+    """What can be played of a line before a card shows."""
+    turned = (made for made, table in enumerate(tables_along(start, line)) if gains_between(start, table).turns)
+    return line[: next(turned, len(line))]
+
+
 def can_wait(line: Line, index: int) -> bool:
     """Whether a move could as well be made last, since no later one touches its piles."""
     piles = {line[index].source, line[index].target}
@@ -58,7 +77,7 @@ def brought_forward(line: Line, index: int) -> Line:
     return first + rest
 
 
-def needed_moves(start: Position, plan: Line, goal: Goal, kept: int = 0) -> Line | None:
+def needed_moves(start: Position, plan: Line, goal: CountsTest, kept: int = 0) -> Line | None:
     """The fewest moves of a plan that reach a goal, with its first `kept` among them. The rest can still follow."""
     changes = changes_of(start, plan)
 
@@ -73,19 +92,19 @@ def needed_moves(start: Position, plan: Line, goal: Goal, kept: int = 0) -> Line
                 indices = rest
         return tuple(plan[index] for index in indices)
 
-    beginnings = (list(range(length)) for length in range(1, len(plan) + 1))
+    beginnings = (list(range(length)) for length in range(max(kept, 1), len(plan) + 1))
     return min((thinned(indices) for indices in beginnings if reach_goal(indices)), key=len, default=None)
 
 
-def shortcut(start: Position, line: Line, goal: Goal, kept: int = 0) -> Job[Line]:
-    """The shortest way found to the goal that is made of the line's own deeds, after its first `kept` moves."""
+def shortcut(start: Position, line: Line, goal: CountsTest, kept: int = 0) -> Job[Line]:
+    """The shortest line found to the goal that is made of the line's own deeds, after its first `kept` moves."""
     deeds = set(deeds_of(start, line))
     root = tables_along(start, line[:kept])[-1]
     routes, waiting = {root: line[:kept]}, [root]
     for table in waiting:
         if len(routes[table]) + 1 >= len(line) or len(routes) > _MOST_TABLES:
             break
-        for move in _distinct_moves(table):
+        for move in distinct_moves(table, moves_in_sight(table)):
             if deed_of(table, move) in deeds and (after := play_blank(table, move)) not in routes:
                 routes[after] = (*routes[table], move)
                 if goal(gains_between(start, after)):
@@ -93,13 +112,3 @@ def shortcut(start: Position, line: Line, goal: Goal, kept: int = 0) -> Job[Line
                 waiting.append(after)
         yield 1
     return line
-
-
-def _distinct_moves(table: Position) -> Iterator[Move]:
-    """One empty place is as good as another."""
-    found = set()
-    for move in moves_in_sight(table):
-        alike = move.source, move.size, cards_of(table, move.target), is_cell(move.target)
-        if alike not in found:
-            found.add(alike)
-            yield move

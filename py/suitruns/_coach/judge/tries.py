@@ -1,34 +1,41 @@
-"""Judging a try at "Find the better move"."""
+"""Judging a try at "Find the better move": a whole stretch, set against what the review said of the position."""
 
 from typing import NamedTuple
 
-from ..._engine.position import DEAL, Move, Position
-from ..._fair import visible
+from ..._engine.gains import table_after
+from ..._engine.position import DEAL, Line, Position
+from ..._fair import FairAdvice, is_all_known, visible
+from ..._fair.search import Effort
+from ..._fair.sight import blind
 from ..._jobs import Job
-from ..._play.findings import Mistake
-from ..review import words
-from .contrast import contrast
-from .judgement import close_look
+from ..._language import _
+from ..._play.findings import CERTAIN, Mistake
+from ..wording import chance_text
+from .judgement import weigh
+from .lines import up_to_first_turn
 
-# A try is right if it costs no more than this; after a small mistake, no more than two thirds of what that cost.
-_NEAR_ENOUGH = 40
+_THOROUGH = Effort(usual=800, most=5000, varied=800)
 
 
-class Try(NamedTuple):
+class TryVerdict(NamedTuple):
     is_right: bool
-    # For a wrong try: what it loses, with nothing of the answer.
-    lines: tuple[str, ...]
+    # It gives away nothing of the answer.
+    words: str
 
 
-def try_move(position: Position, mistake: Mistake, move: Move) -> Job[Try]:
-    """`position` is the one in which the mistake was made, and the move is legal there."""
-    if move == (*mistake.better_line, DEAL)[0]:
-        return Try(True, words.right_try_words(position, mistake))
-    if move == (*mistake.played_line, DEAL)[0]:
-        return Try(False, words.same_try_words(position, mistake))
+def judge_try(position: Position, mistake: Mistake, made: Line, line: Line) -> Job[TryVerdict]:
+    """`position` is the one in which the mistake was made, by the moves `made`. The line ends a stretch from there."""
     seen = visible(position)
-    judged = yield from close_look(seen, move)
-    if judged.cost <= min(_NEAR_ENOUGH, mistake.cost * 2 // 3):
-        return Try(True, words.other_right_try_words())
-    line, _better, gain = yield from contrast(seen, judged)
-    return Try(False, words.wrong_try_words(position, line, gain, judged.chance, judged.cost))
+    start = blind(seen)
+    if (table_after(start, line), DEAL in line) == (table_after(start, made), DEAL in made):
+        return TryVerdict(False, _("That is what you played."))
+    plan = up_to_first_turn(start, mistake.better_line) or (DEAL,)
+    best = FairAdvice(plan, mistake.chance / CERTAIN, mistake.better_line)
+    judged = yield from weigh(seen, line, best, (_THOROUGH,))
+    if is_all_known(seen) and not judged.cost and judged.played.chance < best.chance:
+        return TryVerdict(False, _("No win has been found from here."))
+    if judged.size is None and 3 * judged.cost <= 2 * mistake.cost:
+        return TryVerdict(True, _("Yes, that plan is about as good as the best."))
+    before, after = chance_text(best.chance), chance_text((judged.chance - judged.cost) / CERTAIN)
+    loss = _("Your chances would fall from {before} to {after}.", before=before, after=after)
+    return TryVerdict(False, loss if before != after else _("There is a better plan here."))

@@ -1,59 +1,54 @@
 """The positions at which a review stops to say something."""
 
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..._engine.position import DEAL, Line, Move
+from ..._engine.position import DEAL, Line
 from ..._fair import is_all_known, visible
-from ..._language import _
-from ..._play.findings import Mistake
+from ..._language import _, ngettext
+from ..._play.findings import GainKind, Mistake
+from ..judge.stretch import Find
+from ..judge.words import better_words, cause_words, cost_words, find_words, played_words, said
 from . import words
-from .mistakes import Find
-from .par_words import par_words, stretch_words, win_words
-from .review import Luck, Review
+from .par_words import leg_words, par_words, win_words
+from .review import GameReview, Luck
 
-Kind: TypeAlias = Literal["mistake", "find", "luck", "last", "par"]
+MomentKind: TypeAlias = Literal["opening", "mistake", "find", "luck", "last", "par", "ending"]
+
+# Sound play earns praise only while the game has this much of a chance, and from so many stretches in a row.
+_IN_PLAY, _LEAST_IN_A_ROW = 50, 3
 
 
 class Moment(NamedTuple):
-    kind: Kind
+    kind: MomentKind
     # The position that is shown.
     at: int
     title: str
     lines: tuple[str, ...]
-    # The move that was made there, and the line to set beside it. In a find, `played` is the obvious move, and the
-    # better line is the player's own.
-    played: Move | None = None
+    # The moves that were made from there, and the line to set beside them.
+    made: Line = ()
     better: Line = ()
-    # For a mistake and a find: the worse line, and what to say at the end of it and of the better one.
-    played_line: Line = ()
-    captions: tuple[str, ...] = ()
-    # For a mistake: the finding, what to say while its answer is hidden, and what it did to the chance.
+    # For a mistake and a find: the worse line, and what tells the two apart. In a find the better is the player's own.
+    worse: Line = ()
+    gain: GainKind | None = None
+    # For a mistake: the finding, and what to say while its answer is hidden.
     mistake: Mistake | None = None
     teaser: tuple[str, ...] = ()
-    cost: str = ""
 
 
-def moments(review: Review, undone: int = 0) -> list[Moment]:
-    """In the order of play. `undone` is how many moves were taken back and still counted."""
+def story(review: GameReview, undone: int = 0) -> list[Moment]:
+    """The first page, the moments in order, and the end. `undone` moves were taken back and still counted."""
     found = [mistake_moment(review, mistake) for mistake in review.mistakes]
-    found += [luck_moment(review, luck) for luck in review.luck]
+    found += [luck_moment(review, luck) for luck in review.strokes]
     if review.find:
         found.append(_find(review, review.find))
     found += _against_par(review, undone) if review.won else _last_chance(review)
-    return sorted(found, key=lambda moment: moment.at)
+    lesson = words.lesson(review.mistakes) if review.findings else ""
+    ending = Moment("ending", len(review.moves), _("The end of the game"), said(outcome(review, undone), lesson))
+    return [_opening(review, lesson), *sorted(found, key=lambda moment: moment.at), ending]
 
 
-def main_moment(review: Review) -> Moment | None:
-    """What to open on: the costliest mistake, or failing that the best there is. None until it is known for good."""
-    if review.mistakes:
-        return mistake_moment(review, review.mistakes[0])
-    if review.stage != "complete":
-        return None
-    order = ("find", "par", "luck") if review.won else ("last", "luck", "find")
-    return min(moments(review), key=lambda moment: order.index(moment.kind), default=None)
-
-
-def outcome(review: Review, undone: int = 0) -> str:
+def outcome(review: GameReview, undone: int = 0) -> str:
     """The whole game in a sentence; nothing while that is not known."""
     if review.won:
         return win_words(len(review.moves) + undone, len(review.over_par.par) if review.over_par else None)
@@ -62,36 +57,54 @@ def outcome(review: Review, undone: int = 0) -> str:
     return words.proof_words(review.proof, len(review.moves), review.dealt_winnable) if review.proof.looks else ""
 
 
-def mistake_moment(review: Review, mistake: Mistake) -> Moment:
-    at, position = mistake.at, review.positions[mistake.at]
+def mistake_moment(review: GameReview, mistake: Mistake) -> Moment:
+    at, _size, principle, _chance, _cost, worse, better, gain = mistake
+    position, made = review.positions[at], review.made_from(at)
+    if tuple(move for move in made if move != DEAL) != worse[: len(made)]:
+        # An earlier release stored it, and judged one move.
+        made = made[:1]
+    played = played_words(position, mistake, made)
+    earlier = [other.at for other in review.mistakes if principle and other.principle == principle and other.at < at]
+    again = _("The same went wrong at move {number}.", number=max(earlier) + 1) if earlier else ""
+    lines = said(played, better_words(position, mistake), cause_words(position, worse, better, gain.kind), again)
+    teaser = said(played, cost_words(mistake), again)
     return Moment(
-        "mistake",
-        at,
-        words.mistake_title(mistake),
-        words.mistake_words(position, mistake),
-        review.moves[at],
-        mistake.better_line or (DEAL,),
-        mistake.played_line,
-        words.captions(position, mistake.played_line, mistake.gain),
-        mistake,
-        (words.played_words(position, mistake.played_line, mistake.gain),),
-        words.cost_words(mistake.chance, mistake.cost),
+        "mistake", at, words.mistake_title(mistake), lines, made, better or (DEAL,), worse, gain.kind, mistake, teaser
     )
 
 
-def luck_moment(review: Review, luck: Luck) -> Moment:
+def luck_moment(review: GameReview, luck: Luck) -> Moment:
     title, *lines = words.luck_words(review.positions[luck.at], review.moves[luck.at], *luck)
     return Moment("luck", luck.at + 1, title, tuple(lines))
 
 
-def _find(review: Review, find: Find) -> Moment:
-    position = review.positions[find.at]
-    title, *lines = words.find_words(position, find)
-    obvious, captions = (*find.obvious_line, DEAL)[0], words.captions(position, find.obvious_line, find.gain)
-    return Moment("find", find.at, title, tuple(lines), obvious, find.line, find.obvious_line, captions)
+def _opening(review: GameReview, lesson: str) -> Moment:
+    is_weighed = len(review.chances) == len(review.positions) and review.luck is not None
+    change = words.luck_and_play_words(review.chances[0], review.chances[-1], review.luck or 0) if is_weighed else ()
+    take_away = f"{lesson} {words.repeat_words(review.mistakes)}".strip() if lesson else _("Still studying…")
+    return Moment("opening", 0, _("The story of this game"), said(" ".join(change), take_away, _praise(review)))
 
 
-def _last_chance(review: Review) -> list[Moment]:
+def _praise(review: GameReview) -> str:
+    if review.stage in ("weighing", "judging"):
+        return ""
+    if review.find:
+        return _("Well done: your plan at move {number} beat the obvious one.", number=review.find.at + 1)
+    sound = (
+        not each.size and each.chance >= _IN_PLAY and at not in review.hinted for at, _to, each in review.stretches
+    )
+    best = max((sum(row) for _is_sound, row in groupby(sound)), default=0)
+    words = ngettext("Well done: {count} sound plan in a row.", "Well done: {count} sound plans in a row.", best)
+    return words if best >= _LEAST_IN_A_ROW else ""
+
+
+def _find(review: GameReview, find: Find) -> Moment:
+    made, title = review.made_from(find.at), _("Move {number}: your best find", number=find.at + 1)
+    lines = find_words(review.positions[find.at], find, made)
+    return Moment("find", find.at, title, lines, made, find.line, find.obvious_line, find.gain.kind)
+
+
+def _last_chance(review: GameReview) -> list[Moment]:
     at, line, lost, _looks = review.proof
     if at is None or not line or review.stage in ("weighing", "judging"):
         return []
@@ -105,18 +118,18 @@ def _last_chance(review: Review) -> list[Moment]:
         is_hinted=at in review.hinted,
         is_excused=review.looked_sound(at) and not is_all_known(visible(position)),
     )
-    return [Moment("last", at, title, tuple(lines), played, line)]
+    return [Moment("last", at, title, tuple(lines), review.moves[at : at + 1], line)]
 
 
-def _against_par(review: Review, undone: int) -> list[Moment]:
+def _against_par(review: GameReview, undone: int) -> list[Moment]:
     over = review.over_par
     if over is None:
         return []
     title, *lines = par_words(over, len(review.moves), undone)
-    worst = over.worst_stretch
+    worst = over.worst_leg
     if worst is None:
         return [Moment("par", 0, title, tuple(lines))]
-    heading, stretch = stretch_words(review.positions[worst.start], worst)
+    heading, leg = leg_words(review.positions[worst.start], worst)
     if worst.start == 0:
-        return [Moment("par", 0, title, (*lines, stretch))]
-    return [Moment("par", 0, title, tuple(lines)), Moment("par", worst.start, heading, (stretch,))]
+        return [Moment("par", 0, title, (*lines, leg))]
+    return [Moment("par", 0, title, tuple(lines)), Moment("par", worst.start, heading, (leg,))]

@@ -13,7 +13,7 @@ from ..._play.best_place import joins_run
 Spending: TypeAlias = Literal["round trip", "join", "park", "space", "deal"]
 
 
-class Stretch(NamedTuple):
+class Leg(NamedTuple):
     """The moves from one deal to the next; or, with no stock, before and after the last hidden card turned up."""
 
     start: int
@@ -25,14 +25,14 @@ class OverPar(NamedTuple):
     par: Line
     # How many more moves of each kind than par makes. They add up to the moves over par.
     extra: dict[Spending, int]
-    stretches: list[Stretch]
+    legs: list[Leg]
 
     @property
-    def worst_stretch(self) -> Stretch | None:
+    def worst_leg(self) -> Leg | None:
         """Where the most moves went; None for a win at or under par."""
         if sum(self.extra.values()) <= 0:
             return None
-        return max(self.stretches, key=lambda stretch: stretch.made - stretch.par)
+        return max(self.legs, key=lambda leg: leg.made - leg.par)
 
 
 def over_par(positions: Sequence[Position], moves: Line, par: Line) -> OverPar:
@@ -40,10 +40,8 @@ def over_par(positions: Sequence[Position], moves: Line, par: Line) -> OverPar:
     extra = _spending(positions, moves)
     extra.subtract(_spending(par_positions, par))
     own, best = pairwise(_landmarks(positions)), pairwise(_landmarks(par_positions))
-    stretches = [
-        Stretch(start, end - start, last - first) for (start, end), (first, last) in zip(own, best, strict=True)
-    ]
-    return OverPar(par, dict(extra.most_common()), stretches)
+    legs = [Leg(start, end - start, last - first) for (start, end), (first, last) in zip(own, best, strict=True)]
+    return OverPar(par, dict(extra.most_common()), legs)
 
 
 def _spending(positions: Sequence[Position], moves: Line) -> Counter[Spending]:

@@ -2,7 +2,7 @@
 
 from ..._engine.position import Position
 from ..._language import _, ngettext
-from .over_par import OverPar, Spending, Stretch
+from .over_par import Leg, OverPar, Spending
 
 
 def win_words(made: int, par: int | None) -> str:
@@ -22,14 +22,14 @@ def par_words(over: OverPar, made: int, undone: int) -> tuple[str, ...]:
     if extra <= 0:
         return _("As good as the target"), _("You wasted nothing. Well played!")
     lines = [ngettext("{count} move was undone.", "{count} moves were undone.", undone)] if undone else []
-    if over.worst_stretch:
+    if over.worst_leg:
         lines += [_spent(kind, count) for kind, count in over.extra.items() if count > 0 and kind != "deal"]
     return ngettext("{count} move over the target", "{count} moves over the target", extra), *lines[:2]
 
 
-def stretch_words(position: Position, stretch: Stretch) -> tuple[str, str]:
-    """A title and a sentence. `position` is where the stretch starts."""
-    return _("Where most of the extra moves went"), _stretch(position, stretch)
+def leg_words(position: Position, leg: Leg) -> tuple[str, str]:
+    """A title and a sentence. `position` is where the leg starts."""
+    return _("Where most of the extra moves went"), _leg(position, leg)
 
 
 def _spent(kind: Spending, count: int) -> str:
@@ -58,24 +58,24 @@ def _spent(kind: Spending, count: int) -> str:
             )
 
 
-def _stretch(position: Position, stretch: Stretch) -> str:
+def _leg(position: Position, leg: Leg) -> str:
     if position.game.family == "spider" and position.stock:
         return ngettext(
             "From here to the next deal you made {count} move, where the computer made {par}.",
             "From here to the next deal you made {count} moves, where the computer made {par}.",
-            stretch.made,
-            par=stretch.par,
+            leg.made,
+            par=leg.par,
         )
     if position.game.family == "scorpion" and any(position.hidden):
         return ngettext(
             "You turned up every card in {count} move, where the computer took {par}.",
             "You turned up every card in {count} moves, where the computer took {par}.",
-            stretch.made,
-            par=stretch.par,
+            leg.made,
+            par=leg.par,
         )
     return ngettext(
         "From here to the win you made {count} move, where the computer made {par}.",
         "From here to the win you made {count} moves, where the computer made {par}.",
-        stretch.made,
-        par=stretch.par,
+        leg.made,
+        par=leg.par,
     )

@@ -4,41 +4,47 @@ from ..._engine.notation import format_moves
 from ..._engine.position import Line, Position
 from ..._jobs import finish
 from ..._language import percent
-from ..._play.findings import Mistake
-from .moments import Moment, luck_moment, mistake_moment, moments, outcome
-from .review import Review
-from .words import habit_name, lesson
+from ..._play.findings import CERTAIN, Mistake
+from ..judge.principles import principle_name
+from ..judge.words import cost_words
+from .moments import Moment, luck_moment, mistake_moment, outcome, story
+from .review import GameReview
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CURVE_WIDTH = 70
 
 
-def review_game(start: Position, moves: Line) -> Review:
-    review = Review(start, moves)
+def review_game(start: Position, moves: Line) -> GameReview:
+    review = GameReview(start, moves)
     finish(review.study())
     return review
 
 
-def as_json(review: Review) -> dict[str, object]:
-    points = {luck.at: _point(luck.at, luck_moment(review, luck)) for luck in review.luck}
+def as_json(review: GameReview) -> dict[str, object]:
+    points = {luck.at: _point(luck.at, luck_moment(review, luck)) for luck in review.strokes}
     for mistake in review.mistakes:
         points[mistake.at] = _point(mistake.at, mistake_moment(review, mistake)) | _mistake(mistake)
     return {
         "last_winnable": review.proof.last_winnable,
         "line": _texts(review.proof.line),
         "first_lost": review.proof.first_lost,
-        "chances": [round(chance, 3) for chance in review.chances],
+        "chances": [chance / CERTAIN for chance in review.chances],
         "turning_points": [points[at] for at in sorted(points)],
         "par": len(review.over_par.par) if review.over_par else None,
         "accuracy": review.accuracy,
+        "luck": (review.luck or 0) / CERTAIN,
+        "play": (review.play or 0) / CERTAIN,
     }
 
 
-def summary(review: Review) -> str:
-    head = [outcome(review), lesson(review.mistakes)]
+def summary(review: GameReview) -> str:
+    opening, *moments, _ending = story(review)
+    head = [outcome(review), *opening.lines]
     if review.accuracy is not None:
         head.insert(1, f"Accuracy: {review.accuracy} of 100.")
-    return "\n\n".join(["\n".join(head), _curve(review.chances), *map(_paragraph, moments(review))])
+    return "\n\n".join(
+        ["\n".join(head), _curve([chance / CERTAIN for chance in review.chances]), *map(_paragraph, moments)]
+    )
 
 
 def _point(at: int, moment: Moment) -> dict[str, object]:
@@ -46,7 +52,7 @@ def _point(at: int, moment: Moment) -> dict[str, object]:
         "move": at + 1,
         "kind": moment.kind,
         "better": str(moment.better[0]) if moment.better else None,
-        "reason": " ".join([*moment.lines, moment.cost]).strip(),
+        "reason": " ".join(_sentences(moment)),
     }
 
 
@@ -62,14 +68,18 @@ def _mistake(mistake: Mistake) -> dict[str, object]:
 
 
 def _paragraph(moment: Moment) -> str:
-    lines = [*moment.lines, moment.cost]
+    lines = _sentences(moment)
     if moment.mistake:
-        lines.append(f"Your line:   {format_moves(moment.played_line) or 'D'}")
+        lines.append(f"Your line:   {format_moves(moment.made)}")
         lines.append(f"Better line: {format_moves(moment.better)}")
     elif moment.kind == "last":
         lines.append(f"This wins from after move {moment.at}: {format_moves(moment.better)}")
-    habit = habit_name(moment.mistake and moment.mistake.principle)
-    return "\n  ".join([f"{moment.title}. {habit}." if habit else f"{moment.title}.", *filter(None, lines)])
+    habit = principle_name(moment.mistake and moment.mistake.principle)
+    return "\n  ".join([f"{moment.title}. {habit}." if habit else f"{moment.title}.", *lines])
+
+
+def _sentences(moment: Moment) -> list[str]:
+    return [*moment.lines, cost_words(moment.mistake)] if moment.mistake else list(moment.lines)
 
 
 def _texts(line: Line) -> list[str]:

@@ -1,7 +1,6 @@
 """The review of a finished game: a function of its cards and moves alone, which fills in as the work is done."""
 
 from collections.abc import Collection
-from heapq import heapify, heappop, heappush
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -10,35 +9,40 @@ from ..._engine.gains import count_gains, tables_along
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import is_won, play, replay
 from ..._engine.unseen import has_unseen
-from ..._fair import Advice, Visible, is_all_known, visible
-from ..._fair.sight import blind
+from ..._fair import is_all_known, visible
 from ..._jobs import Job, run_while
-from ..._play.findings import Findings, Mistake, Proof
+from ..._play.findings import CERTAIN, Findings, Mistake, Proof
 from ..._solver import par
-from ..judge.dead_ends import is_doomed
-from ..judge.judgement import Judgement, closer_look, first_look, glance, parts, way_back
+from ..judge.judgement import Judgement, parts
+from ..judge.lines import shows_cards
+from ..judge.stretch import Find, stretch_from, stretches_in
 from .accuracy import accuracy
-from .mistakes import Find, as_find, edge, explained, obvious_move
 from .over_par import OverPar, over_par
 from .proof import MOST_LOOKS, prove
 
 MOST_MISTAKES = 8
 _MOST_LUCK = 2
-_LEAST_LUCK = 0.08
-# So many moves are tried as the best find, and so many of those get a closer look.
-_FINDS_TRIED = 40
-_FINDS_CHECKED = 4
+_LEAST_LUCK = 80
+_FINDS_TRIED = 6
+
+
+class JudgedStretch(NamedTuple):
+    """The moves from position `first` to position `last`."""
+
+    first: int
+    last: int
+    judged: Judgement
 
 
 class Luck(NamedTuple):
     """The chance of winning, either side of seeing what the move in position `at` turned or dealt."""
 
     at: int
-    before: float
-    after: float
+    before: int
+    after: int
 
 
-class Review:
+class GameReview:
     """Whatever it has found stays: going on, or looking further, only adds."""
 
     def __init__(
@@ -61,30 +65,34 @@ class Review:
         self.won = is_won(self.positions[-1])
         self.stage: Literal["weighing", "judging", "proving", "complete"] = "weighing"
         # The chance of winning in each position, as far as they have been worked out.
-        self.chances: list[float] = []
+        self.chances: list[int] = []
+        self.stretches: list[JudgedStretch] = []
         # The costliest first, which is also the order in which they are found.
         self.mistakes: list[Mistake] = []
         self.accuracy: int | None = None
-        self.luck: list[Luck] = []
+        # What luck did to the chance in all, and what play did.
+        self.luck: int | None = None
+        self.play: int | None = None
+        self.strokes: list[Luck] = []
         self.find: Find | None = None
         self.proof = Proof(len(moves), looks=MOST_LOOKS) if self.won else Proof()
         self.over_par: OverPar | None = None
         self._clean_moves = len(moves) if clean_moves is None else clean_moves
         self._known_par = known_par
-        self._advice: dict[Visible, Advice] = {}
-        self._first_looks: list[Judgement] = []
+        self._bounds = list(stretches_in(self.positions, moves, hinted))
         self._is_judged = False
         if stored and _fits(stored, self.positions, moves):
             self.mistakes = sorted(stored.mistakes, key=lambda mistake: (-mistake.cost, mistake.at))
             self.accuracy, self._is_judged = stored.accuracy, True
+            self.luck, self.play = stored.luck, stored.play
             self.proof = self.proof if self.won else stored.proof
         self._work = self._study()
 
     @property
     def findings(self) -> Findings | None:
-        """What to store; None until every move is judged. Its proof comes later."""
+        """What to store; None until every stretch is judged. Its proof comes later."""
         in_order = tuple(sorted(self.mistakes, key=lambda mistake: mistake.at))
-        return Findings(in_order, self.accuracy, self.proof) if self._is_judged else None
+        return Findings(in_order, self.accuracy, self.proof, self.luck, self.play) if self._is_judged else None
 
     @property
     def can_look_further(self) -> bool:
@@ -93,8 +101,12 @@ class Review:
         return self.can_prove and self.stage == "complete" and not is_settled and looks < MOST_LOOKS
 
     def looked_sound(self, at: int) -> bool:
-        """Whether a move has been weighed, and was beyond suspicion on what could be seen."""
-        return at < len(self._first_looks) and self._first_looks[at].at_worst.size is None
+        """Whether a move has been weighed, and its stretch was no mistake on what could be seen."""
+        return any(first <= at < last and judged.size is None for first, last, judged in self.stretches)
+
+    def made_from(self, at: int) -> Line:
+        """The moves that were played from a position to the end of their stretch."""
+        return next(self.moves[at:last] for _first, last in self._bounds if last > at)
 
     def study(self) -> Job[None]:
         """Work until the stage is complete. Closing this only pauses the work: the next call goes on with it."""
@@ -110,7 +122,7 @@ class Review:
         self.stage = "judging"
         if not self._is_judged:
             yield from self._judge()
-        self.luck = yield from self._strokes_of_luck()
+        self._share_out()
         self.find = yield from self._best_find()
         self.stage = "proving"
         if self.can_prove and not self.proof.looks:
@@ -119,100 +131,65 @@ class Review:
             self.over_par = over_par(self.positions, self.moves, line)
         self.stage = "complete"
 
-    def _glance(self, seen: Visible) -> Job[Advice]:
-        if seen not in self._advice:
-            self._advice[seen] = yield from glance(seen)
-        return self._advice[seen]
-
     def _weigh(self) -> Job[None]:
-        for at, move in enumerate(self.moves):
-            seen = visible(self.positions[at])
-            if self.won and is_all_known(seen):
+        for first, last in self._bounds:
+            if self.won and is_all_known(visible(self.positions[first])):
                 # The player's own moves show that nothing was thrown away from here on.
                 break
-            judged = self._as_planned(at) or (yield from first_look(seen, move, self._glance))
-            self._first_looks.append(judged)
-            self.chances.append(max(judged.best.chance, judged.played.chance))
+            judged = yield from stretch_from(self.positions[first]).judge(self.moves[first:last])
+            self.stretches.append(JudgedStretch(first, last, judged))
+            self.chances += [judged.chance] * (last - first)
             yield 0
-        last = 1.0 if self.won else (yield from self._glance(visible(self.positions[-1]))).chance
-        self.chances += [last] * (len(self.positions) - len(self.chances))
-
-    def _as_planned(self, at: int) -> Judgement | None:
-        """A move that goes on with the best plan after the last one costs nothing, and needs no search."""
-        plan = self._first_looks[at - 1].played if at and not self._shows_cards(at - 1) else None
-        if plan is None or plan.moves[:2] != self.moves[at - 1 : at + 1]:
-            return None
-        rest = plan._replace(moves=plan.moves[1:], whole=plan.whole[1:])
-        return Judgement(rest, rest, parts(rest.chance), 0)
+        end = CERTAIN if self.won else parts((yield from stretch_from(self.positions[-1]).prepare()).chance)
+        self.chances += [end] * (len(self.positions) - len(self.chances))
 
     def _judge(self) -> Job[None]:
-        """A mistake is listed once no other move can turn out to have cost more."""
-        judged = {at: self._first_looks[at] for at in self._decisions()}
-        queue = [(-first.at_worst.cost, at, False) for at, first in judged.items()]
-        heapify(queue)
-        while queue:
-            _cost, at, is_checked = heappop(queue)
-            seen = visible(self.positions[at])
-            if not is_checked:
-                judged[at] = yield from closer_look(seen, self.moves[at], judged[at])
-                heappush(queue, (-judged[at].cost, at, True))
-            elif len(self.mistakes) < MOST_MISTAKES and (mistake := (yield from explained(seen, at, judged[at]))):
-                self.mistakes.append(mistake)
-        self.accuracy = accuracy(judgement for at, judgement in judged.items() if at < self._clean_moves)
+        own = [stretch for stretch in self.stretches if stretch.first not in self.hinted]
+        costly = sorted((stretch for stretch in own if stretch.judged.size), key=lambda stretch: -stretch.judged.cost)
+        for first, last, _judged in costly[:MOST_MISTAKES]:
+            self.mistakes.append(
+                (yield from stretch_from(self.positions[first]).mistake(self.moves[first:last], first))
+            )
+        self.accuracy = accuracy(judged for _first, last, judged in own if last <= self._clean_moves)
         self._is_judged = True
 
-    def _decisions(self) -> list[int]:
-        """The positions in which the player chose a move that could not be taken back."""
-        weighed = range(len(self._first_looks))
-        return [at for at in weighed if at not in self.hinted and not way_back(self.positions[at], self.moves[at])]
-
-    def _strokes_of_luck(self) -> Job[list[Luck]]:
-        """The largest; in a game that was not won, only the bad ones."""
-        blamed = {mistake.at for mistake in self.mistakes}
+    def _share_out(self) -> None:
+        """Luck is what the new cards did, unless counting the pack told them. The rest of the change is play."""
         strokes = [
-            Luck(at, judged.played.chance, self.chances[at + 1])
-            for at, judged in enumerate(self._first_looks)
-            if at not in blamed and self._shows_cards(at) and not is_all_known(visible(self.positions[at]))
+            Luck(last - 1, judged.chance - judged.cost, self.chances[last])
+            for _first, last, judged in self.stretches
+            if shows_cards(self.positions[last - 1], self.moves[last - 1])
+            and not is_all_known(visible(self.positions[last - 1]))
         ]
+        for first, last, judged in self.stretches:
+            for at in (mistake.at + 1 for mistake in self.mistakes if first <= mistake.at < last):
+                self.chances[at:last] = [judged.chance - judged.cost] * (last - at)
+        self.luck = sum(after - before for _at, before, after in strokes)
+        self.play = self.chances[-1] - self.chances[0] - self.luck
 
-        def swing(luck: Luck) -> float:
+        def swing(luck: Luck) -> int:
+            """In a game that was not won, only bad luck is told."""
             return abs(luck.after - luck.before) if self.won else luck.before - luck.after
 
-        least = _LEAST_LUCK if self.won or self.mistakes else 0.005
-        chosen = []
-        for luck in sorted((luck for luck in strokes if swing(luck) >= least), key=swing, reverse=True)[:_MOST_LUCK]:
-            # No card is to blame if every card would have lost.
-            if not (yield from is_doomed(visible(self.positions[luck.at]), (self.moves[luck.at],))):
-                chosen.append(luck)
-        return chosen
-
-    def _shows_cards(self, at: int) -> bool:
-        return self.moves[at] == DEAL or self.positions[at].hidden != self.positions[at + 1].hidden
+        blamed = {mistake.at for mistake in self.mistakes}
+        least = _LEAST_LUCK if self.won or self.mistakes else 5
+        told = (luck for luck in strokes if swing(luck) >= least and luck.at not in blamed)
+        self.strokes = sorted(told, key=swing, reverse=True)[:_MOST_LUCK]
 
     def _best_find(self) -> Job[Find | None]:
-        """Where the obvious move would have cost most, among the moves whose plan the player then saw through."""
-        blamed = {mistake.at for mistake in self.mistakes}
-        sound = [at for at in self._decisions() if at not in blamed and self._follows_through(at)]
-        tempting = []
-        for at in sorted(sound, key=lambda at: abs(self.chances[at] - 0.5))[:_FINDS_TRIED]:
-            seen = visible(self.positions[at])
-            if (obvious := obvious_move(blind(seen))) and obvious != self.moves[at]:
-                other = yield from first_look(seen, obvious, self._glance)
-                tempting.append((edge(self._first_looks[at].played.chance, other.played.chance), at, obvious))
-            yield 0
-        for _edge, at, obvious in sorted(tempting, reverse=True)[:_FINDS_CHECKED]:
-            if find := (yield from as_find(visible(self.positions[at]), at, self.moves[at], obvious)):
-                return find
-        return None
-
-    def _follows_through(self, at: int) -> bool:
-        """Whether a move and those after it, up to the next new card, gave away next to nothing."""
-        end = next((later for later in range(at, len(self._first_looks)) if self._shows_cards(later)), at)
-        return self.moves[at] != DEAL and all(judged.odds_lost < 0.1 for judged in self._first_looks[at : end + 1])
+        """Among the sound stretches of several moves, those in which the game was most open are tried."""
+        sound = [each for each in self.stretches if not each.judged.size and each.last - each.first > 1]
+        finds = []
+        for first, last, _judged in sorted(sound, key=lambda each: abs(2 * each.judged.chance - CERTAIN))[
+            :_FINDS_TRIED
+        ]:
+            finds.append((yield from stretch_from(self.positions[first]).find(self.moves[first:last], first)))
+        return max(filter(None, finds), key=lambda find: find.edge, default=None)
 
     def _prove(self) -> Job[None]:
-        last = yield from self._glance(visible(self.positions[-1]))
-        plans = [judged.best.moves for judged in self._first_looks] + [last.moves]
+        best = {first: judged.best.moves for first, _last, judged in self.stretches}
+        best[len(self.moves)] = (yield from stretch_from(self.positions[-1]).prepare()).moves
+        plans = [best.get(at, ()) for at in range(len(self.positions))]
         self.proof = yield from prove(self.positions, self.moves, self.proof, plans)
         self.stage = "complete"
 
@@ -235,3 +212,6 @@ def _fits(stored: Findings, positions: list[Position], moves: Line) -> bool:
         return is_ordered and (won is None or is_won(replay(positions[won], line)[-1]))
     except (InputError, IndexError):
         return False
+
+
+Review = GameReview

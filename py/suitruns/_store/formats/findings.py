@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any, get_args
 
-from ..._engine.gains import Count
+from ..._engine.gains import COUNTS
 from ..._engine.notation import format_moves, parse_moves
 from ..._engine.position import Line
 from ..._play.findings import Findings, Gain, Mistake, Proof, Size
@@ -15,8 +15,9 @@ def write_findings(findings: Findings | None) -> str:
     if findings is None:
         return ""
     proof = findings.proof
+    change = () if findings.luck is None else (findings.luck, findings.play)
     parts: list[tuple[object, ...]] = [
-        (findings.accuracy, proof.last_winnable, proof.first_lost, proof.looks, _packed(proof.line))
+        (findings.accuracy, proof.last_winnable, proof.first_lost, proof.looks, _packed(proof.line), *change)
     ]
     for mistake in findings.mistakes:
         judged = (mistake.at, mistake.size, mistake.principle, mistake.chance, mistake.cost)
@@ -29,9 +30,10 @@ def read_findings(text: str) -> Findings | None:
     """A review can be worked out again, so one that cannot be read is as good as none."""
     head, *mistakes = text.split(";")
     with suppress(*DAMAGE):
-        accuracy, last_winnable, first_lost, looks, line = head.split(",")
+        accuracy, last_winnable, first_lost, looks, line, *change = head.split(",")
         proof = Proof(_number(last_winnable), _line(line), _number(first_lost), int(looks))
-        return Findings(tuple(map(_mistake, mistakes)), _number(accuracy), proof)
+        luck, play = map(int, change) if change else (None, None)
+        return Findings(tuple(map(_mistake, mistakes)), _number(accuracy), proof, luck, play)
     return None
 
 
@@ -39,7 +41,7 @@ def _mistake(text: str) -> Mistake:
     size: Any
     kind: Any
     at, size, principle, chance, cost, kind, played, better, played_line, better_line = text.split(",")
-    if size not in get_args(Size) or kind not in (*get_args(Count), "alive", "shape"):
+    if size not in get_args(Size) or kind not in (*COUNTS, "alive", "shape"):
         raise ValueError("no such mistake")
     gain = Gain(kind, int(played), int(better))
     return Mistake(

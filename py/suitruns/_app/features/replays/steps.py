@@ -48,7 +48,7 @@ def advance_both_lines(session: Session, mode: Comparison, _intent: intents.Adva
         playback.go_to(session, mode, mode.history.at + 1, keep_playing=True)
         if mode.history.upcoming is None:
             mode.playing = not mode.is_better
-            session.say(mode.captions()[mode.is_better])
+            session.say(mode.caption())
 
 
 @on(Comparison, ShowLine)

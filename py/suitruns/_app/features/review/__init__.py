@@ -10,6 +10,7 @@ from ...parts.widgets import button
 from ...protocol.coach import Review
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Urgency, Wish
+from ...state.open_game import OpenGame
 from ...state.session import Session
 from . import lines, moments, tries
 from .review_mode import ReviewMode
@@ -27,10 +28,16 @@ def _wishes(session: Session) -> Iterator[Wish]:
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
     mode = session.own_table
+    yield from (MenuRow("coach", back) for back in moments.back_to_review(session))
     if mode and mode.attempt.facts.finished:
         yield MenuRow("coach", button("review", _("Review this game"), Review()))
     elif mode and (latest := next((result for result in session.archive.history() if result.moves), None)):
         yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=latest.uid)))
 
 
-FEATURE = Feature(answers_in(moments, lines, tries), _wishes, _menu_rows, after_move=tries.weigh_try)
+def _after_move(session: Session, game: OpenGame) -> None:
+    tries.weigh_try(session)
+    moments.keep_offering_review(session, game)
+
+
+FEATURE = Feature(answers_in(moments, lines, tries), _wishes, _menu_rows, after_move=_after_move)

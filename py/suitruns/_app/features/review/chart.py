@@ -1,9 +1,11 @@
 """The review's curve: the chance of winning over the game, and what is certain about it."""
 
 from suitruns._coach.review.moments import Moment
-from suitruns._coach.review.review import Review
+from suitruns._coach.review.review import GameReview
+from suitruns._coach.wording import chance_text
 from suitruns._engine.position import DEAL
 from suitruns._language import _, percent, pgettext
+from suitruns._play.findings import CERTAIN
 from suitruns._play.history import History
 
 from ...protocol.coach import ShownVerdict
@@ -11,7 +13,7 @@ from ...protocol.review import ChartView
 from ...screen.lamp import verdict_name
 
 
-def verdicts(review: Review) -> list[ShownVerdict]:
+def verdicts(review: GameReview) -> list[ShownVerdict]:
     won, _line, lost, _looks = review.proof
 
     def verdict(index: int) -> ShownVerdict:
@@ -25,10 +27,10 @@ def verdicts(review: Review) -> list[ShownVerdict]:
 
 
 def chance_words(chance: float | None) -> str:
-    return _("Chance to win: {chance}", chance="…" if chance is None else percent(chance))
+    return _("Chance to win: {chance}", chance="…" if chance is None else chance_text(chance))
 
 
-def chart(review: Review, history: History, stops: list[Moment], shown: Moment | None) -> ChartView:
+def chart(review: GameReview, history: History, stops: list[Moment], shown: Moment | None) -> ChartView:
     deals = [index for index, move in enumerate(review.moves, 1) if move == DEAL]
     snapshots = enumerate(history.snapshots)
     runs = [index for index, after in snapshots if any(effect.kind == "lift" for effect in after.effects)]
@@ -43,12 +45,12 @@ def chart(review: Review, history: History, stops: list[Moment], shown: Moment |
     }
     legend: list[tuple[str, str]] = [(verdict, verdict_name(verdict)) for verdict in dict.fromkeys(verdicts(review))]
     # Four suits seldom rise far, and their curve would lie along the floor.
-    ceiling = 50 if review.chances and max(review.chances) <= 0.5 else 100
+    ceiling = 50 if review.chances and 2 * max(review.chances) <= CERTAIN else 100
     return {
-        "heading": chance_words(review.chances[history.at] if history.at < len(review.chances) else None),
+        "heading": chance_words(review.chances[history.at] / CERTAIN if history.at < len(review.chances) else None),
         "accuracy": "" if review.accuracy is None else _("Accuracy: {number}", number=review.accuracy),
         "working": "" if review.stage == "complete" else _("Still studying…"),
-        "chances": [round(100 * chance) for chance in review.chances],
+        "chances": [round(100 * chance / CERTAIN) for chance in review.chances],
         "ceiling": (ceiling, percent(ceiling / 100)),
         "deals": deals,
         "runs": runs,

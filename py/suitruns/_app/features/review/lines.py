@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from suitruns._coach.wording import next_move_words
-from suitruns._engine.position import Line
+from suitruns._engine.position import DEAL, Line
 from suitruns._language import _, phrase
 from suitruns._play.history import History
 
@@ -40,21 +40,21 @@ class WholeWin(Playback):
 @on(ReviewMode, ShowBetter)
 def show_me(session: Session, mode: ReviewMode, intent: ShowBetter) -> None:
     moment, over_par = mode.moment(), mode.review.over_par
-    if moment and moment.captions:
+    if moment and moment.gain:
         mode.answered.setdefault(moment.at, ())
-        yours = phrase("Your way")
         both = Comparison(
             mode.game,
             underneath=mode,
             history=mode.history,
             name=mode.name,
             first=moment.at,
-            lines=(moment.played_line, moment.better),
-            gain=moment.mistake.gain.kind if moment.mistake else "shape",
-            names=(yours, phrase("The better way")) if moment.mistake else (phrase("The easy way"), yours),
-            captions=lambda: (mode.moment() or moment).captions,
+            lines=(moment.worse, moment.better if moment.better != (DEAL,) else ()),
+            gain=moment.gain,
+            made=moment.made,
             back=phrase("Back to the review"),
         )
+        if moment.kind == "find":
+            both.names = (phrase("The obvious plan"), phrase("Your moves"))
         both.start(better=False)
         playback.watch(session, both)
     elif moment and moment.better:

@@ -1,8 +1,8 @@
 """Opening a review, going from moment to moment, and playing on."""
 
-from itertools import chain
+from dataclasses import dataclass, replace
 
-from suitruns._coach.review.moments import main_moment
+from suitruns._coach.review.moments import Moment
 from suitruns._jobs import Job
 from suitruns._language import _, phrase
 from suitruns._play.history import History
@@ -12,14 +12,23 @@ from ...actions.studies import Studies, game_to_study, study
 from ...parts.questions import would_assist
 from ...parts.widgets import button
 from ...protocol import coach, intents
-from ...protocol.base import Intent
-from ...protocol.review import ShowMoment, StudyFurther
+from ...protocol.base import Control, Intent
+from ...protocol.review import ShowFirstPage, ShowMoment, StudyFurther
 from ...state.feature import on
 from ...state.modes.base import Mode, Offer
 from ...state.modes.movable import MOVING
 from ...state.modes.own_game import Reviewed, mode_of
+from ...state.open_game import OpenGame
 from ...state.session import Session
 from .review_mode import ReviewMode
+
+
+@dataclass
+class SecondTry:
+    """The game that was begun by playing on from a review, and where that review was left."""
+
+    game: OpenGame | None = None
+    left: ReviewMode | None = None
 
 
 @on(Mode, coach.Review)
@@ -34,29 +43,20 @@ def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
         session.archive.mark_reviewed(game.attempt.uid)
     if game is mode.own_game:
         underneath = mode_of(game)
-    history, review = History(own.start, own.played), session.kept(Studies).of(game)
-    reviewing = ReviewMode(game, underneath=underneath, history=history, name=phrase("review"), review=review)
-    _go_to_main_moment(reviewing)
-    playback.watch(session, reviewing)
-
-
-def _go_to_main_moment(mode: ReviewMode) -> None:
-    if moment := main_moment(mode.review):
-        mode.preferred = moment.kind
-        mode.history.go_to(moment.at)
+    history, review = History(own.start, own.played, at=0), session.kept(Studies).of(game)
+    opened = ReviewMode(game, underneath=underneath, history=history, name=phrase("review"), review=review)
+    if (left := session.kept(SecondTry).left) and left.review is review:
+        opened = replace(opened, history=left.history, preferred=left.preferred, answered=left.answered)
+    playback.watch(session, opened)
 
 
 def fill_in(session: Session, mode: ReviewMode) -> Job[None]:
-    """Turn to what matters most as soon as that is known, unless the player has begun to look around."""
-    review, is_waiting = mode.review, main_moment(mode.review) is None
-    for _pause in chain(study(session, mode.game, whole=True), [None]):
-        is_waiting = is_waiting and mode.history.upcoming is None
-        if is_waiting and (review.mistakes or review.stage == "complete"):
-            is_waiting = False
-            _go_to_main_moment(mode)
+    is_told = mode.review.stage not in ("weighing", "judging")
+    for _pause in study(session, mode.game, whole=True):
+        if not is_told and mode.review.stage == "proving":
+            is_told = True
             session.say(mode.timeline()["label"])
-        if review.stage != "complete":
-            yield 0
+        yield 0
     session.say(_("The review is complete."))
 
 
@@ -67,16 +67,22 @@ def look_further(_session: Session, mode: ReviewMode, _intent: StudyFurther) -> 
 
 @on(ReviewMode, ShowMoment)
 def show_moment(session: Session, mode: ReviewMode, intent: ShowMoment) -> None:
-    moments, shown = mode.moments(), mode.moment()
-    if not moments:
-        return
+    pages, shown = mode.story(), mode.moment()
     if intent.index is not None:
-        index = intent.index
+        index = 1 + intent.index
     elif shown:
-        index = moments.index(shown) + 1
+        index = pages.index(shown) + 1
     else:
-        index = sum(moment.at < mode.history.at for moment in moments)
-    moment = moments[index % len(moments)]
+        index = sum(moment.at < mode.history.at for moment in pages)
+    _turn_to(session, mode, pages[min(max(index, 0), len(pages) - 1)])
+
+
+@on(ReviewMode, ShowFirstPage)
+def show_first_page(session: Session, mode: ReviewMode, _intent: ShowFirstPage) -> None:
+    _turn_to(session, mode, mode.story()[0])
+
+
+def _turn_to(session: Session, mode: ReviewMode, moment: Moment) -> None:
     mode.preferred = moment.kind
     playback.go_to(session, mode, moment.at)
 
@@ -92,9 +98,22 @@ def play_on_from_here(session: Session, mode: ReviewMode, _intent: intents.TakeO
         review.positions[at], review.moves[at : review.proof.last_winnable] + review.proof.line
     )
     playback.play_on_from(session, game, review.moves[:at])
-    uid = mode.game.attempt.uid
-    back = (button("review", _("Back to the review"), coach.Review(uid=uid)),) if uid else ()
-    session.offer(Offer(_("You can still win from here. This is a second try, so it counts as assisted."), back))
+    second_try = session.kept(SecondTry)
+    second_try.game, second_try.left = game, mode
+    words = _("You can still win from here. This is a second try, so it counts as assisted.")
+    session.offer(Offer(words, back_to_review(session)))
+
+
+def back_to_review(session: Session) -> tuple[Control, ...]:
+    """The button, for as long as the game on the table is a second try."""
+    second_try, own = session.kept(SecondTry), session.own_table
+    uid = second_try.left.game.attempt.uid if own and second_try.left and own.game is second_try.game else ""
+    return (button("back-to-review", _("Back to the review"), coach.Review(uid=uid)),) if uid else ()
+
+
+def keep_offering_review(session: Session, _game: OpenGame) -> None:
+    if (mode := session.playing) and not mode.offered and (back := back_to_review(session)):
+        mode.offered = Offer("", back)
 
 
 @on(Reviewed, *MOVING, intents.Undo, intents.Redo, intents.RedoTo, coach.Hint, coach.Nudge, coach.PlayOn)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from suitruns._coach.review.moments import Kind, Moment, moments, outcome
-from suitruns._coach.review.review import Review
-from suitruns._coach.review.words import habit_name, lesson
+from suitruns._coach.judge.principles import principle_name
+from suitruns._coach.review.moments import Moment, MomentKind, story
+from suitruns._coach.review.review import GameReview
+from suitruns._coach.review.words import costliest_principle
 from suitruns._coach.wording import as_sentence, move_words
+from suitruns._engine.position import DEAL
 from suitruns._engine.rules import is_won
 from suitruns._language import _
 
@@ -14,8 +16,8 @@ from ...parts.widgets import button, primary, usable_if, with_icon
 from ...protocol import intents
 from ...protocol.base import Control
 from ...protocol.coach import MarkedMove, ShownVerdict
-from ...protocol.review import ShowBetter, ShowMoment, StudyFurther, TimelineView, TryMoves
-from ...protocol.training import OpenLesson
+from ...protocol.review import ShowBetter, ShowFirstPage, ShowMoment, StudyFurther, TimelineView, TryMoves
+from ...protocol.training import OpenLesson, ShowTraining
 from ...state.modes.base import Context, Offer, panel_offer
 from ...state.modes.playback import Playback
 from .chart import chart, verdicts
@@ -23,9 +25,9 @@ from .chart import chart, verdicts
 
 @dataclass(eq=False, kw_only=True)
 class ReviewMode(Playback):
-    review: Review
+    review: GameReview
     # Which moment to show, where one position has two.
-    preferred: Kind = "mistake"
+    preferred: MomentKind = "opening"
     # A mistake's answer is hidden until it is found or asked for. Each of these has what was said of the last try.
     answered: dict[int, tuple[str, ...]] = field(default_factory=dict)
 
@@ -36,11 +38,11 @@ class ReviewMode(Playback):
     def spoken(self, context: Context) -> str:
         return self.timeline()["label"]
 
-    def moments(self) -> list[Moment]:
-        return moments(self.review, self._undone())
+    def story(self) -> list[Moment]:
+        return story(self.review, self.game.attempt.facts.move_count - len(self.review.moves))
 
     def moment(self) -> Moment | None:
-        here = [moment for moment in self.moments() if moment.at == self.history.at]
+        here = [moment for moment in self.story() if moment.at == self.history.at]
         return min(here, key=lambda moment: moment.kind != self.preferred, default=None)
 
     def riddle(self) -> Moment | None:
@@ -49,17 +51,9 @@ class ReviewMode(Playback):
         return moment if moment and moment.mistake and moment.at not in self.answered else None
 
     def offer(self, context: Context) -> Offer:
-        """The buttons keep their places in every position, so that none moves under the pointer."""
         moment = self.moment()
-        has_line = moment is not None and (bool(moment.better) or moment.kind == "par")
-        controls = (
-            primary(self._main_button(moment)),
-            usable_if(has_line, button("show-me", _("Show me"), ShowBetter())),
-            usable_if(bool(self.moments()), button("next-moment", _("Next"), ShowMoment())),
-            with_icon(button("stop-watching", _("Close"), intents.Cancel()), "close"),
-        )
-        title, lines = self._words(moment)
-        return panel_offer(title, lines, *controls, more=self._more(moment))
+        close = with_icon(button("stop-watching", _("Close"), intents.Cancel()), "close")
+        return panel_offer(*self._words(moment), *self._buttons(moment), close, more=self._more(moment))
 
     def menu(self, context: Context) -> list[Control]:
         return [*super().menu(context), *([_play_on_button()] if self.can_play_on() else [])]
@@ -69,9 +63,12 @@ class ReviewMode(Playback):
 
     def marks(self) -> list[MarkedMove]:
         moment = self.moment()
-        if moment and moment.played and self.riddle():
-            return [marked("losing", self.history, moment.played)]
-        return beside(self.history, moment.played, moment.better[0]) if moment and moment.better else []
+        if not (moment and moment.better):
+            return []
+        if self.riddle():
+            return [marked("losing", self.history, moment.made[0])]
+        worse = moment.made if moment.kind != "find" else moment.worse or (DEAL,)
+        return beside(self.history, next(iter(worse), None), moment.better[0])
 
     def timeline(self) -> TimelineView:
         moment = self.moment()
@@ -81,12 +78,28 @@ class ReviewMode(Playback):
             **super().timeline(),
             "verdicts": verdicts(self.review),
             "label": " ".join([as_sentence(title), *lines]),
-            "review": chart(self.review, self.history, self.moments(), moment),
+            "review": chart(self.review, self.history, self.story()[1:-1], moment),
             "steps": [back, forward],
         }
 
-    def _undone(self) -> int:
-        return self.game.attempt.facts.move_count - len(self.review.moves)
+    def _buttons(self, moment: Moment | None) -> tuple[Control, ...]:
+        """Between the first page and the end they keep their places, so that none moves under the pointer."""
+        if moment and moment.kind == "opening":
+            onwards = button("next-moment", _("Go through the game"), ShowMoment())
+            return (primary(usable_if(self.review.findings is not None, onwards)),)
+        if moment and moment.kind == "ending":
+            principle = costliest_principle(self.review.mistakes)
+            practice = button("practise", _("Practise this"), OpenLesson(lesson=principle or ""))
+            return (
+                primary(practice if principle else button("practise", _("Train"), ShowTraining())),
+                button("first-page", _("Back to the summary"), ShowFirstPage()),
+            )
+        has_line = moment is not None and (bool(moment.better) or moment.kind == "par")
+        return (
+            primary(self._main_button(moment)),
+            usable_if(has_line, button("show-me", _("Show me"), ShowBetter())),
+            button("next-moment", _("Next"), ShowMoment()),
+        )
 
     def _main_button(self, moment: Moment | None) -> Control:
         if self.riddle():
@@ -97,7 +110,7 @@ class ReviewMode(Playback):
 
     def _more(self, moment: Moment | None) -> Control | None:
         principle = moment.mistake.principle if moment and moment.mistake and not self.riddle() else None
-        if principle and (name := habit_name(principle)):
+        if principle and (name := principle_name(principle)):
             return button("habit", name, OpenLesson(lesson=principle))
         if moment and moment.kind == "last" and self.review.can_look_further:
             return button("look-further", _("Look further"), StudyFurther())
@@ -107,22 +120,19 @@ class ReviewMode(Playback):
         if moment is None:
             return self._plain_words()
         if self.riddle():
-            return moment.title, (*moment.teaser, moment.cost, _("Can you find a better move?"))
+            return moment.title, (*moment.teaser, _("Can you find a better move?"))
         return moment.title, (*(self.answered[moment.at] if moment.mistake else ()), *moment.lines)
 
     def _plain_words(self) -> tuple[str, tuple[str, ...]]:
         history, review = self.history, self.review
         title = _("After move {at} of {length}", at=history.at, length=len(history.moves))
-        if history.upcoming is None:
-            summary = [outcome(review, self._undone()), lesson(review.mistakes) if review.findings else ""]
-            return title, tuple(filter(None, summary))
-        move = move_words(history.position, history.upcoming)
+        move = move_words(history.position, review.moves[history.at])
         is_hinted = history.at in review.hinted
         played = _("You followed a hint: {move}.", move=move) if is_hinted else _("You played: {move}.", move=move)
         lines = (
             (played,) if review.won or not review.can_prove else (*_verdict_words(verdicts(review)[history.at]), played)
         )
-        return title if history.at else _("At the start"), lines
+        return title, lines
 
 
 def _play_on_button() -> Control:

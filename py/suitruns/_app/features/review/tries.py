@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from suitruns._coach.judge.judgement import glance
-from suitruns._coach.judge.tries import try_move
-from suitruns._coach.review.words import idea_words
+from suitruns._coach.judge.stretch import ends_stretch, stretch_from
+from suitruns._coach.judge.tries import judge_try
+from suitruns._coach.judge.words import idea_words
 from suitruns._coach.wording import as_sentence
-from suitruns._engine.position import Move, Position
-from suitruns._engine.rules import is_won
+from suitruns._engine.position import Line, Move, Position
+from suitruns._engine.rules import is_won, legal_moves
 from suitruns._engine.unseen import blank_columns
-from suitruns._fair import visible
 from suitruns._jobs import Job
 from suitruns._language import _
 from suitruns._play.findings import Mistake
@@ -28,12 +27,11 @@ from ...state.jobs import Wish
 from ...state.modes.base import Context, Offer, panel_offer
 from ...state.modes.movable import MOVING
 from ...state.modes.overlay import Aside
-from ...state.open_game import OpenGame
 from ...state.session import Session
 from .chart import chance_words
 from .review_mode import ReviewMode
 
-# So many wrong tries bring the idea, and one more the move.
+# So many wrong tries bring the idea, and one more the plan.
 _TRIES_BEFORE_THE_IDEA = 2
 
 
@@ -65,18 +63,33 @@ class FreeTry(Aside):
 class RiddleTry(Aside):
     underneath: ReviewMode
     mistake: Mistake
+    # What the player did from there in the game.
+    made: Line
     words: tuple[str, ...]
     wrong_tries: int = 0
 
     @property
+    def tried(self) -> Line:
+        return self.attempt.history.played[self.mistake.at :]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the try has come to the end of a stretch. Until then, nothing is settled."""
+        history = self.attempt.history
+        if not self.tried:
+            return False
+        is_stuck = not any(legal_moves(history.position))
+        return is_stuck or ends_stretch(history.snapshots[history.at - 1].position, self.tried[-1])
+
+    @property
     def allowed(self) -> Collection[type[Intent]]:
-        is_weighing = self.attempt.history.at > self.mistake.at
-        return (GiveClue, *(() if is_weighing else MOVING))
+        return (GiveClue,) if self.is_whole else (GiveClue, *MOVING, *[intents.Undo] * bool(self.tried))
 
     def offer(self, context: Context) -> Offer:
         has_idea = self.wrong_tries >= _TRIES_BEFORE_THE_IDEA
-        clue = button("clue", _("Show the move") if has_idea else _("Give me the idea"), GiveClue())
-        return panel_offer(_("Find the better move"), self.words, clue, _back_button())
+        clue = button("clue", _("Show the plan") if has_idea else _("Give me the idea"), GiveClue())
+        go_on = (_("Go on: a plan is judged when it is complete."),) if self.tried and not self.is_whole else ()
+        return panel_offer(_("Find the better move"), (*self.words, *go_on), clue, _back_button())
 
 
 def _back_button() -> Control:
@@ -91,7 +104,8 @@ def try_moves(session: Session, mode: ReviewMode, _intent: Intent) -> None:
     riddle = mode.riddle()
     game = overlays.game_of(session, mode.origin, mode.history.played)
     if riddle and riddle.mistake:
-        _pose(session, RiddleTry(game, underneath=mode, mistake=riddle.mistake, words=riddle.teaser), riddle.played)
+        posed = RiddleTry(game, underneath=mode, mistake=riddle.mistake, made=riddle.made, words=riddle.teaser[:1])
+        _pose(session, posed, riddle.made[0])
     else:
         overlays.lay_over(session, FreeTry(game, underneath=mode))
 
@@ -110,25 +124,21 @@ def _pose(session: Session, mode: RiddleTry, wrong: Move | None) -> None:
     overlays.lay_over(session, mode)
 
 
-def weigh_try(session: Session, _game: OpenGame) -> None:
+def weigh_try(session: Session) -> None:
     mode = session.mode
-    if isinstance(mode, RiddleTry):
-        session.wait_for(_("Thinking…"), _weigh(session, mode, mode.attempt.history.played[-1]))
+    if isinstance(mode, RiddleTry) and mode.is_whole:
+        session.wait_for(_("Thinking…"), _weigh(session, mode))
 
 
-def _weigh(session: Session, mode: RiddleTry, move: Move) -> Job[None]:
-    position = mode.underneath.history.position
-    is_right, lines = yield from try_move(position, mode.mistake, move)
+def _weigh(session: Session, mode: RiddleTry) -> Job[None]:
+    is_right, verdict = yield from judge_try(mode.underneath.history.position, mode.mistake, mode.made, mode.tried)
     session.happened("hinted" if is_right else "refused")
-    tries = mode.wrong_tries + 1
-    if is_right:
-        _reveal(session, mode, lines[:1])
-    elif tries > _TRIES_BEFORE_THE_IDEA:
-        _reveal(session, mode, ())
+    tries, wrong = mode.wrong_tries + 1, (_("Not that one."), verdict)
+    if is_right or tries > _TRIES_BEFORE_THE_IDEA:
+        _reveal(session, mode, (verdict,) if is_right else (" ".join(wrong),))
     else:
-        idea = idea_words(position, mode.mistake) if tries == _TRIES_BEFORE_THE_IDEA else ()
-        words = tuple(dict.fromkeys((_("Not that one."), *lines, *idea)))
-        _pose(session, replace(mode, words=words, wrong_tries=tries), move)
+        idea = idea_words(mode.mistake) if tries == _TRIES_BEFORE_THE_IDEA else ()
+        _pose(session, replace(mode, words=tuple(dict.fromkeys((*wrong, *idea))), wrong_tries=tries), None)
 
 
 @on(RiddleTry, GiveClue)
@@ -136,8 +146,7 @@ def give_clue(session: Session, mode: RiddleTry, _intent: GiveClue) -> None:
     if mode.wrong_tries >= _TRIES_BEFORE_THE_IDEA:
         _reveal(session, mode, ())
     else:
-        idea = idea_words(mode.underneath.history.position, mode.mistake)
-        _pose(session, replace(mode, words=idea, wrong_tries=_TRIES_BEFORE_THE_IDEA), None)
+        _pose(session, replace(mode, words=idea_words(mode.mistake), wrong_tries=_TRIES_BEFORE_THE_IDEA), None)
 
 
 def _reveal(session: Session, mode: RiddleTry, verdict: tuple[str, ...]) -> None:
@@ -152,5 +161,5 @@ def wishes(session: Session) -> Iterator[Wish]:
 
 
 def _find_chance(session: Session, mode: FreeTry, position: Position) -> Job[None]:
-    mode.chances[position] = (yield from glance(visible(position))).chance
+    mode.chances[position] = (yield from stretch_from(position).prepare()).chance
     session.say(as_sentence(chance_words(mode.chances[position])))

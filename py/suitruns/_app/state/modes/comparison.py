@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
 from suitruns._coach.judge.differences import differences
-from suitruns._coach.wording import next_move_words
-from suitruns._engine.position import DEAL, Line
-from suitruns._language import Phrase, translated
+from suitruns._coach.judge.words import captions, said
+from suitruns._coach.wording import told_steps
+from suitruns._engine.position import DEAL, Line, Position
+from suitruns._language import Phrase, _, phrase, translated
 from suitruns._play.findings import GainKind
 from suitruns._play.history import History
 
@@ -29,12 +31,27 @@ class Comparison(Playback):
 
     lines: tuple[Line, Line]
     gain: GainKind
-    names: tuple[Phrase, Phrase]
-    # What each line has come to at its end.
-    captions: Callable[[], tuple[str, ...]]
     # Words the button that closes it.
     back: Phrase
+    names: tuple[Phrase, Phrase] = (phrase("Your moves"), phrase("The better plan"))
+    # The moves that were really played, which one of the lines begins with.
+    made: Line = ()
+    captions: Callable[[], tuple[str, ...]] = tuple
     is_better: bool = False
+
+    def caption(self) -> str:
+        """What the line on show has come to at its end."""
+        return (self.captions() or captions(self._start, *self.lines, self.gain))[self.is_better]
+
+    @property
+    def _start(self) -> Position:
+        return self.history.snapshots[self.first].position
+
+    @property
+    def _own(self) -> Line:
+        """The player's moves, if the line on show is theirs."""
+        is_own = self.lines[self.is_better][: len(self.made)] == tuple(move for move in self.made if move != DEAL)
+        return self.made if is_own else ()
 
     def start(self, *, better: bool) -> None:
         before = self.history.moves[: self.first]
@@ -43,15 +60,23 @@ class Comparison(Playback):
 
     def line_buttons(self) -> list[Control]:
         return [
-            choice(f"way-{better:d}", translated(name), ShowLine(better=better), chosen=better == self.is_better)
+            choice(f"line-{better:d}", translated(name), ShowLine(better=better), chosen=better == self.is_better)
             for better, name in zip((False, True), self.names, strict=True)
         ]
 
     def offer(self, context: Context) -> Offer:
-        move = self.history.upcoming
-        note = next_move_words(self.history.position, move) if move else self.captions()[self.is_better]
         back = primary(button("stop-watching", translated(self.back), Cancel()))
-        return panel_offer(translated(self.names[self.is_better]), filter(None, [note]), *self.line_buttons(), back)
+        return panel_offer(translated(self.names[self.is_better]), self._notes(), *self.line_buttons(), back)
+
+    def _notes(self) -> tuple[str, ...]:
+        shown = self.history.at - self.first
+        steps = (words for words, moves in told_steps(self._start, self.lines[self.is_better]) for _move in moves)
+        step = next(islice(steps, shown, None), None)
+        if step is None:
+            return said(_("Then you dealt.") if DEAL in self._own else "", self.caption())
+        if 0 < len(self._own) <= shown:
+            return (_("The best follow-up: {move}.", move=step),)
+        return (_("Next: {move}.", move=step),)
 
     def timeline(self) -> TimelineView:
         back, _toggle, forward = self.stepping_buttons()
@@ -61,7 +86,7 @@ class Comparison(Playback):
         history = self.history
         if move := history.upcoming or (DEAL if history.at == self.first else None):
             return [marked("winning" if self.is_better else "losing", history, move)]
-        both = differences(history.snapshots[self.first].position, *self.lines, self.gain)
+        both = differences(self._start, *self.lines, self.gain)
         return differing(history, both[self.is_better])
 
     def advance_after(self) -> int | None:

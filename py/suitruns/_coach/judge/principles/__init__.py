@@ -1,24 +1,24 @@
-"""The habits that a mistake can break. An id is stored with a game's findings, so it never changes."""
+"""The principles that a mistake can break. An id is stored with a game's findings, so it never changes."""
 
 from typing import NamedTuple
 
-from ...._engine.cards import Cards
 from ...._engine.games import Game
 from ...._engine.position import Line, Position
+from ...._language import translated
 from ...._play.findings import GainKind
 from . import scorpion, spider
-from .case import Case, Predicate, course
+from .case import Case, Principle, trace
 
 PRINCIPLES = {**spider.PRINCIPLES, **scorpion.PRINCIPLES}
 
 
 class Breach(NamedTuple):
     principle: str
-    # The cards that the principle's reason names.
-    cards: Cards
+    # A sentence that names the cards, if there are any to name.
+    cause: str
 
 
-def principles_of(game: Game) -> dict[str, Predicate]:
+def principles_of(game: Game) -> dict[str, Principle]:
     """From the one that says most about a mistake to the one that says least."""
     return spider.PRINCIPLES if game.family == "spider" else scorpion.PRINCIPLES
 
@@ -27,6 +27,15 @@ def breaches(start: Position, played: Line, better: Line, gain: GainKind) -> lis
     """Each principle that the played line breaks and the better one keeps, the most telling first."""
     if not better:
         return []
-    case = Case(start, course(start, played), course(start, better), gain)
-    tested = ((principle, is_broken(case)) for principle, is_broken in principles_of(start.game).items())
-    return [Breach(principle, cards) for principle, cards in tested if cards is not None]
+    case = Case(start, trace(start, played), trace(start, better), gain)
+    tested = ((key, principle.cause(case)) for key, principle in principles_of(start.game).items())
+    return [Breach(key, cause) for key, cause in tested if cause is not None]
+
+
+def principle_name(key: str | None) -> str:
+    """Nothing for a principle that a later release stored."""
+    return translated(PRINCIPLES[key].name) if key in PRINCIPLES else ""
+
+
+def principle_advice(key: str | None) -> str:
+    return translated(PRINCIPLES[key].advice) if key in PRINCIPLES else ""

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from ...._engine.cards import Card, Cards
+from ...._engine.cards import Card
 from ...._engine.gains import Counts, gains_between, tables_along
 from ...._engine.position import Line, Move, Pile, Position, is_column
 from ...._engine.rules import cards_of, continues_run
+from ...._language import Phrase, _
 from ...._play.findings import GainKind
+from ...._play.speech import card_sign
 
 
 class Token(NamedTuple):
@@ -17,12 +19,17 @@ class Token(NamedTuple):
     pile: Pile
     depth: int
 
+    def __str__(self) -> str:
+        return card_sign(self.card)
 
-class Step(NamedTuple):
+
+class Transfer(NamedTuple):
     move: Move
     carried: tuple[Token, ...]
     # None in an empty column or a cell.
     base: Token | None
+    # The face-up card that it uncovers.
+    freed: Token | None
     joins: bool
     turns: bool
     empties: bool
@@ -36,30 +43,77 @@ class Step(NamedTuple):
         return self.base is None and is_column(self.move.target)
 
 
-class Course(NamedTuple):
+class Trace(NamedTuple):
     # A deal has none.
-    steps: list[Step]
+    steps: list[Transfer]
     end: Position
     counts: Counts
 
 
 class Case(NamedTuple):
     start: Position
-    played: Course
-    better: Course
+    played: Trace
+    better: Trace
     gain: GainKind
 
     @property
-    def move(self) -> Step | None:
-        """The move that was played; None for a deal."""
+    def move(self) -> Transfer | None:
+        """The first move that was played; None for a deal."""
         return self.played.steps[0] if self.played.steps else None
 
 
-# Where the played line breaks a principle that the better one keeps: the cards that show it, if any do. Otherwise None.
-Predicate: TypeAlias = Callable[[Case], Cards | None]
+# Where the played line breaks a principle that the better one keeps: the cause, or "" with no card to name. Else None.
+Predicate: TypeAlias = Callable[[Case], str | None]
 
 
-def course(start: Position, line: Line) -> Course:
+class Principle(NamedTuple):
+    name: Phrase
+    # Two sentences.
+    advice: Phrase
+    cause: Predicate
+
+
+def principle(family: dict[str, Principle], key: str, name: Phrase, advice: Phrase) -> Callable[[Predicate], Predicate]:
+    def listed(cause: Predicate) -> Predicate:
+        family[key] = Principle(name, advice, cause)
+        return cause
+
+    return listed
+
+
+def wanted_for(move: Transfer, rival: Transfer) -> str:
+    """The better line gives the move's place to the rival."""
+    return _with_use(_("The {base} was needed for the {card}.", base=move.base, card=_told_apart(rival, move)), rival)
+
+
+def gap_wanted_by(move: Transfer, rival: Transfer) -> str:
+    return _with_use(_("The empty column does more for the {card}.", card=_told_apart(rival, move)), rival)
+
+
+def gap_was_not_needed(move: Transfer) -> str:
+    return _("The {card} did not need the empty column yet.", card=move.head)
+
+
+def _told_apart(rival: Transfer, move: Transfer) -> str:
+    card = str(rival.head)
+    if rival.head.card != move.head.card:
+        return card
+    if rival.head.pile == move.head.pile:
+        return _("{card} under it", card=card)
+    is_left = rival.head.pile < move.head.pile
+    # Translators: one of two like cards, as in “The 4♠ was needed for the 3♠ further left.”
+    return _("{card} further left", card=card) if is_left else _("{card} further right", card=card)
+
+
+def _with_use(cause: str, rival: Transfer) -> str:
+    if rival.turns:
+        return f"{cause} {_('Moving it turns up a card.')}"
+    if rival.empties:
+        return f"{cause} {_('Moving it empties a column.')}"
+    return f"{cause} {_('Moving it frees the {card}.', card=rival.freed)}" if rival.freed else cause
+
+
+def trace(start: Position, line: Line) -> Trace:
     tables = tables_along(start, line)
     piles: dict[Pile, list[Token]] = {}
 
@@ -76,5 +130,7 @@ def course(start: Position, line: Line) -> Course:
         joins = base is not None and continues_run(start.game, carried[0].card, base.card)
         turns = gains_between(before, after).turns > 0
         empties = any(cards and not left for cards, left in zip(before.columns, after.columns, strict=True))
-        steps.append(Step(move, tuple(carried), base, joins, turns, empties))
-    return Course(steps, tables[-1], gains_between(start, tables[-1]))
+        is_face_up = is_column(move.source) and len(source) - move.size > before.hidden[move.source]
+        freed = source[-move.size - 1] if is_face_up else None
+        steps.append(Transfer(move, tuple(carried), base, freed, joins, turns, empties))
+    return Trace(steps, tables[-1], gains_between(start, tables[-1]))

@@ -9,7 +9,7 @@ from ...._engine.position import Line, Position
 from ...._play.findings import GainKind
 
 
-class Picture(NamedTuple):
+class SmallCase(NamedTuple):
     # Face-down cards and the stock are UNSEEN.
     table: Position
     wrong: Line
@@ -45,11 +45,11 @@ _PICTURES: dict[str, tuple[str, str, str, str, GainKind, str]] = {
 }
 
 
-def picture(principle: str) -> Picture:
+def picture(principle: str) -> SmallCase:
     game, columns, wrong, right, gain, cells = _PICTURES[principle]
     table = small_table(game, columns, cells)
     stock = (UNSEEN,) * len(table.columns) if wrong == "D" else ()
-    return Picture(table._replace(stock=stock), parse_moves(wrong), parse_moves(right), gain)
+    return SmallCase(table._replace(stock=stock), parse_moves(wrong), parse_moves(right), gain)
 
 
 def small_table(game: str, columns: str, cells: str) -> Position:
