@@ -86,7 +86,7 @@ class Stretch:
         self._seen = seen
         self._best: FairAdvice | None = None
         self._judged: dict[Line, Judgement] = {}
-        self._mistakes: dict[Line, Mistake] = {}
+        self._mistakes: dict[tuple[Line, bool], Mistake] = {}
 
     def prepare(self) -> Job[FairAdvice]:
         """The best plan, which can be sought while the player thinks."""
@@ -99,18 +99,19 @@ class Stretch:
             self._judged[line] = yield from weigh(self._seen, line, (yield from self.prepare()))
         return self._judged[line]
 
-    def mistake(self, line: Line, at: int = 0) -> Job[Mistake]:
-        """For a line that has a size, and starts in position `at`. The mistake is where it went wrong."""
-        if line not in self._mistakes:
+    def mistake(self, line: Line, at: int = 0, *, from_start: bool = False) -> Job[Mistake]:
+        """For a line that has a size, and starts in position `at`. It is told from where it went wrong."""
+        key = line, from_start
+        if key not in self._mistakes:
             judged = yield from self.judge(line)
-            sound, best = yield from self._sound_part(line, judged)
+            sound, best = (0, judged.best) if from_start else (yield from self._sound_part(line, judged))
             start = table_after(blind(self._seen), line[:sound])
             rest = judged._replace(best=_after(best, sound), played=_after(judged.played, sound))
             played, better, gain = yield from contrast(visible(start), line[sound:], rest)
             principle = next((breach.principle for breach in breaches(start, played, better, gain.kind)), None)
             size = judged.size or "slip"
-            self._mistakes[line] = Mistake(sound, size, principle, judged.chance, judged.cost, played, better, gain)
-        return self._mistakes[line]._replace(at=at + self._mistakes[line].at)
+            self._mistakes[key] = Mistake(sound, size, principle, judged.chance, judged.cost, played, better, gain)
+        return self._mistakes[key]._replace(at=at + self._mistakes[key].at)
 
     def find(self, line: Line, at: int = 0) -> Job[Find | None]:
         """None unless the line is sound, took looking ahead, and has a count to show for it."""
