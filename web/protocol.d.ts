@@ -77,6 +77,7 @@ type Intent =
   | { type: "show-challenge" }
   | { type: "show-clearing" }
   | { type: "show-course" }
+  | { type: "show-first-page" }
   | { type: "show-followed" }
   | { type: "show-games" }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }
@@ -365,7 +366,7 @@ interface MedalBlock {
 }
 
 interface MomentView {
-  kind: "mistake" | "find" | "luck" | "last" | "par";
+  kind: "opening" | "mistake" | "find" | "luck" | "last" | "par" | "ending";
   at: number;
   label: string;
   chosen: boolean;
