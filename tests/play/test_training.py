@@ -49,6 +49,10 @@ def notes(player):
     return " ".join(player.tray["panel"]["notes"])
 
 
+def marks(player, kind):
+    return [mark for mark in player.table["marks"] if mark["kind"] == kind]
+
+
 def rows(player):
     return {each["label"]: each["detail"] for each in player.show("training").dialog["blocks"][2]["buttons"]}
 
@@ -108,7 +112,7 @@ def test_a_bad_link_says_why_and_changes_nothing(fragment, cause):
 
 
 def test_what_a_puzzle_turns_is_blank_and_no_hidden_face_is_sent():
-    puzzle = next(each for each in map(shipped_puzzle, entries()) if each.goal == ("turns", 2))
+    puzzle = next(each for each in map(shipped_puzzle, entries()) if each.goal[:2] == ("turns", 2))
     player = solve(Player(f"#puzzle={puzzle.id}"))
     faces = {card: face for pile in player.table["piles"] for card, face in pile["cards"]}
     assert [faces[card] for card in player.table["blank"]] == [None, None]
@@ -119,8 +123,8 @@ def test_help_comes_in_steps_and_only_the_idea_is_free(trap):
     player, first = Player(f"#puzzle={puzzle.id}").look(), puzzle.solution[0]
     card = player.cards(pile_text(first.source))[-first.size][0]
     assert f"in {len(puzzle.solution)} moves" in notes(player.click("Give me the idea"))
-    assert (player.table["marks"], stored(player).get(TRAINING)) == ([], None)
-    (mark,) = player.click("Show the card").table["marks"]
+    assert (marks(player, "hint"), stored(player).get(TRAINING).missed) == ([], set())
+    (mark,) = marks(player.click("Show the card"), "hint")
     assert (mark["cards"][0], mark["target"], stored(player).get(TRAINING).missed) == (card, "", {puzzle.id})
     assert player.click("Show the move").table["marks"][0]["target"] == pile_text(first.target)
     assert (solve(player).tray["message"], stored(player).get(TRAINING).rating.points < 900) == ("Solved.", True)
@@ -232,13 +236,14 @@ def test_a_mistake_can_be_sent_to_a_friend(hasty_storage):
     player = Player(storage=dict(hasty_storage), today="2026-03-15").show("training").click("Your mistakes")
     friend = Player(player.show("menu").control("Send to a friend")["share"]["fragment"])
     assert (friend.table["piles"], friend.tray["message"]) == (player.table["piles"], player.tray["message"])
-    assert stored(solve(friend)).get(TRAINING) is None
+    assert (solve(friend).tray["message"], stored(friend).get(TRAINING).rating) == ("Solved at the first try!", (0, 0))
+    assert solve(friend.reload().link(f"#puzzle={puzzle_of(friend).id}")).tray["message"] == "Solved."
 
 
 def test_a_keen_players_new_mistakes_do_not_push_out_those_that_are_due():
     archive, tomorrow = Tab().archive, TODAY + timedelta(days=1)
     for number in range(40):
-        mistakes.keep(archive, disguised(shipped_puzzle("1"), number), TODAY if number < 20 else tomorrow)
+        mistakes.keep(archive, disguised(shipped_puzzle("1"), number), *[TODAY if number < 20 else tomorrow] * 2)
     assert (len(mistakes.due(archive, tomorrow)), len(archive.records.every(OWN_PUZZLE))) == (3, 24)
 
 
@@ -248,7 +253,7 @@ def test_only_the_latest_games_are_studied_unasked():
         tab.deal().end()
     player = Player(storage=dict(tab.storage))
     wishes = [wish for feature in player.session.features for wish in feature.wishes(player.session)]
-    assert sum(wish.key[0] == "study" for wish in wishes) == 5
+    assert sum(wish.key[0] == "own puzzles" for wish in wishes) == 5
 
 
 def test_the_costliest_habit_has_a_button_that_practises_it(hasty_storage):

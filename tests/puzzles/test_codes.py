@@ -27,7 +27,7 @@ def checked(body):
 @quick
 @given(puzzles())
 def test_packing_loses_nothing(puzzle):
-    assert unpack(puzzle.position.game, pack(puzzle)) == (puzzle.position, puzzle.goal, puzzle.solution)
+    assert unpack(puzzle.position.game, pack(puzzle)) == puzzle
 
 
 def test_a_code_means_the_same_for_ever():

@@ -17,7 +17,7 @@ def run(capsys):
 
 def read(line):
     fields = json.loads(line)
-    assert list(fields) == list(Puzzle._fields)
+    assert list(fields) == list(Puzzle._fields[:6])
     position, solution = parse_position(fields["position"]), parse_moves(" ".join(fields["solution"]))
     return Puzzle(**fields)._replace(position=position, goal=Goal(**fields["goal"]), solution=solution)
 

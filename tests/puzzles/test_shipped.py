@@ -32,7 +32,7 @@ def everything():
 def test_no_id_ever_changes_its_meaning():
     assert max(RELEASED) == len(everything())
     for count, checksum in RELEASED.items():
-        facts = [(p.id, *p.position[1:], p.position.game.id, *p[2:]) for p in everything()[:count]]
+        facts = [(p.id, *p.position[1:], p.position.game.id, p.goal[:2], *p[3:6]) for p in everything()[:count]]
         assert sha256(json.dumps(facts).encode()).hexdigest()[:32] == checksum
 
 

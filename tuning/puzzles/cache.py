@@ -6,7 +6,6 @@ from pathlib import Path
 
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.notation import format_moves, parse_moves
-from suitruns._puzzles import Puzzle
 from suitruns._puzzles.packed import pack, unpack
 
 from .miner import Found
@@ -25,5 +24,4 @@ def read(path: Path) -> dict[tuple[str, int], list[Found]]:
 
 
 def _found(game: Game, packed: str, played: str, loss: float, chance: float, greedy: float, depth: int) -> Found:
-    position, goal, solution = unpack(game, bytes.fromhex(packed))
-    return Found(Puzzle("", position, goal, None, 0, solution), parse_moves(played), loss, chance, greedy, depth)
+    return Found(unpack(game, bytes.fromhex(packed)), parse_moves(played), loss, chance, greedy, depth)

@@ -105,6 +105,6 @@ def _with_principles(finds: list[Found]) -> list[Puzzle]:
 
 def _broken_by(found: Found) -> list[str]:
     puzzle = found.puzzle
-    gain = "runs" if puzzle.goal.kind == "win" else puzzle.goal.kind
+    gain = "runs" if puzzle.goal.kind in ("win", "untangle", "choose") else puzzle.goal.kind
     broken = breaches(puzzle.position, found.played, puzzle.solution, gain)
     return [breach.principle for breach in broken if breach.principle != _BESIDE_THE_POINT]

@@ -1,19 +1,25 @@
 """Puzzles: a table and a goal that can be counted. See docs/puzzles.md."""
 
-from .catalogue import daily_ids, entries, puzzle_ids, shipped_puzzle
+from .catalogue import CatalogueRow, daily_ids, entries, puzzle_ids, shipped_puzzle
+from .choices import choice_words
 from .codes import find_puzzle, puzzle_fragment, with_code
 from .disguises import disguised
+from .misses import miss_words
 from .own import from_mistake
-from .puzzle import LEVELS, Goal, GoalKind, Puzzle
+from .puzzle import LEVELS, Goal, GoalKind, Option, Puzzle
+from .quiet import quiet_columns
 from .search import Reach, line_to_goal
-from .words import goal_words
+from .words import goal_words, means_win
 
 __all__ = [
     "LEVELS",
+    "CatalogueRow",
     "Goal",
     "GoalKind",
+    "Option",
     "Puzzle",
     "Reach",
+    "choice_words",
     "daily_ids",
     "disguised",
     "entries",
@@ -21,8 +27,11 @@ __all__ = [
     "from_mistake",
     "goal_words",
     "line_to_goal",
+    "means_win",
+    "miss_words",
     "puzzle_fragment",
     "puzzle_ids",
+    "quiet_columns",
     "shipped_puzzle",
     "with_code",
 ]

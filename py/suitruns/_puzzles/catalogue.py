@@ -15,6 +15,8 @@ from .shipped import PUZZLES
 # The first puzzles are the days' threes, in order. Puzzles that are added later are no part of the round.
 DAYS_IN_A_ROUND = 366
 PUZZLES_A_DAY = 3
+# So many are packed as a code is, and the rest in the wide form.
+NARROW = 1160
 
 
 class CatalogueRow(NamedTuple):
@@ -25,6 +27,10 @@ class CatalogueRow(NamedTuple):
     principle: str
     level: int
     packed: str
+
+    @property
+    def is_wide(self) -> bool:
+        return int(self.id) > NARROW
 
 
 @cache
@@ -56,10 +62,10 @@ def shipped_puzzle(puzzle_id: str) -> Puzzle:
             "there is no puzzle {text}; they are numbered from 1 to {last}", text=quoted(puzzle_id), last=len(entries())
         )
         raise InputError(unknown)
-    position, goal, solution = unpack(GAMES[entry.game], b64decode(entry.packed + "=="))
-    return Puzzle(entry.id, position, goal, entry.principle, entry.level, solution)
+    puzzle = unpack(GAMES[entry.game], b64decode(entry.packed + "=="), wide=entry.is_wide)
+    return puzzle._replace(id=entry.id, principle=entry.principle, level=entry.level)
 
 
 def shipped_line(puzzle: Puzzle) -> str:
-    packed = b64encode(pack(puzzle)).decode().rstrip("=")
+    packed = b64encode(pack(puzzle, wide=True)).decode().rstrip("=")
     return f"{puzzle.position.game.id} {puzzle.principle} {puzzle.level} {packed}"

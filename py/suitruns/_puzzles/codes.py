@@ -61,15 +61,14 @@ def _carried_by(code: str) -> Puzzle:
     if game not in GAMES:
         raise InputError(phrase("there is no game {text}", text=quoted(game)))
     try:
-        position, goal, solution = unpack(GAMES[game], fields[2])
+        puzzle = unpack(GAMES[game], fields[2])
     except ValueError:
         raise InputError(_DAMAGED) from None
-    if not _could_occur(position):
+    if not _could_occur(puzzle.position):
         raise InputError(_DAMAGED)
-    puzzle = Puzzle(code, position, goal, principle if principle in PRINCIPLES else None, 0, solution)
-    if puzzle.up_to_goal(solution) != solution:
+    if puzzle.up_to_goal(puzzle.solution) != puzzle.solution:
         raise InputError(phrase("its solution does not end at its goal"))
-    return puzzle
+    return puzzle._replace(id=code, principle=principle if principle in PRINCIPLES else None)
 
 
 def _could_occur(position: Position) -> bool:

@@ -11,7 +11,7 @@ def as_json(puzzle: Puzzle) -> dict[str, object]:
     return {
         "id": puzzle.id,
         "position": format_position(puzzle.position).replace(f"stock: {stock}", "stock:" + " ??" * stock),
-        "goal": puzzle.goal._asdict(),
+        "goal": {"kind": puzzle.goal.kind, "count": puzzle.goal.count},
         "principle": puzzle.principle,
         "level": puzzle.level,
         "solution": [*map(str, puzzle.solution)],

@@ -50,8 +50,9 @@ class Tables:
 
     def __init__(self, start: Position, goal: Goal) -> None:
         game = self._game = start.game
-        self._goal = goal
-        self._fits = fits_of(game)
+        self._goal, self._wanted_run = goal, bytes(goal.run)
+        self._has_sides = goal != Goal(goal.kind, goal.count)
+        self._fits, self._columns = fits_of(game), len(start.columns)
         self._shapes: dict[PileBytes, _Shape] = {}
         self._without: dict[tuple[PileBytes, bytes], _Change] = {}
         self._with: dict[tuple[PileBytes, bytes], _Change] = {}
@@ -59,7 +60,7 @@ class Tables:
         cells = range(CELL, CELL + game.cells)
         self._names = [*range(len(start.columns)), *cells, *(FOUNDATION + suit for suit in self._suits)]
         self.start = self.node(start)
-        self._shift = _SHIFTS["joins" if goal.kind == "win" else goal.kind]
+        self._shift = _SHIFTS.get(goal.kind, _SHIFTS["joins"])
         self._at_first = 0 if goal.kind == "gaps" else self.start.tally >> self._shift & 255
         # In a game that is won, each run has lifted, or else has a column to itself.
         each_run = (game.ranks - 1) * _JOIN + (_RUN if game.lifts_runs else -_GAP)
@@ -80,11 +81,24 @@ class Tables:
         return Counts(turns=now[1] - before[1], gaps=now[3], runs=now[0] - before[0], joins=now[2] - before[2])
 
     def progress(self, node: Reached) -> int:
-        """How much of the goal's count a table has; or towards a win, its joins."""
+        """How much of the goal's count a table has; or where the goal is no count, its joins."""
         return (node.tally >> self._shift & 255) - self._at_first
 
     def is_solved(self, node: Reached) -> bool:
-        return node.tally == self._won if self._goal.kind == "win" else self.progress(node) >= self._goal.count
+        goal = self._goal
+        if self._has_sides and not self._sides_hold(node):
+            return False
+        if goal.kind == "win":
+            return node.tally == self._won
+        return goal.kind == "untangle" or self.progress(node) >= goal.count
+
+    def _sides_hold(self, node: Reached) -> bool:
+        goal, columns = self._goal, node.piles[: self._columns]
+        return (
+            node.tally & 255 >= goal.gaps
+            and (goal.free == NO_CARD or any(len(pile) > 1 and pile[-1] == goal.free for pile in columns))
+            and any(pile.find(self._wanted_run, 1) > 0 for pile in columns)
+        )
 
     def line(self, node: Reached) -> Line:
         moves = []

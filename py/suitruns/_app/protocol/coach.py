@@ -51,7 +51,7 @@ class PlayOn(Intent):
 
 
 class MarkedMove(TypedDict):
-    kind: Literal["hint", "losing", "winning", "differs"]
+    kind: Literal["hint", "losing", "winning", "differs", "quiet"]
     # None for a deal from the stock. Where two tables differ, there are either cards or an empty column.
     cards: list[int]
     target: str

@@ -21,7 +21,7 @@ class OpenLesson(Intent):
 
 
 class NextPuzzle(Intent):
-    """The next of a series: "daily", "mistakes", "lesson" or "practice". The last two may name a habit."""
+    """The next of a series, such as "daily", "mistakes", "practice", "run" or "game". `habit` is its subject."""
 
     series: str
     habit: str = ""
@@ -37,6 +37,19 @@ class ReturnToPuzzle(Intent, role="news"):
     """After a reload, in the tab that had this game."""
 
     tab: str
+
+
+class RetryPuzzle(Intent): ...
+
+
+class ChoosePlan(Intent):
+    index: int
+
+
+class SetPractice(Intent):
+    """The games that practice keeps to; nothing, for those that the player plays."""
+
+    games: str
 
 
 class StepBack(Intent):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..days import Days, read_days, write_days
 from .fields import Fields, JsonRecord, T, checked
 
-_STUDIED_KEPT = 20
+_STUDIED_KEPT, _OPENED_KEPT = 20, 12
 
 
 class Rating(NamedTuple):
@@ -16,8 +16,14 @@ class Rating(NamedTuple):
     points: int = 0
 
 
+class Practice(NamedTuple):
+    # How often it has been changed. Of two, the one changed more often stands.
+    changes: int = 0
+    games: str = ""
+
+
 class Training(NamedTuple):
-    # The ids of the shipped puzzles that have been solved, and of those that have had a first try fail.
+    # The puzzles that have been solved, and those that have had a first try fail: ids, or the ends of codes.
     solved: frozenset[str] = frozenset()
     missed: frozenset[str] = frozenset()
     rating: Rating = Rating()
@@ -27,9 +33,18 @@ class Training(NamedTuple):
     days: Mapping[str, Days] = {}
     # The stamps of the latest results whose mistakes have been made into puzzles.
     studied: frozenset[int] = frozenset()
+    # The latest puzzles that were opened, each with a number that is higher for a later one.
+    opened: Mapping[str, int] = {}
+    best_run: int = 0
+    practice: Practice = Practice()
+
+    def has_studied(self, stamp: int) -> bool:
+        """One that is too old to be noted counts as studied, or it would be studied for ever."""
+        return stamp in self.studied or (len(self.studied) >= _STUDIED_KEPT and stamp < min(self.studied))
 
 
 def merge_training(one: Training, other: Training) -> Training:
+    opened = sorted(_merged(one.opened, other.opened, max).items(), key=lambda each: each[::-1])
     return Training(
         one.solved | other.solved,
         one.missed | other.missed,
@@ -37,6 +52,9 @@ def merge_training(one: Training, other: Training) -> Training:
         _merged(one.lessons, other.lessons, max),
         _merged(one.days, other.days, Days.__or__),
         frozenset(sorted(one.studied | other.studied)[-_STUDIED_KEPT:]),
+        dict(opened[-_OPENED_KEPT:]),
+        max(one.best_run, other.best_run),
+        max(one.practice, other.practice),
     )
 
 
@@ -53,11 +71,20 @@ def read_training(fields: Fields) -> Training:
         {lesson: checked(steps, int) for lesson, steps in fields.take("lessons", dict).items()},
         {name: read_days(blocks) for name, blocks in fields.take("days", dict).items()},
         fields.set_of("studied", int),
+        {puzzle: checked(place, int) for puzzle, place in fields.take("opened", dict, {}).items()},
+        fields.take("best_run", int, 0),
+        Practice(fields.take("practice_changes", int, 0), fields.take("practice_games", str, "")),
     )
 
 
 def write_training(training: Training) -> JsonRecord:
-    return {
+    optional = {
+        "opened": dict(sorted(training.opened.items())),
+        "best_run": training.best_run,
+        "practice_changes": training.practice.changes,
+        "practice_games": training.practice.games,
+    }
+    return {name: value for name, value in optional.items() if value} | {
         "solved": sorted(training.solved),
         "missed": sorted(training.missed),
         "rating": list(training.rating),
@@ -77,20 +104,28 @@ class OwnPuzzle(NamedTuple):
     tries: int = 0
     # How many of the lengthening waits it has passed since it was last failed.
     stage: int = 0
+    # It has been missed, and not yet solved.
+    is_open: bool = False
 
 
 def merge_own_puzzles(one: OwnPuzzle, other: OwnPuzzle) -> OwnPuzzle:
     """The schedule that has seen more tries, or else the one that comes back sooner."""
-    return min(one, other, key=lambda puzzle: (-puzzle.tries, puzzle.stage, puzzle))
+    return min(one, other, key=lambda puzzle: (-puzzle.tries, puzzle.stage, puzzle.is_open, puzzle))
 
 
 def read_own_puzzle(fields: Fields) -> OwnPuzzle:
     day = date.fromisoformat(fields.take("day", str))
-    return OwnPuzzle(day, fields.take("code", str), fields.take("tries", int), fields.take("stage", int))
+    tries, stage = fields.take("tries", int), fields.take("stage", int)
+    return OwnPuzzle(day, fields.take("code", str), tries, stage, fields.take("is_open", bool, default=False))
 
 
 def write_own_puzzle(puzzle: OwnPuzzle) -> JsonRecord:
-    return puzzle._asdict() | {"day": puzzle.day.isoformat()}
+    return _written(puzzle, "is_open")
+
+
+def _written(record: "OwnPuzzle | Bookmark", optional: str) -> JsonRecord:
+    fields = record._asdict() | {"day": record.day.isoformat()}
+    return {name: value for name, value in fields.items() if value or name != optional}
 
 
 class Bookmark(NamedTuple):
@@ -104,13 +139,15 @@ class Bookmark(NamedTuple):
     subject: str
     moves: str
     is_missed: bool
+    is_solved: bool = False
 
 
 def read_bookmark(fields: Fields) -> Bookmark:
-    tab, day, *rest = (fields.take(name, str) for name in Bookmark._fields[:-1])
+    tab, day, *rest = (fields.take(name, str) for name in Bookmark._fields[:-2])
     puzzle, series, subject, moves = rest
-    return Bookmark(tab, date.fromisoformat(day), puzzle, series, subject, moves, fields.take("is_missed", bool))
+    is_missed, is_solved = fields.take("is_missed", bool), fields.take("is_solved", bool, default=False)
+    return Bookmark(tab, date.fromisoformat(day), puzzle, series, subject, moves, is_missed, is_solved)
 
 
 def write_bookmark(bookmark: Bookmark) -> JsonRecord:
-    return bookmark._asdict() | {"day": bookmark.day.isoformat()}
+    return _written(bookmark, "is_solved")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from suitruns._engine.errors import InputError
 from suitruns._engine.notation import format_moves, parse_moves
-from suitruns._puzzles import find_puzzle
 from suitruns._store import BOOKMARK, Bookmark
 
 from ...protocol.training import ReturnToPuzzle
@@ -13,7 +12,9 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import puzzles
+from .practice import PRACTICE
 from .puzzle_mode import PuzzleMode, PuzzleTry
+from .series import SERIES
 
 
 @dataclass
@@ -33,18 +34,22 @@ def keep_place(session: Session) -> None:
 
 
 def _bookmark_of(mode: Mode) -> Bookmark | None:
-    if not isinstance(mode, PuzzleMode) or mode.is_over:
+    if not isinstance(mode, PuzzleMode) or (mode.is_over and not mode.tried.series.outlasts_puzzle):
         return None
     tab, tried = mode.own_game.attempt.uid if mode.own_game else "", mode.tried
     moves = format_moves(mode.attempt.history.played)
-    return Bookmark(tab, tried.day, tried.puzzle.id, tried.series, tried.subject, moves, tried.is_missed)
+    return Bookmark(
+        tab, tried.day, tried.puzzle.id, tried.series.name, tried.subject, moves, tried.is_missed, tried.is_solved
+    )
 
 
 @on(Mode, ReturnToPuzzle)
 def return_to_puzzle(session: Session, _mode: Mode, intent: ReturnToPuzzle) -> None:
+    """Yesterday's too, since midnight may have come between."""
     mark = session.archive.records.get(BOOKMARK)
-    if mark and (mark.tab, mark.day) == (intent.tab, session.now.today):
+    if mark and mark.tab == intent.tab and 0 <= (session.now.today - mark.day).days <= 1:
         # A bookmark that cannot be followed costs only the place.
         with suppress(InputError):
-            tried = PuzzleTry(find_puzzle(mark.puzzle), mark.series, mark.subject, mark.day, mark.is_missed)
+            series = SERIES.get(mark.series, PRACTICE)
+            tried = PuzzleTry(series.find(mark.puzzle), series, mark.subject, mark.day, mark.is_missed, mark.is_solved)
             puzzles.begin(session, tried, parse_moves(mark.moves))

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import cache, partial
+from functools import cache, partial, reduce
 
 from suitruns._engine.errors import InputError
 from suitruns._engine.suits import in_usual_suits
 from suitruns._jobs import Job
-from suitruns._puzzles import Puzzle, find_puzzle, from_mistake
+from suitruns._language import _, ngettext
+from suitruns._play.findings import Mistake
+from suitruns._puzzles import Puzzle, disguised, find_puzzle, from_mistake
 from suitruns._store import OWN_PUZZLE, Archive, OwnPuzzle, Result, Training
 
+from ...actions.dispatch import dispatch
 from ...actions.studies import game_to_study, study
+from ...protocol.training import ShowTraining
 from ...state.jobs import Urgency, Wish
+from ...state.modes.base import Context
+from ...state.open_game import OpenGame
 from ...state.session import Session
-from . import record
+from . import puzzles, record
+from .puzzle_mode import PuzzleTry, Series
 
 # In days. A puzzle that is solved after the last wait is learnt.
 WAITS = (1, 3, 7, 30)
@@ -25,28 +32,35 @@ _MOST_UNTRIED = 12
 
 
 def wishes(session: Session) -> Iterator[Wish]:
-    studied = record.training(session.archive).studied
+    so_far = record.training(session.archive)
     for result in session.archive.latest_results(_LATEST_GAMES):
-        if result.stamp not in studied:
+        if not so_far.has_studied(result.stamp):
             start = partial(_set_puzzles, session, result)
-            yield Wish(("study", result.stamp), start, resumes=True, urgency=Urgency.LATER)
+            yield Wish(("own puzzles", result.stamp), start, resumes=True, urgency=Urgency.LATER)
 
 
 def _set_puzzles(session: Session, result: Result) -> Job[None]:
     archive, game = session.archive, game_to_study(session, result.uid)
     if game and game.attempt.facts.at:
         # A game that was left may be taken up again while this waits its turn. It is then not wished for.
-        yield from study(session, game, whole=False)
-        positions, findings = game.attempt.history.positions(), game.attempt.facts.findings
-        for mistake in findings.mistakes if findings else ():
-            if puzzle := (yield from from_mistake(in_usual_suits(positions[mistake.at]), mistake)):
-                keep(archive, puzzle, session.now.today)
+        for mistake in (yield from _mistakes_of(session, game)):
+            if puzzle := (yield from _puzzle_of(game, mistake)):
+                keep(archive, puzzle, session.now.today, session.now.today)
     record.add(archive, Training(studied=frozenset([result.stamp])))
 
 
-def keep(archive: Archive, puzzle: Puzzle, today: date) -> None:
-    # A code ends with its checksum.
-    archive.records.put(OWN_PUZZLE, OwnPuzzle(today, puzzle.id), puzzle.id[-8:])
+def _mistakes_of(session: Session, game: OpenGame) -> Job[list[Mistake]]:
+    yield from study(session, game, whole=False)
+    findings = game.attempt.facts.findings
+    return list(findings.mistakes if findings else ())
+
+
+def _puzzle_of(game: OpenGame, mistake: Mistake) -> Job[Puzzle | None]:
+    return from_mistake(in_usual_suits(game.attempt.history.snapshots[mistake.at].position), mistake)
+
+
+def keep(archive: Archive, puzzle: Puzzle, played_on: date, today: date) -> None:
+    archive.records.put(OWN_PUZZLE, OwnPuzzle(played_on, puzzle.id), record.key_of(puzzle))
     untried = sorted((own.day, key) for key, own in archive.records.every(OWN_PUZZLE).items() if not own.tries)
     # Today's are not due yet, and so must not push out those that are.
     for is_todays in (False, True):
@@ -54,39 +68,105 @@ def keep(archive: Archive, puzzle: Puzzle, today: date) -> None:
             archive.records.remove(OWN_PUZZLE, key)
 
 
-def _is_due(own: OwnPuzzle, today: date) -> bool:
-    return own.stage < len(WAITS) and (today - own.day).days >= WAITS[own.stage]
+def _days_to_wait(own: OwnPuzzle, today: date) -> int | None:
+    """None once it is learnt. One that is dated further ahead than any time zone was set under a wrong clock."""
+    if own.stage >= len(WAITS):
+        return None
+    waited = (today - own.day).days
+    return 0 if own.is_open or waited < -1 else max(0, WAITS[own.stage] - waited)
 
 
-def tried_today(archive: Archive, today: date) -> int:
-    return sum(own.day == today and own.tries > 0 for own in archive.records.every(OWN_PUZZLE).values())
+def done_today(archive: Archive, today: date) -> int:
+    return sum(
+        own.day == today and own.tries > 0 and not own.is_open for own in archive.records.every(OWN_PUZZLE).values()
+    )
 
 
-def due(archive: Archive, today: date) -> list[tuple[str, Puzzle, int]]:
-    """What is left of today's, each with its key and its tries. Those that have been begun come first."""
-    owns = sorted(archive.records.every(OWN_PUZZLE).items(), key=lambda each: (not each[1].tries, each[1].day))
-    waiting = [(key, puzzle, own.tries) for key, own in owns if _is_due(own, today) and (puzzle := _read(own.code))]
-    return waiting[: max(0, _A_DAY - tried_today(archive, today))]
+def due(archive: Archive, today: date) -> list[str]:
+    """The keys of what is left of today's. Those that have been begun come first."""
+    owns = archive.records.every(OWN_PUZZLE)
+    waiting = [key for key, own in owns.items() if _days_to_wait(own, today) == 0 and is_readable(own.code)]
+    waiting.sort(key=lambda key: (not owns[key].is_open, not owns[key].tries, owns[key].day))
+    return waiting[: max(0, _A_DAY - done_today(archive, today))]
+
+
+def days_to_next(archive: Archive, today: date) -> int | None:
+    """With none left for today."""
+    waits = (_days_to_wait(own, today) for own in archive.records.every(OWN_PUZZLE).values())
+    return min((max(wait, 1) for wait in waits if wait is not None), default=None)
+
+
+class _Mistakes(Series):
+    """Its subject is the key of the stored puzzle."""
+
+    name = "mistakes"
+    is_recorded = False
+
+    def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
+        keys = due(session.archive, session.now.today)
+        later = keys[keys.index(subject) + 1 :] if subject in keys else keys
+        if later and (own := session.archive.records.get(OWN_PUZZLE, later[0])):
+            # A second disguise goes over the first, so that two suits change places every time.
+            puzzle = reduce(disguised, range(own.tries - own.tries % 2, own.tries + 1), find_puzzle(own.code))
+            puzzles.begin(session, PuzzleTry(puzzle, self, later[0], session.now.today, is_missed=own.is_open))
+        else:
+            dispatch(session, ShowTraining())
+
+    def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
+        own, today = session.archive.records.get(OWN_PUZZLE, tried.subject), session.now.today
+        # Another tab may have been first.
+        if own and _days_to_wait(own, today) == 0:
+            stage = own.stage + 1 if is_solved and not own.is_open else 0
+            code = own.code if stage < len(WAITS) else ""
+            tries = own.tries + (not own.is_open or own.day != today)
+            session.archive.records.put(OWN_PUZZLE, OwnPuzzle(today, code, tries, stage, not is_solved), tried.subject)
+
+    def subtitle(self, context: Context, tried: PuzzleTry) -> str:
+        return _("From one of your games")
+
+    def outcome(self, context: Context, tried: PuzzleTry) -> list[str]:
+        own = context.archive.records.get(OWN_PUZZLE, tried.subject)
+        if days := own and _days_to_wait(own, context.now.today):
+            return [ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)]
+        return [_("You have learnt this one.")] if own and not own.code else []
+
+
+class _GameMistakes(Series):
+    """Those of one game, straight after it. Its subject is the game's uid, and then the move of the last one."""
+
+    name = "game"
+    is_recorded = False
+
+    def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
+        session.wait_for(_("Thinking…"), self._lay_out_next(session, *subject.partition(" ")[::2]))
+
+    def _lay_out_next(self, session: Session, uid: str, after: str) -> Job[None]:
+        game = game_to_study(session, uid)
+        for mistake in (yield from _mistakes_of(session, game)) if game else ():
+            if (
+                game
+                and mistake.at > (int(after) if after.isdecimal() else -1)
+                and (puzzle := (yield from _puzzle_of(game, mistake)))
+            ):
+                puzzles.begin(session, PuzzleTry(puzzle, self, f"{uid} {mistake.at}", session.now.today))
+                return
+        if after:
+            dispatch(session, ShowTraining())
+        else:
+            session.notify(_("None of this game's mistakes can be set as a puzzle."))
+
+    def subtitle(self, context: Context, tried: PuzzleTry) -> str:
+        return _("From one of your games")
+
+
+MISTAKES, GAME_MISTAKES = _Mistakes(), _GameMistakes()
 
 
 @cache
-def _read(code: str) -> Puzzle | None:
+def is_readable(code: str) -> bool:
     """A later release's code is passed over."""
     try:
-        return find_puzzle(code)
+        find_puzzle(code)
     except InputError:
-        return None
-
-
-def note_try(archive: Archive, key: str, today: date, *, is_solved: bool) -> None:
-    own = archive.records.get(OWN_PUZZLE, key)
-    # Another tab may have been first, and a try that needed help is over before it is solved.
-    if own and _is_due(own, today):
-        stage = own.stage + 1 if is_solved else 0
-        code = own.code if stage < len(WAITS) else ""
-        archive.records.put(OWN_PUZZLE, OwnPuzzle(today, code, own.tries + 1, stage), key)
-
-
-def next_wait(archive: Archive, key: str) -> int | None:
-    own = archive.records.get(OWN_PUZZLE, key)
-    return WAITS[own.stage] if own and own.stage < len(WAITS) else None
+        return False
+    return True

@@ -76,7 +76,7 @@ def _puzzles(archive: Archive, day: date) -> _Part:
 
 
 def _mistakes(archive: Archive, day: date) -> _Part:
-    done, left = mistakes.tried_today(archive, day), len(mistakes.due(archive, day))
+    done, left = mistakes.done_today(archive, day), len(mistakes.due(archive, day))
     detail = "" if done + left else _("None today. Mistakes from your games come back here as puzzles.")
     return _Part("mistakes", _("Your mistakes"), detail, NextPuzzle(series="mistakes") if left else None, done, left)
 

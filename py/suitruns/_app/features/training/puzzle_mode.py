@@ -3,31 +3,85 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from suitruns._coach.review.words import HABITS, habit_name
-from suitruns._coach.wording import as_sentence, next_move_words
-from suitruns._engine.position import Move, Position
+from suitruns._coach.wording import next_move_words
+from suitruns._engine.position import Move, Pile, Position
 from suitruns._engine.rules import cards_of
 from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
 from suitruns._play.speech import card_sign
-from suitruns._puzzles import Puzzle, Reach, daily_ids, goal_words, puzzle_fragment
+from suitruns._puzzles import (
+    Puzzle,
+    Reach,
+    find_puzzle,
+    goal_words,
+    means_win,
+    miss_words,
+    puzzle_fragment,
+    quiet_columns,
+)
 
 from ...parts.marks import marked
 from ...parts.widgets import button, primary, usable_if
 from ...protocol.base import Control, Intent
 from ...protocol.coach import Hint, MarkedMove
 from ...protocol.intents import ShowHelp
-from ...protocol.training import NextPuzzle, OpenLesson, StepBack
+from ...protocol.training import NextPuzzle, OpenLesson, RetryPuzzle, StepBack
 from ...protocol.views import PageState, Readouts
 from ...state.modes.base import Context, Offer
 from ...state.modes.overlay import Aside
-from . import course, mistakes, record
+from ...state.session import Session
+from . import record
 from .exercises import SOLVING, panel_of
 
 # How a puzzle differs from a game is said until so many have been solved.
 _NEW_TO_PUZZLES = 3
+_QUIET_LEVELS = (1, 2)
 CARD, MOVE = 1, 2
+
+
+class Series:
+    """Puzzles that follow one another. What a `subject` means is its own affair."""
+
+    name = ""
+    is_shared = True
+    # Whether the record of puzzles solved and missed takes them in.
+    is_recorded = True
+    # A reload comes back to a solved puzzle too, since only its Next goes on with the series.
+    outlasts_puzzle = False
+
+    def follow(self, session: Session, subject: str, last: "PuzzleTry | None") -> None:
+        """Lay out what comes next. `last` is the one on the table, if that is of this series."""
+        raise NotImplementedError
+
+    def find(self, puzzle_id: str) -> Puzzle:
+        return find_puzzle(puzzle_id)
+
+    def note(self, session: Session, tried: "PuzzleTry", *, is_solved: bool) -> None:
+        """At the first miss, and when it is solved."""
+
+    def subtitle(self, context: Context, tried: "PuzzleTry") -> str:
+        if tried.puzzle.level:
+            return _("Puzzle {number}, level {level}", number=tried.puzzle.id, level=tried.puzzle.level)
+        return _("A friend's puzzle")
+
+    def notes(self, context: Context, tried: "PuzzleTry") -> list[str]:
+        """Under the goal."""
+        return []
+
+    def outcome(self, context: Context, tried: "PuzzleTry") -> list[str]:
+        """Once it is solved."""
+        return []
+
+    def onwards(self, tried: "PuzzleTry", *, is_over: bool) -> Control | None:
+        intent = NextPuzzle(series=self.name, habit=tried.subject)
+        return button("next", _("Next"), intent) if is_over else button("skip", _("Skip"), intent)
+
+    def boast(self, tried: "PuzzleTry") -> Control | None:
+        """A result to share."""
+        return None
 
 
 @dataclass(eq=False)
@@ -35,16 +89,21 @@ class PuzzleTry:
     """One sitting at one puzzle."""
 
     puzzle: Puzzle
-    # As `NextPuzzle` has it. The subject is the series' habit, or an own mistake's key.
-    series: str
+    series: Series
     subject: str
     day: date
     # The goal has gone out of reach, or help has shown a card.
     is_missed: bool = False
+    # Once it is, it may be laid out again, and nothing more is noted.
+    is_solved: bool = False
     is_first: bool = True
     has_idea: bool = False
     rating_change: int = 0
     reaches: dict[Position, Reach] = field(default_factory=dict)
+
+    @cached_property
+    def quiet(self) -> list[Pile]:
+        return quiet_columns(self.puzzle) if self.puzzle.level in _QUIET_LEVELS else []
 
 
 @dataclass(eq=False, kw_only=True)
@@ -60,7 +119,7 @@ class PuzzleMode(Aside):
 
     @property
     def allowed(self) -> Collection[type[Intent]]:
-        return () if self.is_over else (*SOLVING, Hint)
+        return (RetryPuzzle,) if self.is_over else (*SOLVING, Hint)
 
     @property
     def is_live(self) -> bool:
@@ -79,45 +138,89 @@ class PuzzleMode(Aside):
         """A search that ended with no answer is spoken of only when help is asked for."""
         return self.reach is not None and (self.reach.verdict == "lost" or (self.clue > 0 and not self.reach.moves))
 
+    def last_hope(self) -> int:
+        """After how many of the moves the goal was last in reach, or not yet known to be out of it."""
+        reaches = map(self.tried.reaches.get, self.attempt.history.positions()[:-1])
+        return max((at for at, reach in enumerate(reaches) if not reach or reach.verdict == "reachable"), default=0)
+
     def readouts(self, context: Context) -> Readouts:
         return {**super().readouts(context), "score": 0}
 
     def subtitle(self, context: Context) -> str:
-        puzzle, series, three = self.tried.puzzle, self.tried.series, daily_ids(self.tried.day)
-        if puzzle.id in three:
-            return _("Today's puzzle {step} of {steps}", step=three.index(puzzle.id) + 1, steps=len(three))
-        if series == "mistakes":
-            return _("From one of your games")
-        if puzzle.level:
-            return _("Puzzle {number}, level {level}", number=puzzle.id, level=puzzle.level)
-        return _("A friend's puzzle")
+        return self.tried.series.subtitle(context, self.tried)
 
     def menu(self, context: Context) -> list[Control]:
-        return [*super().menu(context), self._share_button()]
+        text = f"Suit Runs · {self.title()}\n{goal_words(self.tried.puzzle)}"
+        fragment = puzzle_fragment(self.tried.puzzle)
+        share: Control = {"id": "share", "label": _("Send to a friend"), "share": {"text": text, "fragment": fragment}}
+        return [*super().menu(context), *[share] * self.tried.series.is_shared]
 
     def marks(self) -> list[MarkedMove]:
-        if (move := self._move_shown()) is None:
-            return []
-        mark = marked("hint", self.attempt.history, move)
-        return [mark if self.clue == MOVE else {**mark, "target": ""}]
+        history, puzzle = self.attempt.history, self.tried.puzzle
+        marks: list[MarkedMove] = []
+        if move := self._move_shown():
+            mark = marked("hint", history, move)
+            marks.append(mark if self.clue == MOVE else {**mark, "target": ""})
+        elif named := [card for card, face in enumerate(history.faces) if face in (puzzle.goal.free, *puzzle.goal.run)]:
+            marks.append({"kind": "differs", "cards": named, "target": ""})
+        untouched = (pile for pile in self.tried.quiet if history.position.columns[pile] == history.start.columns[pile])
+        if cards := [card for pile in untouched for card in history.ids(pile)]:
+            marks.append({"kind": "quiet", "cards": cards, "target": ""})
+        return marks
 
     def offer(self, context: Context) -> Offer:
         if self.is_over:
-            return self._solved(context)
-        goal = goal_words(self.tried.puzzle)
-        if self.reach and self.is_stuck:
-            is_lost = self.reach.verdict == "lost"
-            words = _("The goal is out of reach now.") if is_lost else _("No way has been found from here.")
-            return panel_of(goal, [words], primary(button("clue", _("Step back"), StepBack())))
+            return self.outcome(context, _("Solved at the first try!") if self.is_first_try else _("Solved."))
+        tried = self.tried
+        goal, skip = goal_words(tried.puzzle), filter(None, [tried.series.onwards(tried, is_over=False)])
+        standing = [*tried.series.notes(context, tried), *self._rating(context)]
+        if self.is_stuck:
+            back = primary(button("clue", _("Step back"), StepBack()))
+            return panel_of(goal, [*self._why_stuck(), *standing], back, *skip, more=tried.series.boast(tried))
         label = _("Give me the idea")
-        if self.tried.has_idea:
+        if tried.has_idea:
             label = _("Show the move") if self.clue else _("Show the card")
         clue = usable_if(self.clue < MOVE, button("clue", label, Hint()))
         rules = button("help", _("How to play"), ShowHelp()) if self._is_strange(context) else None
-        return panel_of(goal, [*self._so_far(), *self._help(context)], clue, more=rules)
+        more = tried.series.boast(tried) or rules
+        return panel_of(goal, [*self._so_far(), *self._help(context), *standing], clue, *skip, more=more)
+
+    @property
+    def is_first_try(self) -> bool:
+        return self.tried.is_first and not self.tried.is_missed
+
+    def outcome(self, context: Context, title: str, *notes: str) -> Offer:
+        tried, habit = self.tried, self.tried.puzzle.principle
+        is_taught = habit in HABITS and tried.series.is_shared and not tried.puzzle.options
+        more = button("habit", habit_name(habit), OpenLesson(lesson=habit)) if habit and is_taught else None
+        onwards = map(primary, filter(None, [tried.series.onwards(tried, is_over=True)]))
+        words = [*notes, *tried.series.outcome(context, tried), *self._rating(context)]
+        return panel_of(
+            title,
+            words,
+            *onwards,
+            button("retry", _("Try again"), RetryPuzzle()),
+            more=tried.series.boast(tried) or more,
+        )
+
+    def _rating(self, context: Context) -> list[str]:
+        change = f"{self.tried.rating_change:+}".replace("-", "−")
+        points = number(record.training(context.archive).rating.points)
+        words = _("Your rating is {rating} ({change}).", rating=points, change=change)
+        return [words] if self.tried.rating_change else []
+
+    def _why_stuck(self) -> list[str]:
+        if self.reach and self.reach.verdict != "lost":
+            return [_("No way has been found from here.")]
+        history, at = self.attempt.history, self.last_hope()
+        before = history.snapshots[at].position
+        # What the wrong move did is told only while the table still shows it.
+        reach = self.tried.reaches.get(before) if at + 1 == history.at else None
+        why = miss_words(before, reach.moves, history.moves[at]) if reach else ""
+        return [_("The goal is out of reach now."), *filter(None, [why])]
 
     def _is_strange(self, context: Context) -> bool:
-        """The day's puzzles may come from a game whose rules the player has never met."""
+        """A link or an earlier day's puzzles may come from a game whose rules the player has never met."""
         game = self.attempt.origin.game
         return game.family == "scorpion" and game.id not in context.archive.modes_played()
 
@@ -127,7 +230,8 @@ class PuzzleMode(Aside):
     def _so_far(self) -> list[str]:
         puzzle = self.tried.puzzle
         done = puzzle.progress(self.attempt.position)
-        return [_("So far: {done} of {all}.", done=number(done), all=puzzle.goal.count)] if done else []
+        words = _("So far: {done} of {all}.", done=number(done), all=puzzle.goal.count)
+        return [words] if done and not means_win(puzzle) else []
 
     def _help(self, context: Context) -> list[str]:
         position = self.attempt.position
@@ -138,7 +242,7 @@ class PuzzleMode(Aside):
         if self.tried.has_idea:
             return self._idea()
         rules = GUIDES[position.game.id].brief[:2] if self._is_strange(context) else ()
-        is_new = len(record.training(context.archive).solved) < _NEW_TO_PUZZLES
+        is_new = any(position.hidden) and len(record.training(context.archive).solved) < _NEW_TO_PUZZLES
         blanks = [_("There is no dealing, and a card that you turn up stays blank.")] if is_new else []
         return [*map(translated, rules), *blanks]
 
@@ -146,30 +250,3 @@ class PuzzleMode(Aside):
         habit, moves = self.tried.puzzle.principle, len(self.reach.moves) if self.reach else 0
         length = ngettext("It can be done in {count} move.", "It can be done in {count} moves.", moves)
         return list(filter(None, [translated(HABITS[habit].text) if habit in HABITS else "", length if moves else ""]))
-
-    def _solved(self, context: Context) -> Offer:
-        tried, habit = self.tried, self.tried.puzzle.principle
-        onwards = NextPuzzle(series=tried.series, habit="" if tried.series == "mistakes" else tried.subject)
-        more = button("habit", habit_name(habit), OpenLesson(lesson=habit)) if habit in HABITS else None
-        controls = primary(button("next", _("Next"), onwards)), self._share_button()
-        title = _("Solved at the first try!") if tried.is_first and not tried.is_missed else _("Solved.")
-        return panel_of(title, self._outcome(context), *controls, more=None if tried.series == "lesson" else more)
-
-    def _outcome(self, context: Context) -> list[str]:
-        tried, archive = self.tried, context.archive
-        if tried.series == "mistakes":
-            if days := mistakes.next_wait(archive, tried.subject):
-                return [ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)]
-            return [_("You have learnt this one.")]
-        if tried.series == "lesson":
-            return [as_sentence(course.lesson_standing(archive, tried.subject))]
-        if tried.rating_change:
-            change = f"{tried.rating_change:+}".replace("-", "−")
-            points = number(record.training(archive).rating.points)
-            return [_("Your rating is {rating} ({change}).", rating=points, change=change)]
-        return []
-
-    def _share_button(self) -> Control:
-        text = f"Suit Runs · {self.title()}\n{goal_words(self.tried.puzzle)}"
-        fragment = puzzle_fragment(self.tried.puzzle)
-        return {"id": "share", "label": _("Send to a friend"), "share": {"text": text, "fragment": fragment}}

@@ -1,6 +1,7 @@
 """Playing a puzzle: its help, the step back, and what comes of a try."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from suitruns._engine.gains import tables_along
@@ -11,26 +12,30 @@ from suitruns._puzzles import line_to_goal
 
 from ...actions import movement, overlays
 from ...protocol.coach import Hint
-from ...protocol.training import StepBack
+from ...protocol.training import ChoosePlan, RetryPuzzle, StepBack
 from ...state.feature import on
 from ...state.jobs import Wish
 from ...state.session import Session
-from . import course, mistakes, record
+from . import record
+from .choice_mode import ChoiceMode
 from .exercises import applaud, game_of, lay_out, underneath
 from .puzzle_mode import MOVE, PuzzleMode, PuzzleTry
 
 
 def begin(session: Session, tried: PuzzleTry, moves: Line = ()) -> None:
-    # With no stock on the table, no kind of input can deal.
-    start = tried.puzzle.position._replace(stock=())
-    tried.puzzle = tried.puzzle._replace(position=start)
-    tried.is_first = record.is_untried(session.archive, tried.puzzle)
-    lay_out(session, PuzzleMode(game_of(session, start, moves), underneath=underneath(session), tried=tried))
+    puzzle = tried.puzzle
+    # With no stock on the table, no kind of input can deal. A choice turns on how many deals are left.
+    start = puzzle.position if puzzle.options else puzzle.position._replace(stock=())
+    tried.puzzle = puzzle._replace(position=start)
+    tried.is_first = not tried.is_solved and record.is_untried(session.archive, puzzle)
+    record.note_opened(session.archive, puzzle)
+    mode = ChoiceMode if puzzle.options else PuzzleMode
+    lay_out(session, mode(game_of(session, start, moves), underneath=underneath(session), tried=tried))
 
 
 def wishes(session: Session) -> Iterator[Wish]:
     mode = session.mode
-    if isinstance(mode, PuzzleMode) and not mode.is_over and mode.reach is None:
+    if type(mode) is PuzzleMode and not mode.is_over and mode.reach is None:
         yield Wish(("reach", mode), partial(_search, session, mode))
 
 
@@ -54,28 +59,44 @@ def _say_if_lost(session: Session, mode: PuzzleMode) -> None:
 
 def after_move(session: Session) -> None:
     mode = session.mode
-    if isinstance(mode, PuzzleMode) and mode.is_over:
+    if not isinstance(mode, PuzzleMode):
+        return
+    if isinstance(mode, ChoiceMode) and not mode.rests():
+        movement.rewind(session, mode.game, mode.attempt.history.at - 1)
+        session.refuse(_("Choose one of the marked moves"))
+    elif mode.is_over:
+        if isinstance(mode, ChoiceMode) and not mode.is_right:
+            _miss(session, mode.tried)
         _note_try(session, mode.tried, is_solved=True)
         applaud(session)
-    elif isinstance(mode, PuzzleMode):
+    else:
         _say_if_lost(session, mode)
 
 
 def _miss(session: Session, tried: PuzzleTry) -> None:
     """It is noted at once, so that closing the puzzle takes nothing back."""
-    if not tried.is_missed:
+    if not tried.is_missed and not tried.is_solved:
         tried.is_missed = True
         _note_try(session, tried, is_solved=False)
 
 
 def _note_try(session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
-    archive, today = session.archive, session.now.today
-    if tried.series == "mistakes" and not (is_solved and tried.is_missed):
-        mistakes.note_try(archive, tried.subject, today, is_solved=is_solved)
-    if tried.puzzle.level:
-        tried.rating_change += record.note_try(archive, tried.puzzle, tried.day, is_solved=is_solved)
-    if tried.series == "lesson" and is_solved:
-        course.note_steps(archive, tried.subject, course.steps_taken(archive, tried.subject) + 1, today)
+    if not tried.is_solved:
+        tried.is_solved = is_solved
+        if tried.series.is_recorded:
+            tried.rating_change += record.note_try(session.archive, tried.puzzle, tried.day, is_solved=is_solved)
+        tried.series.note(session, tried, is_solved=is_solved)
+
+
+@on(PuzzleMode, RetryPuzzle)
+def retry(session: Session, mode: PuzzleMode, _intent: RetryPuzzle) -> None:
+    begin(session, replace(mode.tried, has_idea=False, rating_change=0))
+
+
+@on(ChoiceMode, ChoosePlan)
+def choose_plan(session: Session, mode: ChoiceMode, intent: ChoosePlan) -> None:
+    mode.attempt.go_back_to(0)
+    movement.make_move(session, mode.game, *mode.tried.puzzle.options[intent.index].line)
 
 
 @on(PuzzleMode, Hint)
@@ -99,8 +120,6 @@ def _show_more(session: Session, mode: PuzzleMode) -> Job[None]:
 @on(PuzzleMode, StepBack)
 def step_back(session: Session, mode: PuzzleMode, _intent: StepBack) -> None:
     """A position that was left before its search had ended gets another, and then perhaps another step back."""
-    reaches = [mode.tried.reaches.get(position) for position in mode.attempt.history.positions()[:-1]]
-    hopeful = (at for at, reach in enumerate(reaches) if reach is None or reach.verdict == "reachable")
-    movement.rewind(session, mode.game, max(hopeful, default=0))
+    movement.rewind(session, mode.game, mode.last_hope())
     session.focus(None)
     overlays.announce(session)

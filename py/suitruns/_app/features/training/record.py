@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from suitruns._play.origin import DAILIES, Daily
-from suitruns._puzzles import LEVELS, Puzzle, daily_ids
+from suitruns._puzzles import LEVELS, Puzzle, daily_ids, entries
 from suitruns._store import TRAINING, Archive, Days, Rating, Training
 
 from ...state.open_game import OpenGame
@@ -35,17 +35,36 @@ def mark_done(archive: Archive, name: str, day: date) -> None:
     add(archive, Training(days={name: Days().plus(day)}))
 
 
+def key_of(puzzle: Puzzle) -> str:
+    """A code ends with its checksum."""
+    return puzzle.id[-8:]
+
+
 def is_untried(archive: Archive, puzzle: Puzzle) -> bool:
     so_far = training(archive)
-    return puzzle.id not in so_far.solved and puzzle.id not in so_far.missed
+    return key_of(puzzle) not in so_far.solved and key_of(puzzle) not in so_far.missed
+
+
+def note_opened(archive: Archive, puzzle: Puzzle) -> None:
+    if puzzle.level and recent(archive)[:1] != [puzzle.id]:
+        add(archive, Training(opened={puzzle.id: max(training(archive).opened.values(), default=0) + 1}))
+
+
+def recent(archive: Archive) -> list[str]:
+    """The latest first. A later release's are passed over."""
+    opened = training(archive).opened
+    return sorted(filter(entries().__contains__, opened), key=opened.__getitem__, reverse=True)
 
 
 def note_try(archive: Archive, puzzle: Puzzle, day: date, *, is_solved: bool) -> int:
-    """Of a puzzle that ships. Returns the change in the rating, which only a first try has."""
-    so_far, ids = training(archive), frozenset([puzzle.id])
-    before = so_far.rating if so_far.rating.puzzles else Rating(0, _FIRST_RATING)
-    after = _rated(before, puzzle.level, is_solved=is_solved) if is_untried(archive, puzzle) else before
-    add(archive, Training(solved=ids, rating=after) if is_solved else Training(missed=ids, rating=after))
+    """Returns the change in the rating, which only the first try at a puzzle that ships has."""
+    so_far, keys = training(archive), frozenset([key_of(puzzle)])
+    before = after = so_far.rating if so_far.rating.puzzles else Rating(0, _FIRST_RATING)
+    if puzzle.level and is_untried(archive, puzzle):
+        after = _rated(before, puzzle.level, is_solved=is_solved)
+        add(archive, Training(rating=after))
+    if is_solved or key_of(puzzle) not in so_far.solved:
+        add(archive, Training(solved=keys) if is_solved else Training(missed=keys))
     if puzzle.id in (three := daily_ids(day)) and puzzle.id in unsolved_on(archive, day):
         mark_done(archive, f"{_SOLVED if is_solved else _MISSED}{three.index(puzzle.id)}", day)
     return after.points - before.points
@@ -60,6 +79,10 @@ def _rated(rating: Rating, level: int, *, is_solved: bool) -> Rating:
 def fitting_level(archive: Archive) -> int:
     aim = (training(archive).rating.points or _FIRST_RATING) - _EASIER_BY
     return min(LEVELS, key=lambda level: abs(_LEVEL_0 + _PER_LEVEL * level - aim))
+
+
+def day_before(day: date) -> date:
+    return day - timedelta(days=1)
 
 
 def unsolved_on(archive: Archive, day: date) -> list[str]:

@@ -1,61 +1,74 @@
-"""Which puzzle comes next, and the one that a link names."""
-
-from datetime import timedelta
-from functools import reduce
+"""The series of puzzles, the day's three among them, and the puzzle that a link names."""
 
 from suitruns._engine.errors import InputError
 from suitruns._language import _, translated
-from suitruns._puzzles import daily_ids, disguised, entries, find_puzzle, puzzle_ids, shipped_puzzle
+from suitruns._puzzles import daily_ids, find_puzzle, shipped_puzzle
 
 from ...actions.dispatch import dispatch
 from ...protocol.training import NextPuzzle, OpenPuzzle, ShowTraining
 from ...state.feature import on
-from ...state.modes.base import Mode
+from ...state.modes.base import Context, Mode
 from ...state.session import Session
-from . import course, mistakes, puzzles, record
-from .puzzle_mode import PuzzleTry
+from . import course, puzzles, record
+from .mistakes import GAME_MISTAKES, MISTAKES
+from .practice import PRACTICE, RUN
+from .puzzle_mode import PuzzleMode, PuzzleTry, Series
 
-# Practice keeps off the puzzles of so many days to come, unless the others are this many levels worse.
-_DAYS_SPARED, _COST_OF_SPOILING = 90, 2
+
+class _Daily(Series):
+    """Its subject is their date, so that three begun before midnight go on as that day's; or nothing, for today."""
+
+    name = "daily"
+    outlasts_puzzle = True
+
+    def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
+        yesterday = record.day_before(session.now.today)
+        day = yesterday if subject == str(yesterday) else session.now.today
+        three, left = daily_ids(day), record.unsolved_on(session.archive, day)
+        skipped = three.index(last.puzzle.id) if last and last.puzzle.id in three else -1
+        others = [each for each in (*three[skipped + 1 :], *three[: max(skipped, 0)]) if each in left]
+        if others:
+            puzzles.begin(session, PuzzleTry(shipped_puzzle(others[0]), self, str(day), day))
+        else:
+            dispatch(session, ShowTraining())
+
+    def subtitle(self, context: Context, tried: PuzzleTry) -> str:
+        three = daily_ids(tried.day)
+        if tried.puzzle.id not in three:
+            return super().subtitle(context, tried)
+        step, steps = three.index(tried.puzzle.id) + 1, len(three)
+        if tried.day == context.now.today:
+            return _("Today's puzzle {step} of {steps}", step=step, steps=steps)
+        return _("Yesterday's puzzle {step} of {steps}", step=step, steps=steps)
+
+
+class _Lesson(Series):
+    name = "lesson"
+
+    def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
+        if course.is_done(session.archive, subject):
+            dispatch(session, ShowTraining())
+            return
+        solved = record.training(session.archive).solved
+        ids = sorted(
+            course.puzzles_for(subject), key=lambda each: (each in solved, shipped_puzzle(each).principle != subject)
+        )
+        puzzles.begin(session, PuzzleTry(shipped_puzzle(ids[0]), self, subject, session.now.today))
+
+    def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
+        steps = course.steps_taken(session.archive, tried.subject)
+        course.note_steps(session.archive, tried.subject, steps + is_solved, session.now.today)
+
+
+DAILY = _Daily()
+SERIES = {series.name: series for series in (DAILY, PRACTICE, RUN, MISTAKES, GAME_MISTAKES, _Lesson())}
 
 
 @on(Mode, NextPuzzle)
-def next_puzzle(session: Session, _mode: Mode, intent: NextPuzzle) -> None:
-    """At the end of a series, today's work is shown again."""
-    if tried := _next_of(session, intent.series, intent.habit):
-        puzzles.begin(session, tried)
-    else:
-        dispatch(session, ShowTraining())
-
-
-def _next_of(session: Session, series: str, habit: str) -> PuzzleTry | None:
-    archive, today = session.archive, session.now.today
-    if series == "daily" and (left := record.unsolved_on(archive, today)):
-        return PuzzleTry(shipped_puzzle(left[0]), series, "", today)
-    if series == "mistakes" and (due := mistakes.due(archive, today)):
-        key, puzzle, tries = due[0]
-        # Each disguise is put on over the last, so that two suits change places every time.
-        return PuzzleTry(reduce(disguised, range(tries + 1), puzzle), series, key, today)
-    if series == "lesson" and not course.is_done(archive, habit):
-        level, game = course.steps_taken(archive, habit) + 1, course.CHAPTER_OF[habit].game
-        return PuzzleTry(shipped_puzzle(_pick(session, habit, level, game)), series, habit, today)
-    if series == "practice":
-        return PuzzleTry(shipped_puzzle(_pick(session, habit, record.fitting_level(archive))), series, habit, today)
-    return None
-
-
-def _pick(session: Session, habit: str, level: int, game: str = "") -> str:
-    """The nearest to that level and game, of those that have not been solved."""
-    solved, every = record.training(session.archive).solved, course.puzzles_for(habit) if habit else puzzle_ids()
-    soon = {each for ahead in range(_DAYS_SPARED) for each in daily_ids(session.now.today + timedelta(days=ahead))}
-
-    def unfitness(puzzle_id: str) -> tuple[bool, int]:
-        entry = entries()[puzzle_id]
-        distance = abs(entry.level - level) + (entry.game != game) + _COST_OF_SPOILING * (puzzle_id in soon)
-        return bool(habit) and entry.principle != habit, distance
-
-    fresh = [each for each in every if each not in solved]
-    return min(fresh, key=unfitness) if fresh else session.random.choice(every)
+def next_puzzle(session: Session, mode: Mode, intent: NextPuzzle) -> None:
+    series = SERIES[intent.series]
+    last = mode.tried if isinstance(mode, PuzzleMode) and mode.tried.series is series else None
+    series.follow(session, intent.habit, last)
 
 
 @on(Mode, OpenPuzzle)
@@ -66,4 +79,5 @@ def open_puzzle(session: Session, _mode: Mode, intent: OpenPuzzle) -> None:
         session.notify(_("That link cannot be opened: {cause}.", cause=translated(error.args[0])))
         return
     today = session.now.today
-    puzzles.begin(session, PuzzleTry(puzzle, "daily" if puzzle.id in daily_ids(today) else "link", "", today))
+    series, subject = (DAILY, str(today)) if puzzle.id in daily_ids(today) else (PRACTICE, "")
+    puzzles.begin(session, PuzzleTry(puzzle, series, subject, today))
