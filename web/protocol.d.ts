@@ -15,6 +15,7 @@ type Intent =
   | { type: "choose-draft-game"; game: string }
   | { type: "choose-draft-layout"; index: number }
   | { type: "choose-draft-pile"; pile: number; card?: number | null }
+  | { type: "choose-plan"; index: number }
   | { type: "clear-draft" }
   | { type: "clear-history"; days_kept: number; unfinished?: boolean }
   | { type: "correct-card"; card?: number | null }
@@ -64,12 +65,14 @@ type Intent =
   | { type: "redo-to"; index: number }
   | { type: "restart" }
   | { type: "resume"; uid: string }
+  | { type: "retry-puzzle" }
   | { type: "return-to-position"; is_reload: boolean }
   | { type: "return-to-puzzle"; tab: string }
   | { type: "review"; uid?: string; aside?: boolean }
   | { type: "secondary"; focus?: string | null }
   | { type: "seek"; index: number }
   | { type: "set-difficulty"; difficulty: "any" | "easy" | "medium" | "hard" }
+  | { type: "set-practice"; games: string }
   | { type: "set-relaxed"; relaxed: boolean }
   | { type: "show-about" }
   | { type: "show-better"; confirmed?: boolean }
@@ -353,7 +356,7 @@ interface ListBlock {
 }
 
 interface MarkedMove {
-  kind: "hint" | "losing" | "winning" | "differs";
+  kind: "hint" | "losing" | "winning" | "differs" | "quiet";
   cards: Array<number>;
   target: string;
 }
