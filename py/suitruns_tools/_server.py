@@ -46,6 +46,9 @@ class SiteHandler(BaseHTTPRequestHandler):
         name = path.removeprefix(self.server.base) or "index.html"
         if path.startswith(self.server.base) and name in self.server.files:
             self.send_file(name, self.server.files[name])
+        elif path == "/favicon.ico":  # Browsers ask the origin for one with any plain text, such as the licences.
+            self.send_response(HTTPStatus.NO_CONTENT)
+            self.end_headers()
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
