@@ -18,6 +18,7 @@ from suitruns_tools._builder.packages import pyodide_files
 from suitruns_tools._builder.sources import Files
 from tests.harness.browsers import launch_with_profile
 from tests.harness.host import Host, hosted, running
+from tests.harness.smoke import SNAPSHOT_MADE
 
 from .slow_host import Line, SlowHost, gzipped
 
@@ -43,9 +44,9 @@ new MutationObserver(() => {
 # A row's name, our time, the stock page's time, and the most that their ratio should be.
 ROWS = [
     ("first visit, until Python answers", "first", "stock first", 0.6),
-    ("return visit, until Python answers", "return", "stock return", 0.5),
+    ("return visit, until Python answers", "return", "stock return", 0.35),
     ("return visit, until the table is drawn", "drawn", "stock return", 0.1),
-    ("third visit, until Python answers", "third", "stock third", 0.5),
+    ("third visit, until Python answers", "third", "stock third", 0.35),
     ("third visit, until the table is drawn", "third drawn", "stock third", 0.1),
 ]
 # Each line, and the most that the time to the table should be of the time to Python.
@@ -75,7 +76,7 @@ def measure(playwright: Playwright, stock: Host, ours: Host) -> tuple[dict[str, 
         ours.served.clear()
         with visit(playwright, Path(folder, "ours"), ours) as page:
             times["first"] = page.evaluate("marks.playing")
-            page.wait_for_function("() => navigator.serviceWorker.controller", polling=250)
+            page.evaluate(SNAPSHOT_MADE)
         fetched = list(ours.served)
         for answers, drawn in (("return", "drawn"), ("third", "third drawn")):
             with visit(playwright, Path(folder, "ours"), ours) as page:
@@ -96,7 +97,7 @@ def compare_on_loopback(playwright: Playwright, site: Files, rounds: int) -> Non
     stock_size = sum(len(gzipped(data)) for data in stock_site.values()) / 1e6
     twice = [name for name, count in Counter(fetched).items() if count > 1]
     print(f"{f'median of {rounds} rounds':<42}{'ours':>10}{'stock':>10}{'ratio':>8}{'worst':>8}  target")
-    print(f"{'first visit, each file gzipped':<42}{size:>7.2f} MB{stock_size:>7.2f} MB{'':>16}  4.7 MB")
+    print(f"{'first visit, each file gzipped':<42}{size:>7.2f} MB{stock_size:>7.2f} MB{'':>16}  4.9 MB")
     for label, name, stock_name, target in ROWS:
         _print_row(label, samples[name], samples[stock_name], target)
     print(f"fetched twice: {', '.join(twice) or 'nothing'}")

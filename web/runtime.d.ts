@@ -46,6 +46,10 @@ type FromFetcher =
 interface Scripts extends Pick<Listing, "loader" | "glue" | "wheelName" | "lock"> {
   kind: "scripts";
   avoidWasmGc: boolean;
+  /** To start afresh, to start from the stored snapshot, or only to store one. */
+  purpose: "start" | "restore" | "snapshot";
+  /** The release's cache, with which its snapshot goes. */
+  cacheName: string;
 }
 
 interface Part {

@@ -23,9 +23,7 @@ const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
   postMessage.call(this, window.sabotage && message.kind === "request" ? { ...message, json: 0 } : message);
   if (window.sabotage === "once" && message.kind === "request") window.sabotage = null;
-};
-window.Worker = class extends Worker {
-  constructor(...args) { super(...args); window.latestWorker = this; }
+  if (message.kind === "request") window.latestWorker = this;
 };
 """
 

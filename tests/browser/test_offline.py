@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from suitruns_tools._builder.assemble import assemble
 from suitruns_tools._builder.sources import ENGINE, PAGE
-from tests.harness.page import open_panel
-from tests.harness.smoke import KEPT_OFFLINE, PLAYING
+from tests.harness.page import open_panel, table_on
+from tests.harness.smoke import KEPT_OFFLINE, PLAYING, SNAPSHOT_MADE
 
 # Resolves once the update that it starts has been stored or given up.
 LOOK_FOR_UPDATE = """async () => {
@@ -28,6 +28,27 @@ STORED = """async () => {
 ALL_STORED = """async (names) => {
   const deadline = Date.now() + 60_000;
   for (const name of names) while (!(await caches.match(name))) if (Date.now() > deadline) throw new Error(name);
+}"""
+# What each Python worker was started for, in order.
+NOTE_PURPOSES = """
+const { postMessage } = Worker.prototype;
+window.purposes = [];
+Worker.prototype.postMessage = function (message) {
+  if (message.purpose) purposes.push(message.purpose);
+  postMessage.call(this, message);
+};
+"""
+ALTER_SNAPSHOT = """async (how) => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("+")));
+  const stored = await cache.match("snapshot"), whole = await stored.blob();
+  const parts = { cut: [whole.slice(0, 1e6)], grown: [whole, new Uint8Array(8 << 20)] }[how] ?? [whole];
+  const headers = how === "stale" ? { "Made-In": "an older browser" } : stored.headers;
+  await cache.put("snapshot", new Response(new Blob(parts), { headers }));
+}"""
+SNAPSHOT_RENEWED = """async () => {
+  const deadline = Date.now() + 60_000;
+  const isSound = async (stored) => stored.headers.get("Made-In").includes("/") && (await stored.blob()).size > 1e6;
+  while (!(await isSound(await caches.match("snapshot")))) if (Date.now() > deadline) throw new Error("not renewed");
 }"""
 # The one in docs/hosting.md.
 STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
@@ -75,7 +96,7 @@ def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, ope
     page = open_page(url=host.url)
     wait(page, "!document.getElementById('offline').hidden")
     assert max(Counter(host.served).values()) == 1
-    assert sum(len(gzip.compress(site[name], 6)) for name in host.served) <= 4_700_000
+    assert sum(len(gzip.compress(site[name], 6)) for name in host.served) <= 4_900_000
 
     host.stop()
     page.goto(host.url + "index.html?from=a-friend")
@@ -89,6 +110,30 @@ def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, ope
     open_panel(page, "How to play")
     expect(page.get_by_role("dialog")).to_contain_text("column")
     expect(page.locator("#offline")).to_have_attribute("hidden", "")
+
+
+def test_a_return_visit_starts_from_the_snapshot_with_fresh_random_numbers_or_else_afresh(page, host, complaints):
+    page.add_init_script(NOTE_PURPOSES)
+    page.evaluate(SNAPSHOT_MADE)
+    host.stop()
+
+    def purposes_after(how):
+        page.evaluate(ALTER_SNAPSHOT, how)
+        reload(page)
+        return page.evaluate("purposes.slice(0, 2)")
+
+    deals = []
+    for how in ("whole", "grown"):
+        assert purposes_after(how) == ["restore"]
+        open_panel(page, "New game")
+        deals.append(table_on(page))
+    assert deals[0] != deals[1]
+    assert complaints == []
+    for how in ("cut", "stale"):
+        assert purposes_after(how) == ["restore", "start"]
+        assert table_on(page) == deals[1]
+        page.evaluate(SNAPSHOT_RENEWED)
+    complaints.clear()
 
 
 def test_an_update_waits_for_the_players_word_and_reuses_the_runtime(page, host, next_release, site):

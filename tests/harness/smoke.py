@@ -13,6 +13,13 @@ from .page import table_of
 
 PLAYING = "document.body?.dataset.state === 'playing' && !document.body.hasAttribute('data-pending')"
 KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
+SNAPSHOT_MADE = """(async () => {
+  const deadline = Date.now() + 120_000;
+  while (!(await caches.match("snapshot"))) {
+    if (Date.now() > deadline) throw new Error("No snapshot was made.");
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+})()"""
 _CARDS = """[...document.querySelectorAll('[data-pile]')]
     .map(({ dataset }) => `${dataset.pile} ${dataset.index} ${dataset.card ?? '?'}`).sort()"""
 _STILL = "document.getAnimations().every((a) => a.playState !== 'running' || a.effect.getTiming().iterations > 1)"
@@ -37,6 +44,7 @@ def visit(host: Host, launch: Callable[[], AbstractContextManager[Tab]]) -> None
         _hint(tab)
         position = _move(tab, position)
         tab.wait_until(KEPT_OFFLINE)
+        tab.evaluate(SNAPSHOT_MADE)
         tab.reload()
         _expect_table(tab, position)
     host.stop()

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, BrowserContext
 
-from .smoke import KEPT_OFFLINE
+from .smoke import SNAPSHOT_MADE
 
 # With this, the pages of a context share a process, and with it the wasm that the browser has optimised.
 SHARED_PROCESS = "--process-per-site"
@@ -25,7 +25,7 @@ class WarmContext:
         self._devtools = self._context.new_cdp_session(self._keeper)
         with self._context.new_page() as page:
             page.goto(url)
-            page.wait_for_function(f"() => {KEPT_OFFLINE}", timeout=120_000)
+            page.evaluate(SNAPSHOT_MADE)
 
     @contextmanager
     def lent(self, other_hosts: list[str]) -> Iterator[BrowserContext]:

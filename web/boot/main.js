@@ -6,34 +6,25 @@ import { cannotStart, downloadFailed, fail, Unreachable, watchPolicy } from "./f
 import { _, firstCode, language } from "./language.js";
 import { firstVisit } from "./opening.js";
 import { isUp, watchStart } from "./progress.js";
-import { startPython } from "./python.js";
+import { makeSnapshot, startPython } from "./python.js";
 
 function start() {
   const visit = firstVisit(firstCode);
   // Kept, so that a worker can be replaced without another download.
   const parts = obtainParts();
-  let onDrawn = () => {};
-  const drawn = new Promise((resolve) => {
-    onDrawn = () => resolve(null);
-  });
-  // On a return visit the saved table comes first, and on a small device the two would compete.
-  const first = navigator.serviceWorker?.controller ? drawn.then(() => startPython(parts)) : startPython(parts);
+  function startAfresh() {
+    const started = startPython(parts, "start");
+    // Without storage there is no snapshot, but the game goes on.
+    started.then(() => makeSnapshot(parts)).catch(() => {});
+    return started;
+  }
+  const first = navigator.serviceWorker?.controller ? startPython(parts, "restore").catch(startAfresh) : startAfresh();
   first.then(
     () => isUp("python"),
     (error) => fail(error instanceof Unreachable ? downloadFailed : cannotStart),
   );
-  const pageIsLoaded = () => {
-    isUp("page");
-    onDrawn();
-  };
-  window.suitRunsBoot = {
-    firstVisit: visit,
-    first,
-    startPython: () => startPython(parts),
-    fail,
-    handOver,
-    pageIsLoaded,
-  };
+  const pageIsLoaded = () => isUp("page");
+  window.suitRunsBoot = { firstVisit: visit, first, startPython: startAfresh, fail, handOver, pageIsLoaded };
 }
 
 document.documentElement.classList.add("scripted");

@@ -1,8 +1,12 @@
 // Starts a worker, and hands it the parts of Python as they arrive.
 
+import { meta } from "../dom.js";
 import { hasFailed, Unreachable } from "./faults.js";
 import { advance } from "./progress.js";
 import { listing, ROOT } from "./site.js";
+
+// A damaged snapshot may hang instead of failing.
+const RESTORE_MS = 15_000;
 
 /**
  * WebKit's bug 293113 crashes a page that uses wasm-gc on iOS 18.3.1 and later, and was mended ahead of iOS 26.
@@ -17,26 +21,30 @@ function crashesOnWasmGc() {
 
 /**
  * @param {Promise<Part>[]} parts
+ * @param {Scripts["purpose"]} purpose
  * @returns {Promise<Worker>} Once its Python is up.
  */
-export function startPython(parts) {
+export function startPython(parts, purpose) {
   const worker = new Worker(listing.worker, { type: "module" });
   /** @param {ToWorker} message */
   const post = (message) => worker.postMessage(message);
   const { loader, glue, wheelName, lock } = listing;
-  post({ kind: "scripts", loader: ROOT + loader, glue: ROOT + glue, wheelName, lock, avoidWasmGc: crashesOnWasmGc() });
+  const how = { purpose, cacheName: `suitruns ${ROOT} ${meta("release")}`, avoidWasmGc: crashesOnWasmGc() };
+  post({ kind: "scripts", loader: ROOT + loader, glue: ROOT + glue, wheelName, lock, ...how });
   return new Promise((resolve, reject) => {
     /** @param {Error} error */
     function abandon(error) {
       worker.terminate();
       reject(error);
     }
+    const timeout = purpose === "restore" ? setTimeout(abandon, RESTORE_MS) : undefined;
     for (const part of parts) part.then(post).catch(abandon);
     worker.onerror = (event) => {
       event.preventDefault();
       abandon(new Unreachable());
     };
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      if (data.kind === "ready") clearTimeout(timeout);
       if (data.kind === "imported") advance("scripts", listing.scriptsSize);
       else if (data.kind === "ready" && hasFailed()) worker.terminate();
       else if (data.kind === "ready") resolve(worker);
@@ -44,4 +52,10 @@ export function startPython(parts) {
       else if (data.kind === "crashed") abandon(new Error(data.trace));
     };
   });
+}
+
+/** @param {Promise<Part>[]} parts */
+export async function makeSnapshot(parts) {
+  // Offline play comes first, and a release that is about to be replaced needs none.
+  if (!(await navigator.serviceWorker.ready).waiting) (await startPython(parts, "snapshot")).terminate();
 }

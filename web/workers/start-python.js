@@ -1,7 +1,9 @@
 // Starts Pyodide and the engine from parts that the page hands over, each as soon as it comes.
 
+import { readSnapshot, storeSnapshot } from "./snapshot.js";
 import { refuseWasmGc } from "./wasm-gc.js";
 
+const WASM_PAGE = 65_536;
 const fetchStored = fetch.bind(self);
 
 /** A part that could not be read. */
@@ -43,9 +45,10 @@ async function importPyodide(scripts) {
  * @param {Awaited<ReturnType<typeof importPyodide>>} scripts
  * @param {WebAssembly.Module} module
  * @param {Promise<Response>} library
+ * @param {ArrayBuffer | undefined} snapshot
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-function runPyodide({ loader, lock, loadPyodide, createPyodideModule }, module, library) {
+function runPyodide({ loader, lock, loadPyodide, createPyodideModule, purpose }, module, library, snapshot) {
   return new Promise((resolve, reject) => {
     library.catch(reject);
     self.fetch = async (resource) => (String(resource).endsWith(".zip") ? library : new Response());
@@ -53,14 +56,16 @@ function runPyodide({ loader, lock, loadPyodide, createPyodideModule }, module, 
       const instantiating = WebAssembly.instantiate(module, imports);
       instantiating.catch(reject);
       const instance = await instantiating;
-      // For benchmarks, which read it through the browser's debugging protocol.
       const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+      // Pyodide makes no room for a snapshot whose memory had grown (its issue 6254).
+      if (snapshot) memory.grow(Math.floor((snapshot.byteLength - memory.buffer.byteLength) / WASM_PAGE));
+      // For benchmarks, which read it through the browser's debugging protocol.
       Object.assign(self, { heapBytes: () => memory.buffer.byteLength });
       return { instance, module };
     };
     const indexURL = new URL(".", loader).href;
     const options = { indexURL, packageBaseUrl: indexURL, lockFileContents: lock, createPyodideModule };
-    loadPyodide(options).then(resolve, reject);
+    loadPyodide({ ...options, _loadSnapshot: snapshot, _makeSnapshot: purpose === "snapshot" }).then(resolve, reject);
   });
 }
 
@@ -68,19 +73,23 @@ function runPyodide({ loader, lock, loadPyodide, createPyodideModule }, module, 
 export async function startApp() {
   const library = arrival("library").then(open);
   const wheelArrival = arrival("wheel");
-  const [scripts, module] = await Promise.all([
+  const [scripts, module, snapshot] = await Promise.all([
     arrival("scripts").then(importPyodide),
     arrival("wasm").then((part) => WebAssembly.compileStreaming(open(part))),
+    arrival("scripts").then((scripts) => (scripts.purpose === "restore" ? readSnapshot(scripts) : undefined)),
   ]);
-  const pyodide = await runPyodide(scripts, module, library);
+  const pyodide = await runPyodide(scripts, module, library, snapshot);
+  if (snapshot) return pyodide.pyimport("suitruns._app").create();
   // What start-up allocates stays in use, so collecting would only cost time.
   pyodide.pyimport("gc").disable();
   const wheel = await wheelArrival;
   const path = `/tmp/${scripts.wheelName}`;
   pyodide.FS.writeFile(path, new Uint8Array(await (await open(wheel)).arrayBuffer()));
   // micropip installs a wheel that has just been downloaded. The stored copy, whose hash has been checked, is imported
-  // where it lies, which spares a return visit the loading of micropip.
-  if (typeof wheel.source === "string") pyodide.pyimport("sys").path.insert(0, path);
+  // where it lies. So is a snapshot's, since Pyodide cannot save what micropip leaves behind.
+  if (typeof wheel.source === "string" || scripts.purpose === "snapshot") pyodide.pyimport("sys").path.insert(0, path);
   else await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
-  return pyodide.pyimport("suitruns._app").create();
+  const app = pyodide.pyimport("suitruns._app");
+  if (scripts.purpose === "snapshot") await storeSnapshot(scripts, pyodide.makeMemorySnapshot());
+  return app.create();
 }
