@@ -6,7 +6,7 @@ import { advance } from "./progress.js";
 import { listing, ROOT } from "./site.js";
 
 // A damaged snapshot may hang instead of failing.
-const RESTORE_MS = 15_000;
+const RESTORE_MS = 30_000;
 
 /**
  * WebKit's bug 293113 crashes a page that uses wasm-gc on iOS 18.3.1 and later, and was mended ahead of iOS 26.
