@@ -10,6 +10,7 @@ import { drawStatus } from "./panels/status.js";
 import { drawTray } from "./panels/tray.js";
 import { playSound } from "./sound.js";
 import { celebrate } from "./table/celebration.js";
+import { drawCount } from "./table/count.js";
 import { applyLooks } from "./table/looks.js";
 import { isStill } from "./table/motion.js";
 import { drawTable } from "./table/table.js";
@@ -33,6 +34,8 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let latest;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let celebrating;
+/** Whether the last toast was a refusal, which the next move puts away. */
+let refused = false;
 
 export const latestView = () => latest;
 
@@ -48,9 +51,12 @@ export function drawView(view, events = []) {
   drawBar(view);
   drawTray(view.tray);
   drawStatus(view);
-  const beforeLift = events.flatMap((event) => (event.kind === "lifted" ? event.before : []));
+  const halts = events.flatMap((event) =>
+    event.kind === "carried" ? event.stops : event.kind === "lifted" ? [event.before] : [],
+  );
   const dealt = events.some(({ kind }) => kind === "shuffled");
-  if (view.table) drawTable(view.table, style, { beforeLift, dealt });
+  if (view.table) drawTable(view.table, style, { halts, dealt });
+  drawCount(view.table?.count);
   byId("paused").hidden = !view.table?.paused;
   byId("splash").hidden = view.table !== null;
   if (!celebrating) drawDialog(view.dialog);
@@ -79,8 +85,10 @@ export function drawReply({ view, events, say, toast: words, serial }, state) {
   }
   if (!dialogIsOpen()) keepFocus();
   if (say) announce(say);
-  if (words) toast(words);
   const sound = events.flatMap(({ kind }) => SOUNDS[kind] ?? []).at(-1);
+  if (words) toast(words);
+  else if (refused && sound && sound !== "pick") byId("toast").classList.remove("shown");
+  if (words) refused = sound === "refuse";
   if (sound && view.settings.sound) playSound(sound);
 }
 

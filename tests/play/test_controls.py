@@ -156,7 +156,7 @@ def test_every_refusal_says_why():
     assert player.tap("2").send("tap", pile="f4").toast == "Only a whole run lifts, and by itself"
     assert player.drag("2", "f1").toast == "Only a whole run lifts, and by itself"
     player = Player.at(TRAP)
-    assert player.send("tap", pile="f1").toast == "A finished run stays on its foundation"
+    assert player.drag("f1", "4").toast == "A finished run stays on its foundation"
     player = Player(SPIDER)
     assert player.drag("1", "2", 2).toast == player.tap("1", 2).toast == "A face-down card cannot move"
     assert player.moves == 0
@@ -195,20 +195,49 @@ def test_one_tap_sends_at_once_and_a_stutter_is_no_second_move():
     assert player.wait(1).drag("10", "5").moves == 2
 
 
-def test_one_tap_is_offered_once_and_only_on_a_touch_screen():
-    assert Player(SPIDER).play("D D").control("One tap") is None
-    assert Player(touch=True).play("D D").click("One tap").view["settings"]["one_tap"]
-    declined = Player(touch=True).play("D D").click("No thanks")
-    assert declined.reload(touch=True).play("D").control("One tap") is None
+def test_one_tap_is_offered_once_on_a_touch_screen_when_it_would_have_made_the_same_move():
+    assert Player(SPIDER).tap("9").tap("9").play("D").keys("enter").control("One tap") is None
+    assert Player(SPIDER, touch=True).play("D D").control("One tap") is None
+    player = Player(SPIDER, touch=True).play("D")
+    player.play([next(filter(None, (best_place(player.position, column, 1) for column in range(10))))])
+    assert player.click("One tap").view["settings"]["one_tap"]
 
 
-def test_four_colours_are_offered_once_and_then_that_visit_has_no_other_offer():
+def test_one_tap_is_offered_to_a_player_who_taps_a_card_again_and_then_never_more():
+    player = Player(SPIDER, touch=True).tap("9").wait(1).tap("9")
+    assert player.tray["message"] == "Move cards with one tap?"
+    assert player.click("No thanks").wait(1).tap("9").wait(1).tap("9").control("One tap") is None
+    assert player.reload(touch=True).tap("9").wait(1).tap("9").control("One tap") is None
+
+
+def test_the_thumb_bar_is_offered_once_to_a_player_who_has_reached_for_undo():
+    assert Player(SPIDER).play("D").send("undo").control("Thumb bar") is None
+    assert Player(SPIDER, touch=True).play("D").send("undo").click("Thumb bar").view["settings"]["thumb_bar"]
+    ignored = Player(SPIDER, touch=True).play("D").send("undo")
+    for _ in range(6):
+        assert ignored.control("Thumb bar")
+        ignored.send("redo").send("undo")
+    assert ignored.control("Thumb bar") is None
+    assert ignored.reload(touch=True).play("D").send("undo").control("Thumb bar") is None
+
+
+def test_the_thumb_bar_steps_through_a_review():
+    player = Player(SPIDER).setting(thumb_bar=True).play("D D").end().send("review").send("seek", index=2)
+    for name, moves in (("undo", 1), ("undo", 0), ("redo", 1)):
+        assert player._activate(player._find(player.view["bar"], "id", name)).moves == moves
+
+
+def test_a_right_click_sends_a_card_whatever_is_held_and_never_deals():
+    player = Player.at(PLAIN_ENDING).tap("2")
+    assert player.send("tap", pile="4", card=player.cards("4")[0][0], sends=True).faces("3") == "5S 4S 3S 2S AS"
+    player = Player(SPIDER)
+    assert player.send("tap", pile="stock", card=player.cards("stock")[0][0], sends=True).moves == 0
+
+
+def test_four_colours_are_offered_once():
     assert Player("#game=spider-2&deal=1").control("Use four colours") is None
     assert Player(SPIDER).click("Use four colours").view["settings"]["four_colours"]
-    ignored = Player(SPIDER, touch=True).play("D D")
-    assert ignored.tray["buttons"] == []
-    assert ignored.reload(touch=True).control("One tap")
-    assert ignored.send("restart").control("Use four colours") is None
+    assert Player(SPIDER).play("D").send("restart").control("Use four colours") is None
 
 
 def test_with_one_tap_moves_bare_felt_picks_nothing_up_but_a_screen_reader_can():

@@ -9,8 +9,10 @@ import { boundToKey, isSteering, noteTab, steer } from "./steering.js";
  * @param {KeyboardEvent} event
  */
 function nameOf({ key = "", code, ctrlKey, metaKey, shiftKey }) {
-  // A layout with no Latin letters goes by where the keys are.
-  const plain = (/^[^\x20-\x7e]$/.test(key) ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
+  // A layout with no Latin letters goes by where the keys are, and so do digits, for which French needs Shift.
+  const plain = (
+    /^[^\x20-\x7e]$/.test(key) || /^Digit/.test(code) ? code.replace(/^(Key|Digit)/, "") : key
+  ).toLowerCase();
   return ctrlKey || metaKey ? `mod+${shiftKey ? "shift+" : ""}${plain}` : plain;
 }
 

@@ -50,7 +50,7 @@ const isSimulated = ({ pointerType, target, clientX, clientY }) =>
 /** @param {PointerEvent} event */
 function begin(event) {
   const table = current();
-  if (!table || event.button !== 0) return;
+  if (!table || ![0, 2].includes(event.button)) return;
   abandon();
   // A second finger makes it a pinch.
   if (!event.isPrimary) return;
@@ -61,7 +61,10 @@ function begin(event) {
   const pile = wholePile ? slotOf(event) : found?.place.pile.name;
   const card = found?.place.pile.cards[found.index]?.[0];
   touch(card);
-  if (pile)
+  // A Mac's right-click may be a click with Ctrl.
+  if (pile && (event.button === 2 || event.ctrlKey)) {
+    if (card !== undefined) send({ type: "tap", pile, card, sends: true }, event.timeStamp);
+  } else if (pile)
     press = { pointer: event.pointerId, start, pile, card: card ?? null, wholePile, reach: 0, phase: "pressing" };
 }
 
@@ -194,5 +197,5 @@ export function listenToPointer() {
   });
   addEventListener("keydown", onKey, { capture: true });
   for (const type of ["pointercancel", "blur", "resize"]) addEventListener(type, abandon);
-  board.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -2,9 +2,14 @@
 
 import { elapsed } from "../clock.js";
 import { byId, setAttribute, setText } from "../dom.js";
-import { send } from "../requests.js";
+import { allAnswered, send } from "../requests.js";
 import { activate } from "./controls.js";
 
+const REPEAT_AFTER_MS = 450;
+const REPEAT_EVERY_MS = 140;
+
+/** @type {{timer?: number, repeated?: boolean}} */
+let hold = {};
 /** @type {Control[]} */
 let controls = [];
 /** @type {ClockView | null} */
@@ -49,8 +54,28 @@ export function drawBar({ bar, title, subtitle, progress, readouts, lamp, clean 
   drawClock();
 }
 
-byId("bar").addEventListener("click", ({ target }) => {
-  const control = controlOf(target instanceof Element ? target.closest("button") : null);
-  if (control) activate(control);
+/** @param {Event} event */
+const controlAt = ({ target }) => controlOf(target instanceof Element ? target.closest("button") : null);
+
+/** @param {string} id Of a button that is held down. It waits for each answer, so that it stops when it is let go. */
+function repeat(id) {
+  const control = controls.find((each) => each.id === id);
+  if (control && allAnswered()) activate(control);
+  hold = { timer: setTimeout(repeat, REPEAT_EVERY_MS, id), repeated: true };
+}
+
+byId("bar").addEventListener("pointerdown", (event) => {
+  const id = controlAt(event)?.id;
+  const repeats = event.button === 0 && (id === "undo" || id === "redo");
+  hold = { timer: repeats ? setTimeout(repeat, REPEAT_AFTER_MS, id) : undefined, repeated: false };
+});
+for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+  addEventListener(type, () => clearTimeout(hold.timer), { capture: true });
+}
+addEventListener("blur", () => clearTimeout(hold.timer));
+byId("bar").addEventListener("contextmenu", (event) => hold.timer && event.preventDefault());
+byId("bar").addEventListener("click", (event) => {
+  const control = controlAt(event);
+  if (control && !(hold.repeated && event.detail)) activate(control);
 });
 byId("resume").addEventListener("click", () => send({ type: "pause" }));

@@ -32,8 +32,6 @@ function addSlot(board, { kind, name }) {
  * @param {Record<string, string>} labels
  */
 export function drawSlots(board, geometry, labels) {
-  const runs = geometry.places.filter(({ pile }) => pile.kind === "foundation");
-  const finished = runs.filter(({ pile }) => pile.cards.length).length;
   for (const place of geometry.places) {
     const { pile, area, base } = place;
     const slot = slots.get(pile.name) ?? addSlot(board, pile);
@@ -42,7 +40,7 @@ export function drawSlots(board, geometry, labels) {
     setAttribute(slot, "data-takes", pile.takes);
     setAttribute(slot, "data-deals", pile.deals ? String(pile.deals) : null);
     // In the rail they can be counted, and the bar has room to say so.
-    setAttribute(slot, "data-runs", place === runs[0] && !geometry.wide ? `${finished}/${runs.length}` : null);
+    setAttribute(slot, "data-runs", geometry.wide ? null : pile.runs);
     slot.classList.toggle("empty", pile.cards.length === 0 || pile.cards[0][0] === carriedCard());
     slot.style.setProperty("--scale", String(endOf(place).scale));
     setLengths(slot, { left: area.x, top: area.y, width: area.width, height: area.height });

@@ -52,20 +52,22 @@ export class Sprite {
 
   /**
    * @param {Spot} spot
-   * @param {{delay?: number, stopover?: Spot}} route The card waits out the delay at the `stopover`, if any.
+   * @param {{delay?: number, via?: Spot[], wait?: number}} route The card stops at each spot on its way, and waits there.
    */
-  glide(spot, { delay = 0, stopover } = {}) {
+  glide(spot, { delay = 0, via = [], wait = 70 } = {}) {
     if (this.spot && JSON.stringify(frame(this.spot)) === JSON.stringify(frame(spot))) return;
     const inFlight = this.#flight?.playState === "running" && getComputedStyle(this.element);
     const start = inFlight ? { translate: inFlight.translate, scale: inFlight.scale } : this.spot && frame(this.spot);
     this.jump(spot);
     if (!start) return;
-    const duration = stopover ? GLIDE_MS + delay + 1.6 * GLIDE_MS : GLIDE_MS;
-    const stops = stopover
-      ? [GLIDE_MS, GLIDE_MS + delay].map((ms) => ({ ...frame(stopover), offset: ms / duration }))
-      : [];
+    const leg = GLIDE_MS + wait;
+    const duration = via.length * leg + GLIDE_MS;
+    const stops = via.flatMap((stop, index) =>
+      [GLIDE_MS, leg].map((ms) => ({ ...frame(stop), offset: (index * leg + ms) / duration })),
+    );
     const frames = [start, ...stops, frame(spot)].map((stop) => ({ ...stop, easing: EASE }));
-    this.#flight = animate(this.element, frames, { duration, delay: stopover ? 0 : delay, fill: "backwards" });
+    // However long a carry is, it is over in three seconds.
+    this.#flight = animate(this.element, frames, { duration: Math.min(duration, 3000), delay, fill: "backwards" });
   }
 
   /**

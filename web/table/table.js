@@ -64,10 +64,10 @@ function fitShelfWords(width) {
 /**
  * @param {TableView} view
  * @param {Style} style
- * @param {{beforeLift?: PileView[], dealt?: boolean}} [how] `beforeLift` is where the cards lay between a move and the
- *   lifting of a run. `dealt` flies a new deal out from the stock.
+ * @param {{halts?: PileView[][], dealt?: boolean}} [how] Where the cards lay between a move and
+ *   the lifting of a run, or between the moves of a carry. `dealt` flies a new deal out from the stock.
  */
-export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
+export function drawTable(view, style, { halts = [], dealt } = {}) {
   const before = drawn;
   const isNew = before?.view.deal !== view.deal;
   const size = `${body.clientWidth}x${body.clientHeight}+${viewport.scrollTop}`;
@@ -79,7 +79,7 @@ export function drawTable(view, style, { beforeLift = [], dealt } = {}) {
     slots.clear();
     board.replaceChildren();
   }
-  const stops = new Map(beforeLift.length ? measure(beforeLift, style).places.flatMap(spotsById) : []);
+  const stops = halts.map((piles) => new Map(measure(piles, style).places.flatMap(spotsById)));
   const geometry = measure(view.piles, style);
   drawn = { view, style, geometry };
   board.style.height = `${geometry.height}px`;
@@ -111,8 +111,8 @@ function spriteOf(id) {
 
 /**
  * @param {Geometry} geometry
- * @param {{resized: boolean, turns: boolean, source: Spot | undefined, stops: Map<number, Spot>}} motion A new deal
- *   flies out from `source`, and a lifting run first goes to its `stops`.
+ * @param {{resized: boolean, turns: boolean, source: Spot | undefined, stops: Map<number, Spot>[]}} motion A new deal
+ *   flies out from `source`, and a lifting run or a carried pile first goes to its `stops`.
  */
 function moveCards({ places }, { resized, turns, source, stops }) {
   let below = 0;
@@ -133,10 +133,12 @@ function moveCards({ places }, { resized, turns, source, stops }) {
         sprite.jump(source);
         delay = (index / pile.cards.length) * 400 + order * 12;
       }
-      const lifts = pile.kind === "foundation" && arrives && stops.has(id);
+      const via =
+        arrives && !(fromStock && pile.kind === "column") ? stops.flatMap((spotOf) => spotOf.get(id) ?? []) : [];
+      const lifts = pile.kind === "foundation" && via.length > 0;
       if (resized) sprite.jump(spots[index]);
-      else if (lifts) sprite.glide(spots[index], { stopover: stops.get(id), delay: 140 + index * 28 });
-      else if (sprite.element.parentElement === board) sprite.glide(spots[index], { delay });
+      else if (lifts) sprite.glide(spots[index], { via, wait: 140 + index * 28 });
+      else if (sprite.element.parentElement === board) sprite.glide(spots[index], { delay, via });
       // A foundation has its king on top, but while the run waits in its column the ace still is.
       if (lifts) sprite.holdAbove(2 * (pile.cards.length - index), 460 + index * 28);
       if (face && !sprite.faceUp && turns) sprite.turnUp(fromStock ? delay : delay + 60);

@@ -1,5 +1,7 @@
 """What a move achieves, and so where a double-tap or Enter sends cards."""
 
+from collections.abc import Iterable
+
 from .._engine.cards import rank_of
 from .._engine.position import Move, Pile, Position, is_cell, is_column, is_foundation
 from .._engine.rules import cards_of, continues_run, legal_moves, run_length
@@ -20,7 +22,7 @@ def joins_run(position: Position, move: Move) -> bool:
     return bool(base) and continues_run(position.game, cards_of(position, move.source)[-move.size], base[-1])
 
 
-def best_place(position: Position, source: Pile, size: int) -> Move | None:
+def best_place(position: Position, source: Pile, size: int, carries: Iterable[Move] = ()) -> Move | None:
     def preference(move: Move) -> tuple[int, int, int]:
         if is_cell(move.target):
             return 3, 0, move.target
@@ -29,7 +31,7 @@ def best_place(position: Position, source: Pile, size: int) -> Move | None:
             return 0, -run_length(position, move.target), rightwards
         return 1 if position.columns[move.target] else 2, 0, rightwards
 
-    if is_foundation(source):
+    if not (is_column(source) or is_cell(source)):
         return None
-    moves = (move for move in legal_moves(position) if (move.source, move.size) == (source, size))
+    moves = (move for move in (*legal_moves(position), *carries) if (move.source, move.size) == (source, size))
     return min((move for move in moves if not moves_whole_column_to_gap(position, move)), key=preference, default=None)

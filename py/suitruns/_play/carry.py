@@ -5,6 +5,7 @@ nothing turns or lifts. So a pile that lies on a face-down card is never carried
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple, TypeAlias
@@ -41,14 +42,20 @@ def is_mixed(position: Position, source: Pile, size: int) -> bool:
     return movable(position, source) < size <= pile_length(position, source)
 
 
+def places_for(position: Position, source: Pile, size: int) -> list[Move]:
+    """Where a mixed pile could go if it were a run."""
+    if not is_mixed(position, source, size):
+        return []
+    head = position.columns[source][-size]
+    return [
+        Move(source, target, size)
+        for target, cards in enumerate(position.columns)
+        if target != source and (not cards or goes_on(position.game, head, cards[-1]))
+    ]
+
+
 def fits(position: Position, move: Move) -> bool:
-    """Whether the cards are a mixed pile, and the target would take them if they were a run."""
-    if move.target == move.source or not 0 <= move.target < len(position.columns):
-        return False
-    if not is_mixed(position, move.source, move.size):
-        return False
-    column, head = position.columns[move.target], position.columns[move.source][-move.size]
-    return not column or (len(column) > position.hidden[move.target] and goes_on(position.game, head, column[-1]))
+    return move in places_for(position, move.source, move.size)
 
 
 def uncovers_hidden(position: Position, move: Move) -> bool:
@@ -69,6 +76,19 @@ def can_carry(position: Position, move: Move) -> bool:
     if max(_gaps_needed(rest, cards, spares)) >= rest.columns.count(()):
         return False
     return bool(before[0] or needs[-1] < gaps or _Search(position, move).fewest_moves())
+
+
+@lru_cache(maxsize=2)
+def possible_carries(position: Position) -> tuple[Move, ...]:
+    found: list[Move] = []
+    for source in range(len(position.columns)):
+        for size in range(movable(position, source) + 1, pile_length(position, source) + 1):
+            moves = places_for(position, source, size)
+            # One gap is as good as another, and so is one card that takes the pile.
+            samples = {bool(position.columns[move.target]): move for move in moves}
+            possible = {kind: can_carry(position, move) for kind, move in samples.items()}
+            found += (move for move in moves if possible[bool(position.columns[move.target])])
+    return tuple(found)
 
 
 def gaps_lacking(position: Position, move: Move) -> int | None:
@@ -177,14 +197,14 @@ def gestures(position: Position, line: Sequence[Move]) -> list[Gesture]:
     """A legal line cut into its carries, each as long as can be, and the moves between them."""
     found: list[Gesture] = []
     while line:
-        found.append(_first_gesture(position, line))
+        found.append(first_gesture(position, line))
         for move in found[-1].moves:
             position = settle(shift(position, move))
         line = line[len(found[-1].moves) :]
     return found
 
 
-def _first_gesture(start: Position, line: Sequence[Move]) -> Gesture:
+def first_gesture(start: Position, line: Sequence[Move]) -> Gesture:
     found, position, source = Gesture(line[0], (line[0],)), start, line[0].source
     heights = [len(column) for column in start.columns]
     for made, move in enumerate(line if is_column(source) else (), 1):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .._engine.cards import RANK_LETTERS, UNSEEN, Card, Cards, rank_of, suit_of
 from .._engine.gains import is_blank
-from .._engine.position import CELL, DEAL, STOCK, Move, Pile, Position, is_cell, is_column, pile_text
+from .._engine.position import CELL, DEAL, STOCK, Line, Move, Pile, Position, is_cell, is_column, pile_text
 from .._engine.rules import Effect, cards_of, deals_left, run_length
 from .._language import _, ngettext, phrase, translated
 
@@ -83,6 +83,17 @@ def move_report(before: Position, move: Move, effects: list[Effect]) -> str:
         else:
             said.append(_("A run lifts from column {number}.", number=column + 1))
     return " ".join(said)
+
+
+def carry_report(before: Position, whole: Move, moves: Line) -> str:
+    halts = sorted({move.target for move in moves} - {whole.source, whole.target})
+    return ngettext(
+        "Carried {cards} from {source} to {target} in {count} move, by way of {piles}.",
+        "Carried {cards} from {source} to {target} in {count} moves, by way of {piles}.",
+        len(moves),
+        piles=listed(pile_name(before, pile) for pile in halts),
+        **_move_fields(before, whole),
+    )
 
 
 def _move_fields(position: Position, move: Move) -> dict[str, str]:

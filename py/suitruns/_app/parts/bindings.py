@@ -8,6 +8,7 @@ from suitruns._play.origin import DAILY
 from ..protocol import intents
 from ..protocol.base import Intent
 from ..protocol.coach import Hint, Nudge
+from ..protocol.table import CountCards, MarkPosition
 from ..protocol.views import Binding
 
 
@@ -69,6 +70,8 @@ _ROWS = (
     ),
     _Row("H", "Y", phrase("Ask for a hint."), (_Trigger(Hint(), ("h",), 3),)),
     _Row("S", phrase("Left trigger"), phrase("Ask for a nudge: a free idea."), (_Trigger(Nudge(), ("s",), 6),)),
+    _Row("C", phrase("Right trigger"), phrase("Count the unseen cards."), (_Trigger(CountCards(), ("c",), 7),)),
+    _Row("B", "", phrase("Mark this position, to go back to later."), (_Trigger(MarkPosition(), ("b",)),)),
     _Row("P", "Start", phrase("Pause the game."), (_Trigger(intents.Pause(), ("p",), 9),)),
     _Row("", "Select", phrase("Open the menu."), (_Trigger(intents.ShowMenu(), button=8),)),
     _Row(

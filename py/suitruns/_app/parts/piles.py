@@ -2,7 +2,7 @@
 
 from suitruns._engine.cards import UNSEEN, Cards, card_text, suit_of
 from suitruns._engine.position import CELL, FOUNDATION, STOCK, Pile, Position, is_column, is_foundation, pile_text
-from suitruns._engine.rules import continues_run, deals_left
+from suitruns._engine.rules import continues_run, deals_left, finished_runs
 from suitruns._language import _
 from suitruns._play.card_ids import CardIds, Ids, foundation_index
 
@@ -61,4 +61,6 @@ def draw_piles(position: Position, card_ids: CardIds, faces: Cards, *, face_down
     for index in range(len(game.suits) if game.lifts_runs else 0):
         ids = card_ids.foundations[index] if index < len(card_ids.foundations) else ()
         piles.append({"name": f"f{index + 1}", "kind": "foundation", "cards": cards(ids)})
+        if index == 0:
+            piles[-1]["runs"] = f"{finished_runs(position)}/{len(game.suits)}"
     return piles

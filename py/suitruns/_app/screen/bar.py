@@ -14,10 +14,13 @@ from ..state.session import Session
 def bar(session: Session) -> list[Control]:
     mode, own = session.mode, session.own_table
     history = mode.shown.history if mode.shown else None
+    # In a review, the thumb bar steps through the game.
+    steps = session.settings["thumb_bar"] and session.answer_to(intents.Step)
+    undo, redo = (intents.Step(by=-1), intents.Step(by=1)) if steps else (intents.Undo(), intents.Redo())
     rows = (
         ("menu", _("Menu"), intents.ShowMenu(), history is not None),
-        ("undo", _("Undo"), intents.Undo(), history is not None and history.at > 0),
-        ("redo", _("Redo"), intents.Redo(), history is not None and history.upcoming is not None),
+        ("undo", _("Undo"), undo, history is not None and history.at > 0),
+        ("redo", _("Redo"), redo, history is not None and history.upcoming is not None),
         ("hint", _("Hint"), Hint(), True),
         ("nudge", _("Nudge"), Nudge(), True),
         ("deal", _("Deal"), intents.Deal(), history is not None and bool(history.position.stock)),

@@ -1,6 +1,8 @@
 """The cards on the table, and what may be done with them."""
 
-from suitruns._engine.position import DEAL, Pile, is_column
+from collections.abc import Iterable
+
+from suitruns._engine.position import DEAL, Move, Pile, is_column
 from suitruns._engine.rules import goes_on, legal_moves, movable
 from suitruns._engine.unseen import blank_columns
 from suitruns._play import speech
@@ -8,10 +10,12 @@ from suitruns._play.attempt import fingerprint
 from suitruns._play.best_place import joins_run
 from suitruns._play.history import History
 
+from ..actions import movement
 from ..parts.piles import draw_piles, page_name, playable_piles
 from ..protocol.views import TableView
 from ..state.modes.base import Shown
 from ..state.session import Session
+from . import count
 
 
 def stamp(history: History) -> str:
@@ -30,9 +34,9 @@ def table_view(session: Session, shown: Shown) -> TableView:
     position, mode = history.position, session.movable
     live = session.mode.is_live
     held = mode.held if mode else None
-    drops, joins = _drops(history) if live else ({}, {})
+    drops, joins = _drops(history, movement.carries(session, position)) if live else ({}, {})
     labels = {page_name(position, pile): speech.reading(position, pile) for pile in playable_piles(position)}
-    return {
+    view: TableView = {
         "stamp": stamp(history),
         "deal": deal or f"{origin.game.id}:{fingerprint(history.start)}",
         "alternates": origin.game.builds_on == "alternate",
@@ -43,7 +47,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "drops": drops,
         "joins": joins,
         "followers": _followers(history) if mode and origin.game.family == "scorpion" else {},
-        "blocked": [] if face_down else _blocked(history),
+        "blocked": [] if face_down else _blocked(session, history),
         "blank": [history.ids(pile)[-1] for pile in blank_columns(position)],
         "held": list(history.ids(held.source)[-held.size :]) if held else [],
         "sent": list(mode.sent) if mode else [],
@@ -51,14 +55,15 @@ def table_view(session: Session, shown: Shown) -> TableView:
         # In a review the arrow keys step through the game.
         "cursor": "" if live and not mode else page_name(position, cursor_pile(session)),
     }
+    return {**view, "count": count.view(position)} if count.is_shown(session) else view
 
 
-def _drops(history: History) -> tuple[dict[int, list[str]], dict[int, list[str]]]:
+def _drops(history: History, carries: Iterable[Move]) -> tuple[dict[int, list[str]], dict[int, list[str]]]:
     """Where each card may go, and where of those it joins a run, in a game where not every place does."""
     position, game = history.position, history.position.game
     drops: dict[int, list[str]] = {}
     joins: dict[int, list[str]] = {}
-    for move in legal_moves(position):
+    for move in (*legal_moves(position), *carries):
         if move != DEAL:
             card, target = history.ids(move.source)[-move.size], page_name(position, move.target)
             drops.setdefault(card, []).append(target)
@@ -82,7 +87,7 @@ def _followers(history: History) -> dict[int, list[int]]:
     }
 
 
-def _blocked(history: History) -> list[int]:
+def _blocked(session: Session, history: History) -> list[int]:
     position = history.position
-    columns = range(len(position.columns))
-    return [card for column in columns for card in _face_up(history, column)[: -movable(position, column) or None]]
+    free = {column: movement.most_cards(session, position, column) for column in range(len(position.columns))}
+    return [card for column, size in free.items() for card in _face_up(history, column)[: -size or None]]

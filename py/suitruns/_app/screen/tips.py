@@ -1,4 +1,6 @@
-"""What the tray says unasked: the promise, the rules the first time, and two settings that are each offered once."""
+"""What the tray says unasked: the promise, the rules the first time, and three settings that are each offered once."""
+
+from typing import Literal, TypeAlias
 
 from suitruns._engine.games import GAMES, Game
 from suitruns._language import _, translated
@@ -13,20 +15,38 @@ from ..state.modes.base import Offer
 from ..state.modes.own_game import Playing, challenge_reminder
 from ..state.session import Session
 
-# The offer of one-tap moves stands while a game has had this many moves.
-ONE_TAP_MOVES = range(2, 9)
-# What each offer is remembered under, by its setting.
-NOTICES = {"one_tap": "one-tap", "four_colours": "four-colours"}
+Habit: TypeAlias = Literal["one_tap", "thumb_bar"]
+
+
+class Suggestion:
+    """A habit of other apps, which is on offer in one game for a few moves."""
+
+    setting: Habit | None = None
+    uid = ""
+    until = 0
+
+
+def suggested(session: Session, mode: Playing) -> Habit | None:
+    kept, facts = session.kept(Suggestion), mode.attempt.facts
+    return kept.setting if kept.uid == facts.uid and facts.effort < kept.until else None
+
+
+def _habit_offer(setting: Habit) -> Offer:
+    if setting == "one_tap":
+        question, label = _("Move cards with one tap?"), _("One tap")
+    else:
+        question, label = _("Put Undo, Hint and Deal under your thumb?"), _("Thumb bar")
+    yes = button(notice_of(setting), label, AnswerTip(setting=setting, wanted=True))
+    no = button("no-thanks", _("No thanks"), AnswerTip(setting=setting, wanted=False))
+    return Offer(question, (primary(yes), no))
 
 
 def with_tip(session: Session, mode: Playing, offer: Offer) -> Offer:
     attempt, game = mode.attempt, mode.attempt.origin.game
     if offer.message:
         return offer
-    if may_offer_one_tap(session) and attempt.facts.effort in ONE_TAP_MOVES:
-        yes = button("one-tap", _("One tap"), AnswerTip(setting="one_tap", wanted=True))
-        no = button("no-thanks", _("No thanks"), AnswerTip(setting="one_tap", wanted=False))
-        return Offer(_("Move cards with one tap?"), (primary(yes), no))
+    if (setting := suggested(session, mode)) and not offer.buttons and not session.settings[setting]:
+        return _habit_offer(setting)
     if attempt.started:
         return offer
     if attempt.facts.challenge:
@@ -47,15 +67,15 @@ def _is_proved(mode: Playing) -> bool:
     return isinstance(origin, Numbered) and mode.game.coaching.opening_is_proved()
 
 
-def may_offer_one_tap(session: Session) -> bool:
-    is_new = not session.settings["one_tap"] and not has_seen(session, NOTICES["one_tap"])
-    return is_new and session.browser.touch and not session.hands.has_had_offer
-
-
 def may_offer_four_colours(session: Session, mode: Playing) -> bool:
     origin = mode.attempt.origin
-    is_new = not session.settings["four_colours"] and not has_seen(session, NOTICES["four_colours"])
+    is_new = not session.settings["four_colours"] and not has_seen(session, notice_of("four_colours"))
     return is_new and isinstance(origin, Dealt) and origin.game.family == "spider" and origin.suits == 4
+
+
+def notice_of(setting: str) -> str:
+    """What its offer is remembered under."""
+    return setting.replace("_", "-")
 
 
 def rules_of(game: Game) -> str:

@@ -1,8 +1,11 @@
 """Playing the cards, with the one interpreter of taps, drags, keys and the controller."""
 
 from ...state.feature import Feature, answers_in
-from . import cursor, moves, pointer, tips
+from . import cursor, going_back, moves, pointer, tips
 
 FEATURE = Feature(
-    answers_in(cursor, moves, pointer, tips), after_move=tips.point_out_whole_suit, settle=tips.note_what_was_seen
+    answers_in(cursor, going_back, moves, pointer, tips),
+    menu_rows=going_back.menu_rows,
+    after_move=tips.after_move,
+    settle=tips.note_what_was_seen,
 )

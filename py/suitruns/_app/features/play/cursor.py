@@ -6,15 +6,18 @@ On a pile it is a ring, and on a button it is the page's focus, which each inten
 from typing import TypeAlias
 
 from suitruns._engine.position import DEAL, STOCK, Pile, Position, is_cell, is_column
-from suitruns._engine.rules import movable, run_length
+from suitruns._engine.rules import run_length
 from suitruns._language import _
 from suitruns._play import speech
+from suitruns._play.carry import is_mixed
 
 from ...actions import movement, overlays, transitions
 from ...actions.dispatch import dispatch
 from ...parts.piles import upper_piles
 from ...protocol import intents
 from ...protocol.base import Control
+from ...protocol.table import CountCards
+from ...screen import count
 from ...screen.bar import bar
 from ...screen.table import cursor_pile
 from ...screen.tray import tray
@@ -26,7 +29,7 @@ from ...state.modes.own_game import mode_of
 from ...state.session import Session
 
 # A pile, or a button's id.
-Place: TypeAlias = Pile | str
+_Stop: TypeAlias = Pile | str
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
@@ -43,8 +46,8 @@ def _button_rows(session: Session, focus: str | None) -> list[list[Control]]:
     return [[each for each in row if not each.get("disabled") or each["id"] in ("undo", focus)] for row in rows]
 
 
-def _rows(session: Session, mode: Mode, focus: str | None) -> list[list[Place]]:
-    buttons: list[list[Place]] = [[control["id"] for control in row] for row in _button_rows(session, focus)]
+def _rows(session: Session, mode: Mode, focus: str | None) -> list[list[_Stop]]:
+    buttons: list[list[_Stop]] = [[control["id"] for control in row] for row in _button_rows(session, focus)]
     rows = buttons[:1]
     if session.movable:
         piles = upper_piles(session.movable.attempt.position)
@@ -61,7 +64,7 @@ def arrow(session: Session, mode: Mode, intent: intents.Arrow) -> None:
     step, sideways = _STEPS[intent.direction], intent.direction in ("left", "right")
     rows = _rows(session, mode, intent.focus)
     pile = cursor_pile(session)
-    here: Place = intent.focus if intent.focus and any(intent.focus in row for row in rows) else pile
+    here: _Stop = intent.focus if intent.focus and any(intent.focus in row for row in rows) else pile
     if here == pile and is_column(pile):
         session.hands.last_column = pile
     index = next(index for index, row in enumerate(rows) if here in row)
@@ -82,21 +85,23 @@ def _steer_held_cards(session: Session, mode: Movable, held: Held, direction: in
     ring = [*range(len(position.columns))]
     ring += [upper for upper in upper_piles(position) if is_cell(upper) and position.game.refills_cells]
     if not sideways and is_column(held.source):
-        size = min(max(1, held.size - step), movable(position, held.source))
+        size = min(max(1, held.size - step), movement.most_cards(session, position, held.source))
         movement.pick_up(session, mode, Held(held.source, size))
+        if size == held.size and direction == "up" and is_mixed(position, held.source, size + 1):
+            session.notify(movement.why_not_picked_up(session, position, Held(held.source, size + 1)))
     elif sideways and pile in ring:
         _go(session, ring[(ring.index(pile) + step) % len(ring)])
     elif direction != "up":
         _go(session, min(session.hands.last_column, len(position.columns) - 1))
 
 
-def _landing(session: Session, row: list[Place]) -> Place:
-    favourites: tuple[Place, ...] = ("undo", STOCK, session.hands.last_column)
+def _landing(session: Session, row: list[_Stop]) -> _Stop:
+    favourites: tuple[_Stop, ...] = ("undo", STOCK, session.hands.last_column)
     cells = (pile for pile in row if not isinstance(pile, str) and is_cell(pile))
     return next((place for place in (*favourites, *cells) if place in row), row[0])
 
 
-def _go(session: Session, place: Place) -> None:
+def _go(session: Session, place: _Stop) -> None:
     """A button announces itself, as the page gives it the focus."""
     session.focus(place if isinstance(place, str) else None)
     if not isinstance(place, str):
@@ -122,9 +127,11 @@ def press(session: Session, mode: Movable, intent: intents.Press) -> None:
 
 @on(GameMode, intents.Cancel)
 def cancel(session: Session, mode: GameMode, _intent: intents.Cancel) -> None:
-    """One thing at a time: held cards, what is awaited, an overlay, or the game finishing itself."""
+    """One thing at a time: held cards, the count, what is awaited, an overlay, or the game finishing itself."""
     if session.movable and session.movable.held:
         movement.put_back(session)
+    elif count.is_shown(session):
+        count.toggle(session)
     elif session.jobs.awaited:
         session.jobs.awaited = None
         session.say(_("Cancelled."))
@@ -137,13 +144,15 @@ def cancel(session: Session, mode: GameMode, _intent: intents.Cancel) -> None:
 @on(Aside, intents.Secondary)
 def secondary_aside(session: Session, mode: Aside, intent: intents.Secondary) -> None:
     """On the cards it acts as it does in a game, and on a button it closes."""
-    dispatch(session, intents.Cancel() if mode.held or intent.focus else intents.Press(sends=True))
+    dispatch(
+        session, intents.Cancel() if mode.held or intent.focus or count.is_shown(session) else intents.Press(sends=True)
+    )
 
 
 @on(Mode, intents.Secondary)
 def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
     """Back out of something, or else act as Enter."""
-    holding = session.movable and session.movable.held
+    holding = (session.movable and session.movable.held) or count.is_shown(session)
     controls = [each for row in _button_rows(session, intent.focus) for each in row if each["id"] == intent.focus]
     if holding or session.jobs.awaited or mode is not session.own_table or mode.advance_after():
         dispatch(session, intents.Cancel())
@@ -151,6 +160,13 @@ def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
         dispatch(session, intents.Press(sends=True))
     elif not controls[0].get("disabled"):
         dispatch(session, controls[0]["intent"])
+
+
+@on(GameMode, CountCards)
+def count_cards(session: Session, mode: GameMode, _intent: CountCards) -> None:
+    if position := _in_sight(mode):
+        count.toggle(session)
+        session.say(count.spoken(position) if count.is_shown(session) else "")
 
 
 @on(Mode, intents.Read)

@@ -4,7 +4,6 @@ from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import refusal
 from suitruns._language import _
-from suitruns._play import speech
 
 from ...actions import movement, transitions
 from ...actions.dispatch import dispatch
@@ -15,6 +14,7 @@ from ...state.feature import on
 from ...state.modes.movable import Movable
 from ...state.modes.own_game import OwnGame, Paused, Playing
 from ...state.session import Session
+from . import going_back
 
 
 @on(Movable, intents.TakeBack)
@@ -35,14 +35,15 @@ def undo(session: Session, mode: Movable, _intent: intents.Undo) -> None:
     if history.at == 0:
         session.say(_("Nothing to undo."))
         return
-    movement.rewind(session, mode.game, history.at - 1)
-    session.say(_("Undone: {move}.", move=speech.move_name(history.position, history.moves[history.at])))
+    movement.report_undo(session, history)
+    movement.rewind(session, mode.game, history.gesture_start())
+    going_back.offer_landmarks(session)
 
 
 @on(Movable, intents.Redo)
 def redo(session: Session, mode: Movable, _intent: intents.Redo) -> None:
-    if move := mode.attempt.history.upcoming:
-        movement.make_move(session, mode.game, move)
+    if moves := mode.attempt.history.next_gesture():
+        movement.make_move(session, mode.game, *moves)
     else:
         session.say(_("Nothing to redo."))
 

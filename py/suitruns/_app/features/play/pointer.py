@@ -7,11 +7,15 @@ from suitruns._language import _, translated
 from suitruns._play.history import History
 
 from ...actions import movement
+from ...actions.dispatch import dispatch
 from ...parts.piles import named_pile
 from ...protocol.intents import Drop, Tap
+from ...protocol.table import CountCards
+from ...screen import count
 from ...state.feature import on
 from ...state.modes.movable import Held, Movable
 from ...state.session import LastTap, Session
+from . import tips
 
 DOUBLE_TAP_MS = 500
 # With one-tap moves, a second tap this soon is the habit of double-tapping, and not a second move.
@@ -32,35 +36,36 @@ def tap(session: Session, mode: Movable, intent: Tap) -> None:
     since = session.now.tick - previous.tick if previous and previous.pile == intent.pile else None
     history, held = mode.attempt.history, mode.held
     pile = named_pile(history.position, intent.pile)
+    if pile is None and held:
+        session.refuse(translated(Refusal.TO_FOUNDATION.words))
+    elif pile is None and (since is None or since > _STUTTER_MS):
+        dispatch(session, CountCards())
+        session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick)
     if pile is None:
-        session.refuse(translated(_foundation_refusal(mode, holding=held is not None).words))
         return
+    count.put_away(session)
     session.hands.cursor = pile
     soon = since is not None and since < DOUBLE_TAP_MS
     under_finger = _from_card(history, pile, intent.card)
     if pile == STOCK:
         # The second half of a double-tap must not deal another row.
-        if not soon:
+        if not (soon or intent.sends):
             movement.attempt_move(session, mode, DEAL)
+    elif intent.sends:
+        movement.send(session, mode, under_finger)
     elif held and held.source != pile:
         movement.put_down(session, mode, held, pile)
     elif held and soon and previous and previous.picked_up and previous.card == intent.card:
         movement.send(session, mode, held)
     elif held and (held == under_finger or intent.card is None):
         movement.put_back(session)
+        tips.suggest(session, "one_tap")
     elif session.settings["one_tap"] and not (intent.whole_pile or is_foundation(pile)):
         stutter = DOUBLE_TAP_MS if previous and previous.card == intent.card else _STUTTER_MS
         if intent.card is not None and (since is None or since > stutter):
             movement.send(session, mode, under_finger)
     elif cards_of(history.position, pile) and movement.pick_up(session, mode, under_finger):
         session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick, picked_up=intent.card is not None)
-
-
-def _foundation_refusal(mode: Movable, *, holding: bool) -> Refusal:
-    """For a foundation that nothing can be taken from."""
-    if holding or mode.attempt.origin.game.takes_back or not mode.attempt.position.foundations:
-        return Refusal.TO_FOUNDATION
-    return Refusal.FROM_FOUNDATION
 
 
 @on(Movable, Drop)
@@ -72,7 +77,8 @@ def drop(session: Session, mode: Movable, intent: Drop) -> None:
     if source == STOCK:
         session.refuse(_("Tap the stock to deal"))
     elif source is None or target is None:
-        session.refuse(translated(_foundation_refusal(mode, holding=source is not None).words))
+        is_finished_run = source is None and history.position.foundations and not history.position.game.takes_back
+        session.refuse(translated((Refusal.FROM_FOUNDATION if is_finished_run else Refusal.TO_FOUNDATION).words))
     elif source != target and intent.card in history.ids(source):
         session.hands.cursor = target
         movement.put_down(session, mode, _from_card(history, source, intent.card), target)

@@ -1,0 +1,76 @@
+"""The count of the unseen cards. It reads only what is in view, so it is no help."""
+
+from collections import Counter
+
+from suitruns._engine.cards import ACE, SUIT_LETTERS, is_red, make_card, rank_of, suit_of
+from suitruns._engine.position import Position
+from suitruns._engine.unseen import unseen_cards
+from suitruns._fair.sight import blind, visible
+from suitruns._language import _, phrase, translated
+from suitruns._play.speech import card_sign, listed
+
+from ..protocol.table import CountView, SuitCount
+from ..state.modes.base import Mode
+from ..state.session import Session
+
+_WHOLE_SUITS = (
+    phrase("All thirteen clubs are in view."),
+    phrase("All thirteen spades are in view."),
+    phrase("All thirteen hearts are in view."),
+    phrase("All thirteen diamonds are in view."),
+)
+
+
+class _Shown:
+    # A move brings a new mode, and so puts the count away.
+    over: Mode | None = None
+
+
+def is_shown(session: Session) -> bool:
+    return session.kept(_Shown).over is session.mode
+
+
+def toggle(session: Session) -> None:
+    session.kept(_Shown).over = None if is_shown(session) else session.mode
+
+
+def put_away(session: Session) -> None:
+    session.kept(_Shown).over = None
+
+
+def whole_suits(position: Position) -> set[int]:
+    """Those of which every rank lies face up."""
+    in_view = {*position.cells}
+    for cards, hidden in zip(position.columns, position.hidden, strict=True):
+        in_view.update(cards[hidden:])
+    ranks = range(ACE, position.game.ranks + 1)
+    return {suit for suit in range(len(SUIT_LETTERS)) if all(make_card(rank, suit) in in_view for rank in ranks)}
+
+
+def whole_suit_words(suits: set[int]) -> str:
+    return " ".join(translated(_WHOLE_SUITS[suit]) for suit in sorted(suits)) or _("No suit is wholly in view.")
+
+
+def view(position: Position) -> CountView:
+    unseen = Counter(unseen_cards(blind(visible(position))))
+    ranks, suits = range(ACE, position.game.ranks + 1), {suit_of(card) for card in position.game.pack}
+    rows: list[SuitCount] = [
+        {"sign": card_sign(ace)[-1], "is_red": is_red(ace), "unseen": [unseen[ace + rank - ACE] for rank in ranks]}
+        for ace in (make_card(ACE, suit) for suit in map(SUIT_LETTERS.index, "SHCD") if suit in suits)
+    ]
+    if len(rows) > 1:
+        totals = Counter(map(rank_of, unseen.elements()))
+        rows.append({"sign": "Σ", "is_red": False, "unseen": [totals[rank] for rank in ranks]})
+    return {
+        "title": _("Cards still unseen"),
+        "ranks": [card_sign(make_card(rank, 0))[:-1] for rank in ranks],
+        "suits": rows,
+        "note": whole_suit_words(whole_suits(position)),
+    }
+
+
+def spoken(position: Position) -> str:
+    """Only the totals, since the table can be read cell by cell."""
+    count = view(position)
+    totals = (f"{rank}: {unseen}" for rank, unseen in zip(count["ranks"], count["suits"][-1]["unseen"], strict=True))
+    return f"{_('{pile}: {cards}.', pile=count['title'], cards=listed(totals))} {count['note']}"
