@@ -5,9 +5,9 @@ import { makeButton } from "./controls.js";
 
 /**
  * A game's opening layout in miniature.
- * @param {Picture} picture
+ * @param {Miniature} miniature
  */
-function miniature({ heights, hidden, cells, stock, foundations, suits }) {
+function drawMiniature({ heights, hidden, cells, stock, foundations, suits }) {
   const left = (124 - heights.length * 12) / 2 + 1;
   /** @type {(lane: number, y: number, kind: string) => SVGElement} */
   const card = (lane, y, kind) =>
@@ -30,9 +30,9 @@ function miniature({ heights, hidden, cells, stock, foundations, suits }) {
 
 /** @param {PickerBlock} block */
 export function drawPicker({ games }) {
-  const tiles = games.map(({ control, gist, badge, picture }) => {
+  const tiles = games.map(({ control, gist, badge, miniature }) => {
     const words = [make("strong", {}, control.label), " ", make("span", {}, gist), " ", make("em", {}, badge)];
-    return makeButton(control, miniature(picture), make("span", {}, ...words));
+    return makeButton(control, drawMiniature(miniature), make("span", {}, ...words));
   });
   return make("div", { class: "picker" }, ...tiles);
 }

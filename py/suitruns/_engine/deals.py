@@ -16,6 +16,8 @@ _RANGE = phrase("game numbers run from 1 to 2,147,483,647")
 def parse_deal_number(text: str) -> int:
     """Digits, perhaps after a `#` or PySolFC's `ms`, and grouped in threes."""
     digits = re.sub(r"^#?\s*(ms\s*)?", "", text.strip().lower())
+    if not digits:
+        raise InputError(phrase("the game number is missing; {range}", range=_RANGE))
     if re.fullmatch(r"[1-9][0-9]{16,19}", re.sub(r"[-,._\s]", "", digits)):
         other_shuffle = phrase(
             "PySolFC shuffles its 20-digit numbers another way, so only its ms numbers, such as ms14934, give the same "

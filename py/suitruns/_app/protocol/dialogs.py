@@ -56,7 +56,7 @@ class LinkBlock(TypedDict):
     url: str
 
 
-class Picture(TypedDict):
+class Miniature(TypedDict):
     """A game's opening layout, to draw in miniature."""
 
     heights: list[int]
@@ -71,7 +71,7 @@ class GameTile(TypedDict):
     control: Control
     gist: str
     badge: str
-    picture: Picture
+    miniature: Miniature
 
 
 class PickerBlock(TypedDict):

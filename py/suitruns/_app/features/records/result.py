@@ -9,7 +9,7 @@ from suitruns._play.speech import clock_text
 from suitruns._store import Result, Statistics
 
 from ...actions.dispatch import dispatch
-from ...parts.sharing import challenge_button, medal_of, share_button, standing, streak_of
+from ...parts.shares import challenge_button, medal_of, share_button, standing, streak_of
 from ...parts.widgets import button, buttons, choice, dialog, figures, note, primary, terms, text
 from ...protocol.base import Control
 from ...protocol.coach import Review

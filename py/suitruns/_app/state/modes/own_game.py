@@ -6,7 +6,7 @@ from suitruns._engine.position import Line
 from suitruns._language import _, ngettext, number
 from suitruns._play.origin import DAILY
 
-from ...parts.sharing import share_button, standing
+from ...parts.shares import share_button, standing
 from ...parts.widgets import button, primary
 from ...protocol.base import Control
 from ...protocol.coach import PlayOn, Review

@@ -6,7 +6,7 @@ from suitruns._language import Phrase, _, translated
 from suitruns._play.history import History
 from suitruns._play.origin import Origin, OwnPosition, SetPosition
 
-from ...parts.sharing import share_deal_button
+from ...parts.shares import share_deal_button
 from ...parts.widgets import button, primary, with_icon
 from ...protocol.base import Control, Intent
 from ...protocol.intents import Cancel, ChangeSpeed, Pause, Restart, Step, TakeOver

@@ -1,4 +1,4 @@
-"""The dialogs that choose a game."""
+"""More games, and the two pages under it."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -11,7 +11,7 @@ from suitruns._play.settings import Difficulty
 
 from ...actions import deals
 from ...parts.paging import paged
-from ...parts.sharing import grade_name
+from ...parts.shares import grade_name
 from ...parts.widgets import button, buttons, choice, dialog, field, primary, submits, text
 from ...protocol import intents
 from ...protocol.base import Control
@@ -61,7 +61,7 @@ def _tile(session: Session, game: Game) -> GameTile:
         "control": button(game.id, translated(game.name), intents.Choose(mode=game.id)),
         "gist": translated(GUIDES[game.id].gist),
         "badge": _("In progress") if session.archive.find_practice(game) else "",
-        "picture": {
+        "miniature": {
             "heights": list(game.heights),
             "hidden": list(game.hidden),
             "cells": game.cells,

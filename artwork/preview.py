@@ -1,6 +1,6 @@
 """Draws web/icons/preview.png, the picture that a shared link unfurls with, from the game's own cards.
 
-Run it from the checkout: python -m tuning.preview
+Run it from the checkout: python -m artwork.preview
 """
 
 from pathlib import Path
