@@ -312,7 +312,7 @@ interface GameTile {
   control: Control;
   gist: string;
   badge: string;
-  picture: Picture;
+  miniature: Miniature;
 }
 
 interface GridBlock {
@@ -368,6 +368,15 @@ interface MedalBlock {
   cheer: string;
 }
 
+interface Miniature {
+  heights: Array<number>;
+  hidden: Array<number>;
+  cells: number;
+  stock: boolean;
+  foundations: number;
+  suits: string;
+}
+
 interface MomentView {
   kind: "opening" | "mistake" | "find" | "luck" | "last" | "par" | "ending";
   at: number;
@@ -397,15 +406,6 @@ interface PastGame {
 interface PickerBlock {
   kind: "picker";
   games: Array<GameTile>;
-}
-
-interface Picture {
-  heights: Array<number>;
-  hidden: Array<number>;
-  cells: number;
-  stock: boolean;
-  foundations: number;
-  suits: string;
 }
 
 interface PileView {
