@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from suitruns import GAME_IDS, deal, format_position, parse_position
 from suitruns._app.features.own_position import draft
-from suitruns._app.features.own_position.editor import Editor
+from suitruns._app.features.own_position.editor_state import Editor
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
 from suitruns._fair.sight import blind, visible

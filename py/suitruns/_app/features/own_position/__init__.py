@@ -8,14 +8,18 @@ from ...parts.widgets import button
 from ...protocol.own_position import ShowPosition
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.session import Session
-from . import editing, keeping, playing, starting, table
+from . import correction, editor, followed, position, storage, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
     yield MenuRow("games", button("position", _("Your own position"), ShowPosition()))
-    yield from starting.menu_rows(session)
+    yield from followed.menu_rows(session)
 
 
 FEATURE = Feature(
-    answers_in(editing, keeping, playing, starting, table), table.wishes, _menu_rows, table.after_move, keeping.keep
+    answers_in(correction, editor, followed, position, storage),
+    wishes.wishes,
+    _menu_rows,
+    followed.after_move,
+    storage.keep,
 )

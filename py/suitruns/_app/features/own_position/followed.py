@@ -1,77 +1,139 @@
-"""A game from another app: its cards become known one at a time, each in its place in the opening position."""
+"""Following a game on the table: beginning, laying it out, taking advice, and forgetting it."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator
 
-from suitruns._engine.cards import NO_CARD, UNSEEN, Card
-from suitruns._engine.errors import InputError
-from suitruns._engine.games import GAMES
-from suitruns._engine.notation import format_moves
 from suitruns._engine.pack_check import surplus_card
-from suitruns._engine.position import CELL, STOCK, Position
-from suitruns._engine.suits import game_in_suits, suits_used
-from suitruns._engine.unseen import has_unseen
+from suitruns._engine.position import DEAL
+from suitruns._engine.rules import is_won
+from suitruns._engine.unseen import blank_columns
+from suitruns._language import _
 from suitruns._play.attempt import Attempt
-from suitruns._play.card_ids import number_cards
-from suitruns._play.history import History
-from suitruns._play.origin import OwnPosition, SetPosition
-from suitruns._play.saved_game import SavedGame
-from suitruns._store import Followed
+from suitruns._play.speech import move_name
+from suitruns._store import FOLLOWED, Followed
+
+from ...actions import movement, overlays, transitions
+from ...parts.widgets import button, dialog, primary
+from ...protocol import coach, intents
+from ...protocol import own_position as asks
+from ...protocol.base import Intent
+from ...protocol.own_position import FollowPosition, ForgetFollowed, ShowFollowed
+from ...state.feature import MenuRow, on
+from ...state.modes.base import Mode
+from ...state.open_game import OpenGame
+from ...state.session import Session
+from . import followed_record as games
+from .correction_mode import CardQuestion
+from .editor import unwon
+from .followed_mode import FollowedMode, forget_button
 
 
-def attempt_of(followed: Followed) -> Attempt:
-    """As far as its moves are legal. With every card known it is a deal like any other, to the review too."""
-    start = followed.start
-    is_partial = has_unseen(start) or surplus_card(start)
-    origin = SetPosition(GAMES[start.game.id], "", start) if is_partial else OwnPosition.of(start)
-    return Attempt(SavedGame("", origin, moves=format_moves(followed.moves), at=followed.at, clean_until=followed.at))
+def lay_out(session: Session, followed: Followed, attempt: Attempt | None = None) -> FollowedMode:
+    """`attempt` is the followed game's, if that is at hand. Any card that has to be named is asked for."""
+    attempt = attempt or games.attempt_of(followed)
+    history = attempt.history
+    if (mended := games.without_hidden_surplus(followed, history)) != followed:
+        return lay_out(session, mended)
+    followed = games.with_sound_advice(followed._replace(moves=tuple(history.moves), at=history.at), history.position)
+    game = OpenGame.of(attempt, session.timer)
+    mode = FollowedMode(game, underneath=session.mode.home, followed=followed)
+    if surplus_card(followed.start):
+        mode = asking(mode, None)
+    elif columns := blank_columns(history.position):
+        mode = asking(mode, history.ids(columns[0])[-1])
+    enter(session, mode)
+    return mode
 
 
-def with_faces(start: Position, faces: Mapping[int, Card]) -> Position:
-    """With other faces for the cards of these ids."""
-    ids, old = number_cards(start)
-    piles = {pile: tuple(faces.get(card, old[card]) for card in cards) for pile, cards in ids.piles.items()}
-    start = start._replace(
-        columns=tuple(piles[column] for column in range(len(start.columns))),
-        cells=tuple((*piles[CELL + cell], NO_CARD)[0] for cell in range(len(start.cells))),
-        stock=piles[STOCK],
+def asking(mode: FollowedMode, card: int | None, *, is_optional: bool = False) -> CardQuestion:
+    return CardQuestion(
+        mode.game, underneath=mode.underneath, followed=mode.followed, card=card, is_optional=is_optional
     )
-    return start._replace(game=game_in_suits(start.game, suits_used(start)))
 
 
-def face_down_in_columns(history: History) -> set[int]:
-    return {card for column, hidden in enumerate(history.position.hidden) for card in history.ids(column)[:hidden]}
+def enter(session: Session, mode: FollowedMode) -> None:
+    was_asking = isinstance(session.mode, CardQuestion)
+    transitions.enter(session, mode)
+    if isinstance(mode, CardQuestion):
+        session.say(mode.question())
+    elif mode.steps_left or mode.is_stuck or is_won(mode.attempt.position):
+        overlays.announce(session)
+    if was_asking and not isinstance(mode, CardQuestion):
+        # The key that had the focus has gone.
+        session.focus("advise" if mode.followed.is_advised else None)
 
 
-def without_advice(followed: Followed) -> Followed:
-    return followed._replace(is_advised=False, advice=(), steps_made=0, chance=0)
+def after_move(session: Session, _game: OpenGame) -> None:
+    mode = session.mode
+    if isinstance(mode, FollowedMode):
+        history = mode.attempt.history
+        followed = games.after_move(mode.followed, history)
+        if history.played[-1:] == (DEAL,) and blank_columns(history.position):
+            # Nobody needs to hear of ten blank cards.
+            session.outbox.say = ""
+        lay_out(session, followed, mode.attempt if followed.start == history.start else None)
 
 
-def after_move(followed: Followed, history: History) -> Followed:
-    """The history has a move more or fewer. Advice goes on for as long as it is taken."""
-    made = followed.steps_made
-    if history.at == followed.at + 1 and history.played[-1:] == followed.advice[made : made + 1]:
-        followed = followed._replace(steps_made=made + 1)
+@on(FollowedMode, intents.Undo)
+def undo(session: Session, mode: FollowedMode, _intent: intents.Undo) -> None:
+    """From a win too, since the move that made it may have been a slip."""
+    history, at = mode.attempt.history, mode.followed.at - 1
+    if at < 0:
+        session.say(_("Nothing to undo."))
+        return
+    session.happened("undone")
+    session.say(_("Undone: {move}.", move=move_name(history.snapshots[at].position, history.moves[at])))
+    lay_out(session, games.without_advice(mode.followed)._replace(at=at))
+
+
+@on(FollowedMode, coach.Hint)
+def ask_for_advice(session: Session, mode: FollowedMode, _intent: coach.Hint) -> None:
+    """It sees no hidden card, so like a hint's best guess it is free, even for a copy of the player's own game."""
+    lay_out(session, mode.followed._replace(is_advised=True), mode.attempt)
+
+
+@on(FollowedMode, asks.FollowAdvice)
+def follow_advice(session: Session, mode: FollowedMode, _intent: asks.FollowAdvice) -> None:
+    if mode.steps_left:
+        movement.make_move(session, mode.game, mode.steps_left[0])
+
+
+@on(Mode, FollowPosition)
+def follow(session: Session, _mode: Mode, intent: FollowPosition) -> None:
+    start, earlier = unwon(session, intent.text), session.archive.records.get(FOLLOWED)
+    if earlier and earlier.moves and not intent.confirmed:
+        _ask_to_forget(session, FollowPosition(text=intent.text, confirmed=True))
     else:
-        followed = without_advice(followed)
-    start = followed.start
-    if tuple(history.moves[: len(followed.moves)]) != followed.moves and has_unseen(start):
-        # The move that was undone may have been a slip, and its card then entered for the wrong column.
-        turned = face_down_in_columns(history) - face_down_in_columns(History(start, followed.moves))
-        start = with_faces(start, dict.fromkeys(turned, UNSEEN))
-    return followed._replace(start=start, moves=tuple(history.moves), at=history.at)
+        _open(session, Followed(start))
 
 
-def without_hidden_surplus(followed: Followed, history: History) -> Followed:
-    """Where there are too many of a card, those that cannot be tapped are forgotten."""
-    surplus, hidden = surplus_card(followed.start), (*face_down_in_columns(history), *history.ids(STOCK))
-    doubtful = {card: UNSEEN for card in hidden if history.faces[card] == surplus}
-    return followed._replace(start=with_faces(followed.start, doubtful)) if doubtful else followed
+@on(Mode, ShowFollowed)
+def go_on(session: Session, _mode: Mode, _intent: ShowFollowed) -> None:
+    if followed := session.archive.records.get(FOLLOWED):
+        _open(session, followed._replace(is_open=True))
 
 
-def with_sound_advice(followed: Followed, position: Position) -> Followed:
-    """Stored advice is trusted no further than stored moves are."""
-    with suppress(InputError):
-        History(position, followed.advice[followed.steps_made :])
-        return followed
-    return without_advice(followed)
+@on(Mode, ForgetFollowed)
+def forget(session: Session, mode: Mode, intent: ForgetFollowed) -> None:
+    if intent.confirmed:
+        session.archive.records.remove(FOLLOWED)
+        transitions.enter(session, mode.home)
+        session.say(_("Back to your game."))
+    else:
+        _ask_to_forget(session, ForgetFollowed(confirmed=True))
+
+
+def _ask_to_forget(session: Session, confirmed: Intent) -> None:
+    foot = [primary(button("go-on", _("Go on with that game"), ShowFollowed())), forget_button(confirmed)]
+    session.show(lambda: dialog("forget-followed", _("Forget the game that you were following?"), foot=foot))
+
+
+def _open(session: Session, followed: Followed) -> None:
+    session.say(f"{_('Following another app')}.")
+    lay_out(session, followed)
+    session.hands.cursor = 0
+    session.focus(None)
+
+
+def menu_rows(session: Session) -> Iterator[MenuRow]:
+    if session.archive.records.get(FOLLOWED) and not isinstance(session.mode, FollowedMode):
+        yield MenuRow("games", button("followed", _("Back to the game you were following"), ShowFollowed()))

@@ -11,7 +11,7 @@ from ...parts.widgets import choice
 from ...protocol.base import Intent
 from ...protocol.own_position import ChooseDraftPile, DraftCard, DraftPile
 from . import draft
-from .editor import Editor
+from .editor_state import Editor
 
 
 def picture(editor: Editor) -> list[DraftPile]:

@@ -16,12 +16,12 @@ from ...protocol.own_position import JudgePosition, PlayPosition, ShowPosition
 from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
-from . import editing
+from . import editor
 
 
 @on(Mode, PlayPosition)
 def play(session: Session, _mode: Mode, intent: PlayPosition) -> None:
-    origin = OwnPosition.of(playable(editing.unwon(session, intent.text)))
+    origin = OwnPosition.of(playable(editor.unwon(session, intent.text)))
     if intent.attempt == "afresh":
         deals.prove(session, Link(origin))
     elif deals.in_progress(session, origin) and not intent.attempt:
@@ -44,7 +44,7 @@ def _in_progress(origin: OwnPosition) -> DialogView:
 
 @on(Mode, JudgePosition)
 def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
-    position = playable(editing.unwon(session, intent.text))
+    position = playable(editor.unwon(session, intent.text))
     origin, own = OwnPosition.of(position), assistance.judging_would_assist(session, position)
 
     def job() -> Job[None]:

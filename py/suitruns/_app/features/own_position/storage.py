@@ -7,10 +7,10 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.modes.overlay import Overlay
 from ...state.session import Session
-from .editor import Editor
+from .editor_dialog import is_showing, show_editor
+from .editor_state import Editor
+from .followed import lay_out
 from .followed_mode import FollowedMode
-from .panel import is_showing, show_panel
-from .table import lay_out
 
 
 class _Kept:
@@ -69,4 +69,4 @@ def come_back(session: Session, _mode: Mode, intent: ReturnToPosition) -> None:
     if followed and followed.is_open:
         lay_out(session, followed)
     if draft and draft.is_open and intent.is_reload:
-        show_panel(session)
+        show_editor(session)

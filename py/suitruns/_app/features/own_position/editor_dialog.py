@@ -18,16 +18,16 @@ from ...protocol.own_position import PositionBlock
 from ...state.modes.base import GameMode
 from ...state.session import OpenDialog, Session
 from . import draft, pad
-from .editor import Editor
-from .picture import picture
+from .editor_picture import picture
+from .editor_state import Editor
 
 
 class _Showing:
     dialog: OpenDialog | None = None
 
 
-def show_panel(session: Session) -> None:
-    session.show(lambda: _panel(session))
+def show_editor(session: Session) -> None:
+    session.show(lambda: _dialog(session))
     session.kept(_Showing).dialog = session.dialog
 
 
@@ -35,7 +35,7 @@ def is_showing(session: Session) -> bool:
     return session.dialog is not None and session.dialog is session.kept(_Showing).dialog
 
 
-def _panel(session: Session) -> DialogView:
+def _dialog(session: Session) -> DialogView:
     view = dialog(
         "position",
         _("Your own position"),
