@@ -1,6 +1,5 @@
 """What a line cost beside the best plan, and whether that is a mistake, on what could be seen."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..._engine.gains import is_blank, play_blank, table_after
@@ -14,7 +13,8 @@ from ..._play.findings import CERTAIN, Size
 from .dead_ends import is_doomed
 from .lines import undoing_move
 
-CLOSE = Effort(usual=400, most=1500, varied=400)
+# Where tails move, a table takes twice as long, and the varied order finds no more.
+_CLOSE = {"spider": Effort(usual=400, most=1500, varied=400), "scorpion": Effort(usual=300, most=1000)}
 # What is left of a chance when every shuffle that was tried has lost. Only a proof leaves nothing.
 _DOOMED = 0.0001
 
@@ -53,16 +53,16 @@ class Judgement(NamedTuple):
         return self.played.chance <= _DOOMED and self.cost > 0
 
 
-def best_plan(seen: Visible, effort: Effort = CLOSE) -> Job[FairAdvice]:
-    advice = yield from advise(seen, effort)
+def best_plan(seen: Visible, effort: Effort | None = None) -> Job[FairAdvice]:
+    advice = yield from advise(seen, effort or _CLOSE[seen.game.family])
     return (yield from _checked(seen, advice.moves, advice))
 
 
-def weigh(seen: Visible, line: Line, best: FairAdvice, efforts: Sequence[Effort] = (QUICK, CLOSE)) -> Job[Judgement]:
+def weigh(seen: Visible, line: Line, best: FairAdvice, only: Effort | None = None) -> Job[Judgement]:
     """Only the line's last move may show a card. A longer search can only clear it, so a sound line needs none."""
     if planned := _along(blind(seen), line, best):
         return compared(seen, best, planned)
-    for effort in efforts:
+    for effort in (only,) if only else (QUICK, _CLOSE[seen.game.family]):
         judged = compared(seen, best, (yield from _plan_after(seen, line, effort)))
         if judged.size is None:
             break

@@ -131,7 +131,7 @@ class Stretch:
         sound, best, spoilt = 0, judged.best, len(line)
         while sound + 1 < spoilt:
             made = (sound + spoilt + 1) // 2
-            early = yield from weigh(self._seen, line[:made], best, (QUICK,))
+            early = yield from weigh(self._seen, line[:made], best, QUICK)
             lost = compared(self._seen, judged.best, early.played)
             if lost.size is None and 4 * lost.cost <= judged.cost and early.played.chance > judged.played.chance:
                 sound, best = made, early.played

@@ -31,7 +31,7 @@ def judge_try(position: Position, mistake: Mistake, made: Line, line: Line) -> J
         return TryVerdict(False, _("That is what you played."))
     plan = up_to_first_turn(start, mistake.better_line) or (DEAL,)
     best = FairAdvice(plan, mistake.chance / CERTAIN, mistake.better_line)
-    judged = yield from weigh(seen, line, best, (_THOROUGH,))
+    judged = yield from weigh(seen, line, best, _THOROUGH)
     if is_all_known(seen) and not judged.cost and judged.played.chance < best.chance:
         return TryVerdict(False, _("No win has been found from here."))
     if judged.size is None and 3 * judged.cost <= 2 * mistake.cost:
