@@ -14,15 +14,16 @@ const graph = makeSvg(
 );
 const signs = make("div", { "aria-hidden": "true" });
 const scale = make("small", { "aria-hidden": "true" });
-const stops = make("div");
-export const curve = make("div", { class: "curve" }, scale, signs, graph, stops);
+export const curve = make("div", { class: "curve" }, scale, graph, signs);
+// Moments crowd together on the curve, so each has a button in a row of its own.
+export const stops = make("div", { class: "stops" });
 
 /**
  * @param {HTMLElement} element
  * @param {number} across
  * @param {number} up Both in percent.
  */
-function placed(element, across, up = 0) {
+function placed(element, across, up) {
   element.style.setProperty("--across", `${across}%`);
   element.style.setProperty("--up", `${up}%`);
   return element;
@@ -30,7 +31,7 @@ function placed(element, across, up = 0) {
 
 /** @param {TimelineView} line */
 export function drawCurve({ length, review }) {
-  curve.hidden = !review;
+  curve.hidden = stops.hidden = !review;
   if (!review) return;
   const { ceiling, deals, runs, moments } = review;
   const [top, label] = ceiling;
@@ -42,29 +43,18 @@ export function drawCurve({ length, review }) {
   area.setAttribute("points", `0,100 ${points} ${across(Math.max(0, chances.length - 1))},100`);
 
   const events = [
-    ...deals.map((at) => ({ kind: "deal", x: across(at) })),
-    ...runs.map((at) => ({ kind: "run", x: across(at) })),
+    ...deals.map((at) => ({ kind: "deal", x: across(at), y: 0 })),
+    ...runs.map((at) => ({ kind: "run", x: across(at), y: 0 })),
+    ...moments.map(({ kind, at }) => ({ kind: `moment ${kind}`, x: across(at), y: chances[at] ?? 0 })),
   ];
-  refill(signs, events, ({ kind, x }) => placed(make("i", { class: kind }), x));
+  refill(signs, events, ({ kind, x, y }) => placed(make("i", { class: kind }), x, y));
 
-  const spots = moments.map((moment, index) => ({
-    ...moment,
-    index,
-    x: across(moment.at),
-    y: chances[moment.at] ?? 0,
-  }));
-  refill(stops, spots, ({ kind, label, chosen, index, x, y }) => {
+  refill(stops, [...moments.entries()], ([index, { kind, label, number, chosen }]) => {
     // Keys and controllers reach these through "Next".
-    const attributes = {
-      type: "button",
-      tabindex: "-1",
-      title: label,
-      "aria-label": label,
-      "aria-current": String(chosen),
-    };
-    const stop = make("button", attributes, make("i", { class: kind }));
-    stop.classList.toggle("on-band", kind === "last");
+    const attributes = { type: "button", tabindex: "-1", title: label, "aria-current": String(chosen) };
+    const stop = make("button", { ...attributes, "aria-label": label }, make("i", { class: kind }), number);
     stop.addEventListener("click", () => send({ type: "show-moment", index }));
-    return placed(stop, x, y);
+    if (chosen) requestAnimationFrame(() => stop.scrollIntoView({ block: "nearest", inline: "center" }));
+    return stop;
   });
 }

@@ -4,7 +4,7 @@ import { byId, make, setAttribute, setText } from "../dom.js";
 import { _ } from "../language.js";
 import { send } from "../requests.js";
 import { makeButton, refill } from "./controls.js";
-import { curve, drawCurve } from "./curve.js";
+import { curve, drawCurve, stops } from "./curve.js";
 
 const heading = make("span");
 const aside = make("span");
@@ -13,7 +13,7 @@ const legend = make("ul", { class: "legend" });
 const steps = make("div", { class: "steps" });
 const timeline = byId("timeline");
 const plot = make("div", { class: "plot" }, slider, curve);
-timeline.append(make("p", {}, heading, aside), steps, plot, legend);
+timeline.append(make("p", {}, heading, aside), steps, plot, stops, legend);
 
 /** @param {TimelineView | null} line */
 export function drawTimeline(line) {

@@ -44,6 +44,8 @@ class MomentView(TypedDict):
     kind: MomentKind
     at: int
     label: str
+    # Of its move.
+    number: str
     chosen: bool
 
 

@@ -38,13 +38,13 @@ class Judgement(NamedTuple):
 
     @property
     def odds_lost(self) -> float:
-        return 1 - _odds(self.chance - self.cost) / _odds(self.chance)
+        return odds_lost(self.chance, self.cost)
 
     @property
     def size(self) -> Size | None:
         """None unless the line is a mistake."""
-        for size, clear_cost, least_cost, odds_lost in _SIZES:
-            if self.cost >= clear_cost or (self.cost >= least_cost and self.odds_lost >= odds_lost):
+        for size, clear_cost, least_cost, share in _SIZES:
+            if self.cost >= clear_cost or (self.cost >= least_cost and self.odds_lost >= share):
                 return size
         return None
 
@@ -74,6 +74,10 @@ def compared(seen: Visible, best: FairAdvice, played: FairAdvice) -> Judgement:
     # With every card known, a line wins or loses. An estimate says only that the search ran out.
     is_unsettled = played.chance > _DOOMED and is_all_known(seen)
     return Judgement(best, played, chance, 0 if is_unsettled or not best.moves else chance - parts(played.chance))
+
+
+def odds_lost(chance: int, cost: int) -> float:
+    return 1 - _odds(chance - cost) / _odds(chance)
 
 
 def parts(chance: float) -> int:

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterable
 
-from ..._play.findings import CERTAIN
-from ..judge.judgement import Judgement
+from ..._play.findings import CERTAIN, Mistake
+from ..judge.judgement import Judgement, odds_lost
 
 # The fair player's mean, by `python -m benchmarks.coach_review accuracy`.
 FAIR_ACCURACY = 100
 # Two good searches disagree by about this share of the odds.
 _NOISE = 0.04
-# The mean share of the odds lost a move at which accuracy is 50.
+# The mean share of the odds lost a stretch at which accuracy is 50.
 _HALFWAY = 0.06
-# With less of a chance than this, no move matters.
+# With less of a chance than this, no stretch matters.
 _HOPELESS = 5
-# Keeps some weight for a move in a game that is as good as won.
+# Keeps some weight for a stretch in a game that is as good as won.
 _MARGIN = 20
 
 
-def accuracy(judgements: Iterable[Judgement]) -> int | None:
-    """A move counts for more, the more open the game still was. None if no move could have mattered."""
+def accuracy(judgements: Iterable[Judgement | Mistake]) -> int | None:
+    """A stretch counts for more, the more open the game still was. None if none could have mattered."""
     lost = weight = 0.0
     for judged in judgements:
         openness = judged.chance * (CERTAIN + _MARGIN - judged.chance) if judged.chance >= _HOPELESS else 0
-        lost += openness * max(judged.odds_lost - _NOISE, 0)
+        lost += openness * max(odds_lost(judged.chance, judged.cost) - _NOISE, 0)
         weight += openness
     if not weight:
         return None

@@ -43,7 +43,7 @@ def story(review: GameReview, undone: int = 0) -> list[Moment]:
     if review.find:
         found.append(_find(review, review.find))
     found += _against_par(review, undone) if review.won else _last_chance(review)
-    lesson = words.lesson(review.mistakes) if review.findings else ""
+    lesson = words.lesson(review.went_wrong) if review.findings else ""
     ending = Moment("ending", len(review.moves), _("The end of the game"), said(outcome(review, undone), lesson))
     return [_opening(review, lesson), *sorted(found, key=lambda moment: moment.at), ending]
 
@@ -81,7 +81,7 @@ def luck_moment(review: GameReview, luck: Luck) -> Moment:
 def _opening(review: GameReview, lesson: str) -> Moment:
     is_weighed = len(review.chances) == len(review.positions) and review.luck is not None
     change = words.luck_and_play_words(review.chances[0], review.chances[-1], review.luck or 0) if is_weighed else ()
-    take_away = f"{lesson} {words.repeat_words(review.mistakes)}".strip() if lesson else _("Still studying…")
+    take_away = f"{lesson} {words.repeat_words(review.went_wrong)}".strip() if lesson else _("Still studying…")
     return Moment("opening", 0, _("The story of this game"), said(" ".join(change), take_away, _praise(review)))
 
 

@@ -1,6 +1,6 @@
 """The review of a finished game: a function of its cards and moves alone, which fills in as the work is done."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -56,8 +56,12 @@ class GameReview:
         stored: Findings | None = None,
         known_par: Line | None = None,
         is_followed: bool = False,
+        stops: Sequence[Mistake] = (),
     ) -> None:
-        """`hinted` has the positions whose move a hint showed. Accuracy judges the first `clean_moves`, or all."""
+        """`hinted` has the positions whose move a hint showed. Accuracy judges the first `clean_moves`, or all.
+
+        `stops` are the stretches that the coach stopped, which may have been taken back.
+        """
         self.moves, self.hinted, self.dealt_winnable = moves, hinted, dealt_winnable
         self.positions = list(accumulate(moves, play, initial=start)) if is_followed else replay(start, moves)
         # In a followed game, the cards that never turned up are unknown. Only a proof would need them.
@@ -78,7 +82,7 @@ class GameReview:
         self.proof = Proof(len(moves), looks=MOST_LOOKS) if self.won else Proof()
         self.over_par: OverPar | None = None
         self._clean_moves = len(moves) if clean_moves is None else clean_moves
-        self._known_par = known_par
+        self._known_par, self._stops = known_par, stops
         self._bounds = list(stretches_in(self.positions, moves, hinted))
         self._is_judged = False
         if stored and _fits(stored, self.positions, moves):
@@ -93,6 +97,10 @@ class GameReview:
         """What to store; None until every stretch is judged. Its proof comes later."""
         in_order = tuple(sorted(self.mistakes, key=lambda mistake: mistake.at))
         return Findings(in_order, self.accuracy, self.proof, self.luck, self.play) if self._is_judged else None
+
+    @property
+    def went_wrong(self) -> list[Mistake]:
+        return with_stops(self.mistakes, self._stops)
 
     @property
     def can_look_further(self) -> bool:
@@ -150,7 +158,10 @@ class GameReview:
             self.mistakes.append(
                 (yield from stretch_from(self.positions[first]).mistake(self.moves[first:last], first))
             )
-        self.accuracy = accuracy(judged for _first, last, judged in own if last <= self._clean_moves)
+        # The first stop ended the clean game, and to leave it out would flatter.
+        stopped = [stop for stop in self._stops[:1] if stop.at <= self._clean_moves]
+        counted = min([self._clean_moves, *(stop.at for stop in stopped)])
+        self.accuracy = accuracy([*(judged for _first, last, judged in own if last <= counted), *stopped])
         self._is_judged = True
 
     def _share_out(self) -> None:
@@ -192,6 +203,12 @@ class GameReview:
         plans = [best.get(at, ()) for at in range(len(self.positions))]
         self.proof = yield from prove(self.positions, self.moves, self.proof, plans)
         self.stage = "complete"
+
+
+def with_stops(mistakes: Sequence[Mistake], stops: Sequence[Mistake]) -> list[Mistake]:
+    """A stop that the player overrode is among the mistakes already."""
+    made = {(mistake.chance, mistake.cost) for mistake in mistakes}
+    return [*mistakes, *(stop for stop in stops if (stop.chance, stop.cost) not in made)]
 
 
 def _fits(stored: Findings, positions: list[Position], moves: Line) -> bool:

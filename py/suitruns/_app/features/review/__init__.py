@@ -12,18 +12,7 @@ from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Urgency, Wish
 from ...state.open_game import OpenGame
 from ...state.session import Session
-from . import lines, moments, tries
-from .review_mode import ReviewMode
-
-
-def _wishes(session: Session) -> Iterator[Wish]:
-    mode, own = session.mode, session.own_table
-    if isinstance(mode, ReviewMode) and mode.review.stage != "complete":
-        yield Wish(("review", mode), partial(moments.fill_in, session, mode), shows_progress=True)
-    if own and own.attempt.facts.finished and own.attempt.facts.at and own.attempt.facts.findings is None:
-        # The result has the accuracy and the lesson, and the review then opens at once.
-        yield Wish(("judge", own.game), partial(study, session, own.game, whole=False), urgency=Urgency.THIS_GAME)
-    yield from tries.wishes(session)
+from . import lines, moments, tries, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
@@ -40,4 +29,4 @@ def _after_move(session: Session, game: OpenGame) -> None:
     moments.keep_offering_review(session, game)
 
 
-FEATURE = Feature(answers_in(moments, lines, tries), _wishes, _menu_rows, after_move=_after_move)
+FEATURE = Feature(answers_in(moments, lines, tries), wishes.wishes, _menu_rows, _after_move, wishes.finish_judging)

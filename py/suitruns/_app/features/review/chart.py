@@ -4,12 +4,12 @@ from suitruns._coach.review.moments import Moment
 from suitruns._coach.review.review import GameReview
 from suitruns._coach.wording import chance_text
 from suitruns._engine.position import DEAL
-from suitruns._language import _, percent, pgettext
+from suitruns._language import _, number, percent, pgettext
 from suitruns._play.findings import CERTAIN
 from suitruns._play.history import History
 
 from ...protocol.coach import ShownVerdict
-from ...protocol.review import ChartView
+from ...protocol.review import ChartView, MomentView
 from ...screen.lamp import verdict_name
 
 
@@ -28,6 +28,12 @@ def verdicts(review: GameReview) -> list[ShownVerdict]:
 
 def chance_words(chance: float | None) -> str:
     return _("Chance to win: {chance}", chance="…" if chance is None else chance_text(chance))
+
+
+def _stop(moment: Moment, *, is_chosen: bool) -> MomentView:
+    # Luck is shown after the move that brought it, and all else before.
+    move = number(moment.at + (moment.kind != "luck"))
+    return {"kind": moment.kind, "at": moment.at, "label": moment.title, "number": move, "chosen": is_chosen}
 
 
 def chart(review: GameReview, history: History, stops: list[Moment], shown: Moment | None) -> ChartView:
@@ -54,6 +60,6 @@ def chart(review: GameReview, history: History, stops: list[Moment], shown: Mome
         "ceiling": (ceiling, percent(ceiling / 100)),
         "deals": deals,
         "runs": runs,
-        "moments": [{"kind": m.kind, "at": m.at, "label": m.title, "chosen": m == shown} for m in stops],
+        "moments": [_stop(moment, is_chosen=moment == shown) for moment in stops],
         "legend": legend + [(kind, meaning) for kind, meaning in signs.items() if kind in drawn],
     }

@@ -88,7 +88,7 @@ class ReviewMode(Playback):
             onwards = button("next-moment", _("Go through the game"), ShowMoment())
             return (primary(usable_if(self.review.findings is not None, onwards)),)
         if moment and moment.kind == "ending":
-            principle = costliest_principle(self.review.mistakes)
+            principle = costliest_principle(self.review.went_wrong)
             practice = button("practise", _("Practise this"), OpenLesson(lesson=principle or ""))
             return (
                 primary(practice if principle else button("practise", _("Train"), ShowTraining())),
