@@ -4,12 +4,11 @@ import pytest
 
 from suitruns._coach.judge.principles import PRINCIPLES, breaches, scorpion, spider
 from suitruns._coach.judge.principles.pictures import picture, small_table
-from suitruns._coach.review.words import HABITS, mistake_words
+from suitruns._coach.judge.words import cause_words, why_better
 from suitruns._engine.gains import count_gains, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import refusal
-from suitruns._play.findings import Gain, Mistake
 
 SPIDER = "spider-2-relaxed"
 # The game, the columns and the cells; the played line and the better one; the gain.
@@ -58,8 +57,8 @@ def lines_of(shown):
 
 def test_every_principle_has_a_name_and_two_sentences():
     assert (len(spider.PRINCIPLES), len(scorpion.PRINCIPLES)) == (14, 7)
-    assert set(HABITS) == set(PRINCIPLES) == set(NEAR_MISSES)
-    assert {habit.text.count(".") for habit in HABITS.values()} == {2}
+    assert set(PRINCIPLES) == set(NEAR_MISSES)
+    assert {principle.advice.count(".") for principle in PRINCIPLES.values()} == {2}
 
 
 @pytest.mark.parametrize("principle", PRINCIPLES)
@@ -97,18 +96,18 @@ def test_a_near_miss_does_not_break_a_principle(principle):
 @pytest.mark.parametrize(
     ("principle", "cause"),
     [
-        ("finish-the-run", "The 7♠ was needed for the 6♠."),
+        ("finish-the-run", "The 7♠ was needed for the 6♠. Moving it turns up a card."),
         ("borrow-the-gap", "Other cards could have passed through the empty column before the K♥ took it."),
         ("keep-the-gap", "The K♥ did not need the empty column yet."),
-        ("make-the-gap-pay", "The empty column does more for the J♥."),
+        ("make-the-gap-pay", "The empty column does more for the J♥. Moving it frees the 8♠."),
         ("higher-card-first", "The 7♠ covered the 8♥, which had to move first."),
         ("keep-to-suit", "The 7♠ could have gone on its own suit, the 8♠."),
         ("let-it-wait", "The 7♠ could have waited."),
-        ("count-the-turns", "The 8♠ was needed for the 7♥."),
-        ("turn-before-joining", "The 8♠ was needed for the 7♥."),
-        ("share-out-places", "The 8♠ was needed for another 7♥."),
+        ("count-the-turns", "The 8♠ was needed for the 7♥. Moving it frees the 4♥."),
+        ("turn-before-joining", "The 8♠ was needed for the 7♥. Moving it turns up a card."),
+        ("share-out-places", "The 8♠ was needed for the 7♥ further right. Moving it frees the 4♠."),
         ("keep-columns-clean", "The column of the 8♥ showed a single run."),
-        ("save-the-gap", "The empty column does more for the K♥."),
+        ("save-the-gap", "The empty column does more for the K♥. Moving it turns up a card."),
         ("keep-cells-free", "The 9♣ did not need a cell yet."),
         ("tie-no-knots", "Your move put the 4♣ in the same column as the 5♣, which it needs."),
         ("joins-can-wait", "The 7♥ covered the 8♥, which had to move first."),
@@ -117,5 +116,13 @@ def test_a_near_miss_does_not_break_a_principle(principle):
 )
 def test_the_cause_names_the_cards(principle, cause):
     shown = picture(principle)
-    mistake = Mistake(0, "slip", principle, 500, 50, *lines_of(shown), Gain(shown.gain, 0, 1))
-    assert mistake_words(shown.table, mistake)[-1] == cause
+    assert cause_words(shown.table, *lines_of(shown), shown.gain) == cause
+
+
+def test_a_hint_names_the_principle_with_its_cause():
+    shown = picture("higher-card-first")
+    words = "Move the higher card first. The 7♠ covered the 8♥, which had to move first."
+    assert (why_better(shown.table, shown.wrong, shown.right), why_better(shown.table, shown.right, shown.right)) == (
+        words,
+        "",
+    )

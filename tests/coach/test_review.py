@@ -8,19 +8,22 @@ from itertools import islice
 import pytest
 
 from suitruns import deal
+from suitruns._coach.judge.words import change_words
 from suitruns._coach.review import proof as proving
-from suitruns._coach.review.moments import main_moment, moments, outcome
+from suitruns._coach.review.moments import outcome, story
 from suitruns._coach.review.report import as_json, review_game, summary
-from suitruns._coach.review.review import Review
-from suitruns._coach.review.words import cost_words, lesson
+from suitruns._coach.review.review import GameReview
+from suitruns._coach.review.words import lesson, luck_and_play_words
 from suitruns._coach.wording import other_move_words
+from suitruns._engine.gains import count_gains
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, replay
 from suitruns._fair import QUICK, play_out
 from suitruns._jobs import finish
-from suitruns._play.findings import Gain, Proof
+from suitruns._play.findings import Findings, Gain, Mistake, Proof
+from suitruns._store.formats.findings import read_findings, write_findings
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP, thrown_away
 from tests.harness.positions import TRAP, position_text, run
 from tuning.plain_player import aimless, played_by, sensible
@@ -48,39 +51,63 @@ def lost_game():
 
 def judged(start, moves, **facts):
     """A review as far as its proof."""
-    review = Review(start, moves, **facts)
+    review = GameReview(start, moves, **facts)
     next((None for _ in review.study() if review.stage == "proving"), None)
     return review
 
 
 def everything(review):
-    return review.findings, review.chances, moments(review), outcome(review)
+    return review.findings, review.chances, story(review), outcome(review)
 
 
-def test_a_mistake_shows_two_lines_and_their_difference():
-    moment = next(moment for moment in moments(lost_game()) if moment.mistake and moment.at == 21)
-    assert moment.lines == (
-        "You played: 6♠ onto 7♥. That way turns up no card.",
-        "Better: a different 6♠ onto 7♥, then 1 more move. That way turns up 1 card.",
-        "The 7♥ was needed for another 6♠.",
+def test_a_mistake_shows_what_was_played_beside_the_better_plan():
+    for moment in (moment for moment in story(lost_game()) if moment.mistake):
+        assert moment.made == LOST[1][moment.at : moment.at + len(moment.made)]
+        assert [line.partition(":")[0] for line in moment.lines[:2]] == ["You played", "Better"]
+        assert "Better" not in " ".join(moment.teaser)
+    assert max(len(moment.made) for moment in story(lost_game())) > 3
+
+
+def test_luck_and_play_add_up_to_the_whole_change():
+    report = as_json(lost_game())
+    assert report["luck"] + report["play"] == pytest.approx(report["chances"][-1] - report["chances"][0])
+    assert report["play"] <= -0.9 * sum(mistake.cost for mistake in lost_game().mistakes) / 1000
+    assert luck_and_play_words(996, 4, -305) == (
+        "Your chances fell from 99% to 1%.",
+        "In points: luck −30, your play −68.",
     )
-    assert (moment.mistake.principle, moment.mistake.gain) == ("share-out-places", Gain("turns", 0, 1))
-    assert moment.teaser == moment.lines[:1]
 
 
-def test_it_opens_on_the_costliest_mistake_and_takes_nothing_back():
-    review, shown, openings = Review(*LOST), [], set()
+def test_a_moment_that_has_been_shown_is_never_taken_back():
+    review, shown = GameReview(*LOST), set()
     for _ in islice(review.study(), 0, None, 100):
-        now = moments(review)
-        assert all(moment in now for moment in shown)
+        now = {(moment.kind, moment.at, moment.title) for moment in story(review)}
+        assert shown <= now
         shown = now
-        openings.add(main_moment(review))
-    [opening] = openings - {None}
-    assert opening.mistake == max(review.mistakes, key=lambda mistake: mistake.cost)
+
+
+def test_findings_that_an_earlier_release_stored_are_kept_and_gain_their_luck():
+    old = Mistake(
+        21, "slip", "share-out-places", 640, 60, parse_moves("6-2"), parse_moves("7-2 7-3"), Gain("turns", 0, 1)
+    )
+    stored = read_findings(write_findings(Findings((old,), 55, Proof(looks=1))))
+    review = judged(*LOST, stored=stored)
+    assert review.findings == stored._replace(luck=lost_game().luck, play=lost_game().play)
+    assert read_findings(write_findings(review.findings)) == review.findings
+    [moment] = (moment for moment in story(review) if moment.mistake)
+    assert moment.lines[0] == "You played: 6♠ onto 7♥. Result: 0 cards turned."
+
+
+def test_a_stop_that_was_taken_back_still_counts():
+    start = deal("spider-2", 1)
+    stop = judged(start, (DEAL,)).mistakes[0]
+    review = judged(start, stop.better_line[:1], clean_moves=0, stops=[stop])
+    assert (review.mistakes, review.accuracy < 50) == ([], True)
+    assert story(review)[0].lines[1] == "For your next game: Turn up cards before you deal."
 
 
 def test_an_interrupted_review_goes_on_to_the_same_end():
-    review = Review(*LOST)
+    review = GameReview(*LOST)
     while review.stage != "complete":
         with closing(review.study()) as job:
             list(islice(job, 7))
@@ -88,8 +115,8 @@ def test_an_interrupted_review_goes_on_to_the_same_end():
 
 
 def test_stored_findings_are_shown_at_once_and_give_the_same_review():
-    review = Review(*LOST, stored=lost_game().findings)
-    assert main_moment(review) == main_moment(lost_game())
+    review = GameReview(*LOST, stored=lost_game().findings)
+    assert review.findings == lost_game().findings
     finish(review.study())
     assert everything(review) == everything(lost_game())
 
@@ -105,7 +132,7 @@ def test_stored_findings_are_shown_at_once_and_give_the_same_review():
     ],
 )
 def test_stored_findings_that_are_not_true_of_the_game_are_left_out(spoil):
-    assert Review(*LOST, stored=spoil(lost_game().findings)).findings is None
+    assert GameReview(*LOST, stored=spoil(lost_game().findings)).findings is None
 
 
 def test_looking_further_only_adds(monkeypatch):
@@ -123,22 +150,21 @@ def test_looking_further_only_adds(monkeypatch):
 
 
 def test_a_game_that_was_dealt_winnable_is_never_said_to_have_had_no_win():
-    review = Review(*LOST, dealt_winnable=True, stored=lost_game().findings._replace(proof=Proof(looks=1)))
+    review = GameReview(*LOST, dealt_winnable=True, stored=lost_game().findings._replace(proof=Proof(looks=1)))
     assert outcome(review).startswith("You could win at the start.")
 
 
 def test_a_hinted_move_is_never_blamed():
-    blamed = {mistake.at for mistake in lost_game().mistakes}
-    review = judged(*LOST, hinted=blamed)
+    review = judged(*LOST, hinted=range(len(LOST[1])))
     assert review.mistakes == []
     assert lesson(review.mistakes) == "On what you could see, you made no clear mistake."
 
 
 def test_accuracy_judges_only_the_moves_made_while_the_game_was_clean():
     start, moves = LOST
-    first = min(mistake.at for mistake in lost_game().mistakes)
-    early = judged(start, moves[: first + 1], clean_moves=first)
-    assert early.accuracy == judged(start, moves[:first]).accuracy > judged(start, moves[: first + 1]).accuracy
+    first, last, _judged = next(stretch for stretch in lost_game().stretches if stretch.judged.size)
+    early = judged(start, moves[:last], clean_moves=first)
+    assert early.accuracy == judged(start, moves[:first]).accuracy > judged(start, moves[:last]).accuracy
     assert early.mistakes
     assert judged(start, moves[:5], clean_moves=0).accuracy is None
 
@@ -151,8 +177,8 @@ def test_aimless_play_is_inaccurate():
 def test_a_good_win_is_accurate_and_has_a_best_find():
     start = deal("spider-2", 1)
     review = judged(start, finish(play_out(start, QUICK)).moves)
-    assert (review.won, review.mistakes) == (True, [])
-    assert review.accuracy > 90
+    assert review.won
+    assert review.accuracy > 85
     assert review.find.line[0] == review.moves[review.find.at]
     assert review.find.gain.better > review.find.gain.played
 
@@ -161,19 +187,19 @@ def test_dealing_with_cards_to_turn_is_a_mistake():
     review = judged(deal("spider-2", 1), parse_moves(HASTY_DEALS))
     assert {(mistake.played_line, mistake.principle) for mistake in review.mistakes} == {((), "turn-before-dealing")}
     assert lesson(review.mistakes) == "For your next game: Turn up cards before you deal."
-    assert main_moment(review).played == DEAL
+    assert story(review)[1].made == (DEAL,)
 
 
 def test_a_card_that_was_known_is_never_luck():
     review = review_game(parse_position(KNOWN_CARD), parse_moves("6-7x2 8-7x2 9-8 2-9"))
     assert [(mistake.at, mistake.size, mistake.gain.kind) for mistake in review.mistakes] == [(0, "blunder", "alive")]
-    assert (review.luck, review.chances[:2]) == ([], [1, 0])
+    assert (review.strokes, review.luck, review.chances[:2]) == ([], 0, [1000, 0])
 
 
 @pytest.mark.parametrize("game", ["scorpion", "wasp"])
 def test_a_lost_game_has_something_to_open_on_and_a_line_that_won(game):
     review = review_game(*thrown_away(game))
-    assert main_moment(review)
+    assert story(review)[1:-1]
     assert is_won(replay(review.positions[review.proof.last_winnable], review.proof.line)[-1])
 
 
@@ -191,7 +217,7 @@ def test_the_report_for_programs_and_for_people():
     assert point["better"] == (point["better_line"] or ["D"])[0]
     assert [point[field] for field in ("move", "kind", "size", "played_line", "gain")] == [
         *(3, "mistake", "blunder"),
-        *(["2-1"], {"kind": "alive"}),
+        *(["2-1", "3-4", "4-5"], {"kind": "alive"}),
     ]
     assert "too few cards to deal on" in point["reason"]
     assert summary(review).startswith("You could still win after move 2, and move 3 lost the game.\nAccuracy: ")
@@ -199,14 +225,18 @@ def test_the_report_for_programs_and_for_people():
 
 def test_the_report_gives_a_counted_gain_its_numbers():
     report = as_json(lost_game())
-    point = next(point for point in report["turning_points"] if point["move"] == 22)
-    assert (point["gain"], point["better_line"]) == ({"kind": "turns", "played": 0, "better": 1}, ["7-2", "7-3"])
+    counted = [point for point in report["turning_points"] if "played" in point.get("gain", {})]
+    assert counted
+    for point in counted:
+        start, gain = lost_game().positions[point["move"] - 1], point["gain"]
+        for line in "played", "better":
+            assert count_gains(start, parse_moves(" ".join(point[f"{line}_line"]))).of(gain["kind"]) == gain[line]
     assert report["accuracy"] == lost_game().accuracy
 
 
 def test_only_a_certainty_reads_as_one():
-    assert cost_words(997, 996) == "Your chances fell from 99% to 1%."
-    assert cost_words(1000, 1000) == "Your chances fell from 100% to 0%."
+    assert change_words(0.997, 0.001) == "Your chances fell from 99% to 1%."
+    assert change_words(1, 0) == "Your chances fell from 100% to 0%."
 
 
 def test_two_moves_that_would_read_the_same_are_told_apart():

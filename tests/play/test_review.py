@@ -1,8 +1,11 @@
 """The review of a game, through the door."""
 
+import re
+
 import pytest
 
 from suitruns import solve
+from suitruns._coach.judge.lines import up_to_first_turn
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
@@ -11,11 +14,16 @@ from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, TRAP
 
 PRACTICE = "#game=spider-1&deal=1"
-WHERE = "See where it went wrong"
+ONWARDS = "Go through the game"
+# Its last stretch throws away a turn. After it, 5-1 splits a run in suit, and can be taken back.
+SLIPPED_AWAY = (
+    "4-2 D 3-8 1-8 6-1 5-1 D 3-7 3-8 7-3x2 3-7x3 7-9x4 1-9 5-9 4-1 D 6-7 1-2 4-3 4-2 10-4 9-4 D 6-8 5-8 7-5 7-2x2 7-5 "
+    "10-4 10-9 6-4"
+)
 
 
 def trapped():
-    return Player.at(TRAP).play(INTO_THE_TRAP).end().click(WHERE).look()
+    return Player.at(TRAP).play(INTO_THE_TRAP).end().send("review").look()
 
 
 def chart(player):
@@ -43,17 +51,26 @@ def try_move(player, move):
 
 @pytest.fixture(scope="module")
 def hasty_storage():
-    return Player("#game=spider-2&deal=1").play(HASTY_DEALS).end().click(WHERE).look().storage
+    return Player("#game=spider-2&deal=1").play(HASTY_DEALS).end().send("review").look().storage
 
 
 @pytest.fixture
 def hasty(hasty_storage):
-    """A reopened review, on its costliest mistake, which is a deal."""
-    return Player(storage=dict(hasty_storage)).send("review").look()
+    """A reopened review, on its first mistake, which is a deal."""
+    return Player(storage=dict(hasty_storage)).send("review").look().click(ONWARDS)
 
 
-def test_it_opens_on_the_costliest_mistake_with_the_answer_hidden():
-    player = trapped()
+def test_the_first_page_shares_the_change_out_between_luck_and_play_and_says_what_to_take_away(hasty_storage):
+    player = Player(storage=dict(hasty_storage)).send("review").look()
+    assert (player.tray["message"], player.moves, arrows(player)) == ("The story of this game", 0, [])
+    change, take_away = player.tray["panel"]["notes"]
+    first, last, luck, play = map(int, re.findall(r"-?\d+", change.replace("−", "-")))
+    assert (last - first, play < -20) == (luck + play, True)
+    assert take_away == "For your next game: Turn up cards before you deal. That went wrong 3 times."
+
+
+def test_a_mistake_is_shown_with_its_answer_hidden():
+    player = trapped().click(ONWARDS)
     assert (player.moves, player.tray["timeline"]["verdicts"]) == (2, ["winnable"] * 3 + ["lost"] * 3)
     assert (player.tray["message"], arrows(player), player.tray["panel"]["more"]) == (
         "Move 3: a blunder",
@@ -68,7 +85,7 @@ def test_it_opens_on_the_costliest_mistake_with_the_answer_hidden():
 
 
 def test_it_opens_at_once_and_fills_in_as_it_works():
-    player = Player(PRACTICE).play("D D").end().click(WHERE)
+    player = Player(PRACTICE).play("D D").end().send("review")
     assert player.tray["timeline"]["verdicts"] == ["thinking"] * 3
     assert (chart(player)["working"], chart(player)["deals"]) == ("Still studying…", [1, 2])
     assert player.look().tray["timeline"]["verdicts"] == ["winnable"] * 3
@@ -76,29 +93,40 @@ def test_it_opens_at_once_and_fills_in_as_it_works():
 
 
 def test_it_leaves_a_player_who_is_looking_around_where_they_are():
-    player = Player(PRACTICE).play("D D D").end().click(WHERE).click("Step back")
+    player = Player(PRACTICE).play("D D D").end().send("review").send("seek", index=2)
     assert player.look().moves == 2
 
 
 def test_a_reopened_review_says_the_same_and_has_its_proofs_at_once():
     player = trapped()
     again = player.reload().send("review")
-    assert (again.tray["message"], notes(again)) == (player.tray["message"], notes(player))
+    assert notes(again) in notes(player)
     assert again.tray["timeline"]["verdicts"] == player.tray["timeline"]["verdicts"]
     assert again.look().tray == player.tray
 
 
-def test_the_result_has_the_accuracy_and_a_lesson_without_the_review_being_opened():
-    player = Player(PRACTICE).play("D D").end()
-    player.work_while(lambda: player.attempt.facts.findings is None)
-    assert player.figures()["Accuracy"] == str(player.results[0].accuracy)
-    assert player.block("text")["text"] == "For your next game: Turn up cards before you deal."
+def test_the_result_has_the_accuracy_and_the_lesson_as_it_opens():
+    player = Player("#game=spider-2&deal=313").play(SLIPPED_AWAY)
+    player.work_while(lambda: player.session.jobs.running.key[0] != "prepare").end()
+    assert player.attempt.facts.findings.accuracy == player.results[0].accuracy < 80
+    assert "For your next game: " in str(player.dialog)
 
 
-def test_next_goes_round_every_moment_and_the_readouts_follow(hasty):
-    moments = chart(hasty)["moments"]
-    stops = [(hasty.click("Next").tray["message"], hasty.moves) for _ in moments]
-    assert sorted(stops) == sorted((moment["label"], moment["at"]) for moment in moments)
+def test_next_goes_through_the_moments_in_order_and_ends_in_practice(hasty):
+    moments, pages = chart(hasty)["moments"], []
+    while hasty.control("Next"):
+        pages.append((hasty.tray["message"], hasty.moves, "The same went wrong at move" in notes(hasty)))
+        hasty.click("Next")
+    assert [page[:2] for page in pages] == [(moment["label"], moment["at"]) for moment in moments]
+    assert sorted(at for _title, at, _again in pages) == [at for _title, at, _again in pages]
+    assert [again for title, _at, again in pages if title.startswith("Move") and "luck" not in title] == [
+        False,
+        True,
+        True,
+    ]
+    assert hasty.tray["message"] == hasty.send("show-moment").tray["message"] == "The end of the game"
+    assert hasty.control("Practise this")["intent"]["lesson"] == "turn-before-dealing"
+    assert hasty.click("Back to the summary").tray["message"] == "The story of this game"
 
 
 def test_show_me_plays_both_lines_and_marks_where_they_differ(hasty):
@@ -107,36 +135,45 @@ def test_show_me_plays_both_lines_and_marks_where_they_differ(hasty):
     while hasty.view["advance"]:
         shown.append((hasty.tray["message"], *arrows(hasty)))
         hasty.send("advance")
-    assert list(dict.fromkeys(shown)) == [("Your way", "losing"), ("The better way", "winning")]
+    assert list(dict.fromkeys(shown)) == [("Your moves", "losing"), ("The better plan", "winning")]
     assert (hasty.moves > at, arrows(hasty), bool(hasty.table["marks"][0]["cards"])) == (True, ["differs"], True)
     assert hasty.send("seek", index=-5).moves == at
     assert (hasty.click("Back to the review").moves, hasty.tray["message"]) == (at, title)
     assert arrows(hasty) == ["losing", "winning"]
-    habit = hasty.tray["panel"]["more"]["label"]
-    assert notes(hasty.click(habit)).startswith(habit)
-    assert (hasty.click("Close").moves, hasty.tray["message"]) == (at, title)
+    assert hasty.tray["panel"]["more"]["intent"]["lesson"] == "turn-before-dealing"
 
 
-def test_wrong_tries_are_answered_and_bring_the_idea_and_then_the_move(hasty):
+def test_wrong_tries_bring_the_idea_and_then_the_plan_and_each_has_its_verdict(hasty):
     stored, at = dict(hasty.storage), hasty.moves
     hasty.click("Find the better move").send("deal")
-    assert (hasty.moves, arrows(hasty)) == (at, ["losing"])
-    assert "That is the move that you played." in notes(hasty)
-    assert "There is a better way." not in notes(hasty)
-    assert "There is a better way." in notes(hasty.send("deal"))
+    assert (hasty.moves, notes(hasty)) == (at, "Not that one. That is what you played.")
+    assert "can be turned here." in notes(hasty.send("deal"))
     assert arrows(hasty.send("deal")) == ["losing", "winning"]
+    assert notes(hasty).startswith("Not that one. That is what you played.")
     assert hasty.storage == stored
 
 
-def test_the_right_try_is_praised_though_it_is_begun_by_touching_a_card(hasty):
-    better = hasty.session.mode.moment().better[0]
-    assert notes(try_move(hasty, better)).startswith("Yes, that is the move.")
-    assert arrows(hasty) == ["losing", "winning"]
+def test_a_move_that_can_be_taken_back_settles_nothing_and_only_the_whole_plan_is_praised():
+    player = Player("#game=spider-2&deal=313").play(SLIPPED_AWAY).end().send("review").look()
+    assert "Yes" not in notes(try_move(player.send("seek", index=30), *parse_moves("5-1")).look())
+    mistake = max(player.click("Back to the review").session.mode.review.mistakes)
+    try_move(player.send("seek", index=mistake.at).click("Find the better move"), *parse_moves("5-1"))
+    assert (player.moves, "Go on" in notes(player), "Yes" in notes(player)) == (mistake.at + 1, True, False)
+    *first, last = up_to_first_turn(player.send("undo").session.mode.attempt.position, mistake.better_line)
+    assert first
+    for move in first:
+        assert "Yes" not in notes(try_move(player, move))
+    assert notes(try_move(player, last)).startswith("Yes, that plan")
+    assert arrows(player) == ["losing", "winning"]
+
+
+def test_a_try_is_begun_by_touching_a_card(hasty):
+    assert notes(try_move(hasty, hasty.session.mode.moment().better[0])).startswith("Yes, that plan")
 
 
 def test_the_idea_and_the_move_can_be_asked_for(hasty):
     assert arrows(hasty.click("Find the better move").click("Give me the idea")) == []
-    assert arrows(hasty.click("Show the move")) == ["losing", "winning"]
+    assert arrows(hasty.click("Show the plan")) == ["losing", "winning"]
 
 
 def test_cards_move_freely_with_the_chance_shown_and_no_game_or_statistic_changes():
@@ -168,7 +205,8 @@ def test_playing_on_starts_where_it_says_and_keeps_a_game_in_progress_on_the_sam
     assert solve(player.position).verdict == "winnable"
     kept = player.session.archive.peek(going)
     assert (kept.at, kept.assisted) == (1, False)
-    assert player.click("Back to the review").tray["timeline"]["length"] == 5
+    player.play(solve(player.position).moves[0]).send("undo").look()
+    assert (player.click("Back to the review").tray["timeline"]["length"], player.moves) == (5, 2)
 
 
 def test_showing_a_win_asks_first_if_it_would_mark_a_game_in_progress():
@@ -180,7 +218,7 @@ def test_showing_a_win_asks_first_if_it_would_mark_a_game_in_progress():
 
 
 def test_a_lost_game_is_reviewed_in_one_tap_and_playing_on_in_it_asks_first():
-    player = Player.at(TRAP).play(INTO_THE_TRAP).look().click("Review").look()
+    player = Player.at(TRAP).play(INTO_THE_TRAP).look().click("Review").look().click(ONWARDS)
     assert player.tray["message"] == "Move 3: a blunder"
     for tab in player.click("Close"), player.reload():
         assert (tab.send("undo").moves, tab.dialog["id"], tab.attempt.facts.assisted) == (5, "would-assist", False)
@@ -197,7 +235,7 @@ def test_a_game_left_for_a_new_one_is_reviewed_in_one_tap_and_stays_left():
 
 def test_a_win_says_where_the_moves_over_par_went_and_can_watch_par():
     player = Player.at(PLAIN_ENDING).play("4-5x2 5-4x2 4-5x2 5-3x2 3-2x5 2-1x9").click("Review")
-    player.work_while(lambda: chart(player)["working"])
+    player.work_while(lambda: chart(player)["working"]).click(ONWARDS)
     assert (player.tray["message"], set(player.tray["timeline"]["verdicts"])) == (
         "3 moves over the target",
         {"winnable"},

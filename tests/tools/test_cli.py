@@ -93,6 +93,16 @@ def test_grade_is_the_librarys(run):
         suitruns.grade(suitruns.parse_position(LAST_ROW_UNSEEN.decode()))
 
 
+def test_check_judges_a_stretch_without_the_unseen_cards(run):
+    text = re.sub(r"<..>", "<??>", re.sub(r"stock:.*", "stock: 50", run("deal", "spider-2", "1")[1]))
+    status, printed, _ = run("check", "-", "--moves", "d", "--json", stdin=text.encode())
+    checked = suitruns.check(suitruns.deal("spider-2", 1), ["D"])
+    fields = {"stop": True, "size": checked.size, "cost": checked.cost, "better": list(checked.better)}
+    assert (status, json.loads(printed)) == (0, fields)
+    assert run("check", "spider-2", "1", "--moves", "D")[1].endswith(f"better: {' '.join(checked.better)}\n")
+    assert run("check", "spider-2", "1", "--moves", " ".join(checked.better)) == (0, "no mistake\n", "")
+
+
 def test_review_finds_the_move_that_lost(run):
     status, text, _ = run("review", "-", "--moves", "2-1", "--json", stdin=TRAP.encode())
     review = json.loads(text)
@@ -150,6 +160,7 @@ def test_a_closed_stream_gives_no_traceback(arguments, errors):
         ("replay how-they-run 1 --moves D", b"", "move 1 (D) is illegal"),
         ("replay - --moves D", LAST_ROW_UNSEEN, "unseen cards (??) cannot be played"),
         ("review - --moves D", LAST_ROW_UNSEEN, "unseen cards (??) cannot be played"),
+        ("check wasp 1 --moves 1-2", b"", "move 1 (1-2) is illegal"),
         ("review wasp 1 --moves 1-2", b"", "move 1 (1-2) is illegal"),
         ("solve wasp 1 --game scorpion", b"", "give only one"),
         ("solve - --game klondike", DEAL.encode(), 'unknown game "klondike"'),

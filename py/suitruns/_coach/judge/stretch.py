@@ -16,7 +16,7 @@ from ..._play.findings import Gain, Mistake, Size
 from .contrast import contrast, lead
 from .judgement import Judgement, best_plan, compared, weigh
 from .lines import shows_cards, undoing_move
-from .principles import breaches
+from .principles import principle_broken
 
 # What the coach stops a player for: big mistakes only, or all that matter.
 Strictness: TypeAlias = Literal["big", "all"]
@@ -79,6 +79,10 @@ def stretch_from(position: Position) -> "Stretch":
     return _stretch_on(visible(position))
 
 
+def forget_stretches() -> None:
+    _stretch_on.cache_clear()
+
+
 class Stretch:
     """One start, and the lines that are tried from it. Only a line's last move may turn a card or deal."""
 
@@ -108,7 +112,7 @@ class Stretch:
             start = table_after(blind(self._seen), line[:sound])
             rest = judged._replace(best=_after(best, sound), played=_after(judged.played, sound))
             played, better, gain = yield from contrast(visible(start), line[sound:], rest)
-            principle = next((breach.principle for breach in breaches(start, played, better, gain.kind)), None)
+            principle = principle_broken(start, played, better, gain.kind, deals=line[-1] == DEAL)
             size = judged.size or "slip"
             self._mistakes[key] = Mistake(sound, size, principle, judged.chance, judged.cost, played, better, gain)
         return self._mistakes[key]._replace(at=at + self._mistakes[key].at)
@@ -122,9 +126,10 @@ class Stretch:
         if not obvious or obvious[0] == line[0]:
             return None
         other = compared(self._seen, own.played, (yield from self.judge(obvious)).played)
-        gain = lead(blind(self._seen), other.played.whole, own.played.whole)
+        made, worse = tuple(move for move in line if move != DEAL), other.played.whole
+        gain = lead(blind(self._seen), worse, made)
         is_find = other.odds_lost >= _LEAST_EDGE and gain.kind != "shape"
-        return Find(at, own.played.whole, other.played.whole, gain, other.odds_lost) if is_find else None
+        return Find(at, made, worse, gain, other.odds_lost) if is_find else None
 
     def _sound_part(self, line: Line, judged: Judgement) -> Job[tuple[int, FairAdvice]]:
         """How many of the first moves gave next to nothing away, and the best plan that begins with them."""

@@ -74,9 +74,9 @@ def why_better(position: Position, played: Line, better: Line) -> str:
 
 def find_words(position: Position, find: Find, made: Line) -> tuple[str, str]:
     """What was played, and what the obvious plan would have come to."""
-    worse = captions(position, find.obvious_line, find.line, find.gain.kind)[0]
-    better = _result(_counts(position, find.line, find.obvious_line, find.gain.kind), len(made) < len(find.line))
-    obvious = line_words(position, up_to_first_turn(position, find.obvious_line) or (DEAL,), beside=made)
+    first = up_to_first_turn(position, find.obvious_line)
+    worse, better = captions(position, find.obvious_line, find.line, find.gain.kind, len(first))
+    obvious = line_words(position, first or (DEAL,), beside=made)
     return (
         f"{_('You played: {move}.', move=line_words(position, made))} {better}",
         f"{_('Easier to see: {move}.', move=obvious)} {worse}",
@@ -91,14 +91,14 @@ def captions(
         is_short = is_short_of_cards(table_after(position, played))
         end = _("Finishing this run left too few cards to deal on.") if is_short else _("That is a dead end.")
         return end, _("That keeps the game going.")
-    goes_further = made is not None and made < len(played)
+    goes_further = count_gains(position, played[:made]) != count_gains(position, played)
     if kind != "shape":
         worse, best = _counts(position, played, better, kind), _counts(position, better, played, kind)
         return _result(worse, goes_further), _result(best)
     shapes = zip(*(_shape(table_after(position, line)) for line in (played, better)), strict=True)
     for (own, worse), (other, best) in shapes:
         if other > own:
-            return _result(worse, goes_further), _result(best)
+            return _result(worse, played[:made] != played), _result(best)
     return "", _("No count tells the two apart, so compare where the cards end up.")
 
 

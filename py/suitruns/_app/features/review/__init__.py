@@ -1,15 +1,12 @@
 """The review of a game."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from suitruns._language import _
 
-from ...actions.studies import study
 from ...parts.widgets import button
 from ...protocol.coach import Review
 from ...state.feature import Feature, MenuRow, answers_in
-from ...state.jobs import Urgency, Wish
 from ...state.open_game import OpenGame
 from ...state.session import Session
 from . import lines, moments, tries, wishes

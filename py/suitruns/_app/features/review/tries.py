@@ -14,7 +14,6 @@ from suitruns._engine.unseen import blank_columns
 from suitruns._jobs import Job
 from suitruns._language import _
 from suitruns._play.findings import Mistake
-from suitruns._play.history import History
 
 from ...actions import overlays
 from ...actions.dispatch import dispatch
@@ -39,6 +38,7 @@ _TRIES_BEFORE_THE_IDEA = 2
 @dataclass(eq=False, kw_only=True)
 class FreeTry(Aside):
     chances: dict[Position, float] = field(default_factory=dict)
+    carries = True
 
     @property
     def is_blind(self) -> bool:
@@ -68,6 +68,7 @@ class RiddleTry(Aside):
     made: Line
     words: tuple[str, ...]
     wrong_tries: int = 0
+    carries = True
 
     @property
     def tried(self) -> Line:
@@ -77,7 +78,10 @@ class RiddleTry(Aside):
     def is_whole(self) -> bool:
         """Whether the try has come to the end of a stretch. Until then, nothing is settled."""
         history = self.attempt.history
-        return bool(self.tried) and (has_ended_stretch(history) or not any(legal_moves(history.position)))
+        if not self.tried:
+            return False
+        is_stuck = not any(legal_moves(history.position))
+        return is_stuck or ends_stretch(history.snapshots[history.at - 1].position, self.tried[-1])
 
     @property
     def allowed(self) -> Collection[type[Intent]]:
@@ -88,10 +92,6 @@ class RiddleTry(Aside):
         clue = button("clue", _("Show the plan") if has_idea else _("Give me the idea"), GiveClue())
         go_on = (_("Go on: a plan is judged when it is complete."),) if self.tried and not self.is_whole else ()
         return panel_offer(_("Find the better move"), (*self.words, *go_on), clue, _back_button())
-
-
-def has_ended_stretch(history: History) -> bool:
-    return bool(history.at) and ends_stretch(history.snapshots[history.at - 1].position, history.played[-1])
 
 
 def _back_button() -> Control:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from suitruns._coach.judge.stretch import stretch_from, stretches_in
+from suitruns._coach.judge.stretch import ends_stretch, stretch_from, stretches_in
 from suitruns._fair import is_all_known, visible
 from suitruns._jobs import Budget, Job, finish, run_while
 from suitruns._play.history import History
@@ -17,7 +17,7 @@ from . import moments, tries
 from .review_mode import ReviewMode
 
 # A result waits for so many positions of judging. What needs more is done in the background.
-_AT_ONCE = 2500
+_AT_ONCE = 3000
 
 
 @dataclass
@@ -33,7 +33,7 @@ def wishes(session: Session) -> Iterator[Wish]:
         yield Wish(("review", mode), partial(moments.fill_in, session, mode), shows_progress=True)
     if game := _unjudged(session):
         yield Wish(("judge", game), partial(study, session, game, whole=False))
-    if (playing := session.playing) and tries.has_ended_stretch(history := playing.attempt.history):
+    if (playing := session.playing) and (history := playing.attempt.history).at:
         yield Wish(("stretches", playing), partial(_judge_so_far, history), urgency=Urgency.THIS_GAME)
     yield from tries.wishes(session)
 
@@ -58,6 +58,8 @@ def _judge_so_far(history: History) -> Job[None]:
         if is_all_known(visible(positions[first])):
             return
         stretch = stretch_from(positions[first])
-        if (yield from stretch.judge(moves[first:last])).size:
+        if last == len(moves) and not ends_stretch(positions[-2], moves[-1]):
+            yield from stretch.prepare()
+        elif (yield from stretch.judge(moves[first:last])).size:
             yield from stretch.mistake(moves[first:last])
         yield 0

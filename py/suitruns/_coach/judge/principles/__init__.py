@@ -32,6 +32,13 @@ def breaches(start: Position, played: Line, better: Line, gain: GainKind) -> lis
     return [Breach(key, cause) for key, cause in tested if cause is not None]
 
 
+def principle_broken(start: Position, played: Line, better: Line, gain: GainKind, *, deals: bool) -> str | None:
+    """The most telling. Where a plan slipped away by no one move's fault, it is the one that the gain is about."""
+    general = {"turns": "count-the-turns", "gaps": "keep-the-gap", "joins": "tidy-before-dealing" if deals else None}
+    otherwise = general.get(gain) if start.game.family == "spider" else None
+    return next((breach.principle for breach in breaches(start, played, better, gain)), otherwise)
+
+
 def principle_name(key: str | None) -> str:
     """Nothing for a principle that a later release stored."""
     return translated(PRINCIPLES[key].name) if key in PRINCIPLES else ""
