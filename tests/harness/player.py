@@ -7,6 +7,7 @@ from zlib import crc32
 
 import suitruns
 from suitruns._app import App
+from suitruns._coach.judge.stretch import forget_stretches
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL, pile_text
 from tests.harness.positions import line_from
@@ -29,6 +30,8 @@ class Player:
         readings = count()
         # Tabs get different numbers because they find different things stored, whatever other tests have run.
         random = Random(seed + crc32(repr(sorted(self.storage.items())).encode(errors="replace")))
+        # A page starts with nothing worked out, whatever other tests have run.
+        forget_stretches()
         self.app = App(lambda: next(readings) / 5000, random)
         self.session = self.app.session
         defaults = {"tab_game": "", "hidden": False, "touch": False, "language": ENGLISH, "early": []}

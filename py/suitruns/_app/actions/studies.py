@@ -1,6 +1,6 @@
 """Working out a game's review, once a visit, and storing what it finds."""
 
-from suitruns._coach.review.review import Review
+from suitruns._coach.review.review import GameReview
 from suitruns._engine.position import Line, Position
 from suitruns._jobs import Job
 from suitruns._play.attempt import Attempt
@@ -15,19 +15,19 @@ _KEPT = 3
 
 class Studies:
     def __init__(self) -> None:
-        self._reviews: dict[tuple[str, Position, Line], Review] = {}
+        self._reviews: dict[tuple[str, Position, Line], GameReview] = {}
 
-    def of(self, game: OpenGame) -> Review:
+    def of(self, game: OpenGame) -> GameReview:
         key = game.attempt.uid, game.attempt.history.start, game.attempt.history.played
         review = self._reviews.pop(key, None) or _new_review(game)
         self._reviews = dict([*self._reviews.items(), (key, review)][-_KEPT:])
         return review
 
 
-def _new_review(game: OpenGame) -> Review:
+def _new_review(game: OpenGame) -> GameReview:
     attempt, facts = game.attempt, game.attempt.facts
     is_proved_daily = isinstance(facts.origin, Daily) and is_proved(facts.origin.day)
-    return Review(
+    return GameReview(
         attempt.history.start,
         attempt.history.played,
         hinted=attempt.hinted_moves(),
@@ -36,6 +36,7 @@ def _new_review(game: OpenGame) -> Review:
         stored=facts.findings,
         known_par=game.coaching.par,
         is_followed=isinstance(facts.origin, SetPosition),
+        stops=facts.coached.stops if facts.coached else (),
     )
 
 
@@ -64,7 +65,7 @@ def study(session: Session, game: OpenGame, *, whole: bool) -> Job[None]:
     _store(session, game, review)
 
 
-def _store(session: Session, game: OpenGame, review: Review) -> None:
+def _store(session: Session, game: OpenGame, review: GameReview) -> None:
     if review.findings and review.findings != game.attempt.facts.findings:
         game.attempt.set_findings(review.findings)
         session.archive.add_findings(game.attempt.uid, review.findings, session.now.epoch)
