@@ -381,6 +381,7 @@ interface MomentView {
   kind: "opening" | "mistake" | "find" | "luck" | "last" | "par" | "ending";
   at: number;
   label: string;
+  number: string;
   chosen: boolean;
 }
 
