@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from suitruns._engine.games import Game
 from suitruns._language import phrase, translated
 from suitruns._play.origin import DAILY
 
@@ -100,9 +101,14 @@ def page_bindings() -> list[Binding]:
     ]
 
 
-def keyboard_help() -> list[tuple[str, str]]:
-    return [(translated(row.keys), translated(row.meaning)) for row in _ROWS if row.keys]
+def _rows_for(game: Game | None) -> list[_Row]:
+    has_stock = game is None or game.stock_row
+    return [row for row in _ROWS if has_stock or not isinstance(row.triggers[0].intent, intents.Deal)]
 
 
-def controller_help() -> list[tuple[str, str]]:
-    return [(translated(row.buttons), translated(row.meaning)) for row in _ROWS if row.buttons]
+def keyboard_help(game: Game | None = None) -> list[tuple[str, str]]:
+    return [(translated(row.keys), translated(row.meaning)) for row in _rows_for(game) if row.keys]
+
+
+def controller_help(game: Game | None = None) -> list[tuple[str, str]]:
+    return [(translated(row.buttons), translated(row.meaning)) for row in _rows_for(game) if row.buttons]
