@@ -1,57 +1,58 @@
 """Finding where a game stopped being winnable: which of its positions to think about next, and for how long."""
 
+from itertools import takewhile
 from math import inf
 
 from ..._jobs import Job
 from ..._play.allowance import Allowance
-from .knowledge import Bounds, Knowledge, Positions
+from .knowledge import Knowledge, Positions, move_between
 
-# Seconds for one position. Most winnable ones are proved at a glance; each further look is longer by a factor.
+# Seconds for one position. Most winnable ones are proved at a glance.
 GLANCE = 0.3
-_GROWTH = 2.5
-# How the time is shared out, by the moves after the last win or before the first loss. Neighbours differ greatly in
-# how hard they are to prove, so every position gets a little.
-_SHARE_AFTER_WIN = {1: 1.0, 2: 0.4, 4: 1.0, 8: 0.5, 16: 0.25}
-_SHARE_BEFORE_LOSS = {1: 0.25, 4: 0.25}
-_LEAST_SHARE = 0.1
+# Most two-suit wins come in the first round, and most four-suit ones in the second.
+_ROUNDS = (0.1, 0.47, 1.3, 4, 12, 36, 110)
+# Enough to find the way back to a win that passes nearby.
+_STEP = 0.03
 
 
 def narrow(knowledge: Knowledge, positions: Positions, allowance: Allowance, patience: float = inf) -> Job[None]:
     """Bring the game's bounds together, until they meet, the time is up, or nothing more is worth trying."""
     while allowance.left > 0 and (look := next_look(knowledge, positions, patience)):
         index, seconds = look
-        verdict = yield from knowledge.judge(positions[: index + 1], allowance, until=seconds)
-        if verdict == "winnable" and index + 1 < len(positions):
-            knowledge.retry(positions[index + 1])
+        while (yield from knowledge.judge(positions[: index + 1], allowance, until=seconds)) == "winnable":
+            yield from knowledge.carry_on(positions)
+            index, seconds = knowledge.bounds(positions).won + 1, _STEP
+            if index == len(positions):
+                return
         yield 0
 
 
 def next_look(knowledge: Knowledge, positions: Positions, patience: float = inf) -> tuple[int, float] | None:
-    """The index of the position to try, and the seconds that it should have had by the end.
+    """The index of the position to try, and the seconds, up to `patience`, that it should have had by the end.
 
-    No position gets more than its share of `patience` seconds.
+    Each round bisects, as if what it cannot decide were lost. A move that can be taken back changes no verdict.
     """
-    bounds = knowledge.bounds(positions)
-    tried = {index: knowledge.tried(positions[index]) for index in range(bounds.won + 1, bounds.lost)}
-    if tried.get(len(positions) - 1, GLANCE) < GLANCE:
-        return len(positions) - 1, GLANCE
-    # First bisect, as if what a glance does not prove were lost.
-    ceiling = next((index for index, seconds in tried.items() if seconds >= GLANCE), bounds.lost)
-    if ceiling - bounds.won > 1:
-        return (bounds.won + ceiling + 1) // 2, GLANCE
-    looks = {index: _look_after(seconds) for index, seconds in tried.items() if seconds < inf}
-    waits = {index: seconds / _share(bounds, index) for index, seconds in looks.items()}
-    index = min(waits, key=waits.__getitem__, default=None)
-    return None if index is None or waits[index] > patience else (index, looks[index])
+    won, lost = knowledge.bounds(positions)
+    decisive = (
+        at for at in range(won + 1, lost) if at == won + 1 or not move_between(positions[at], positions[at - 1])
+    )
+    tried = {at: knowledge.tried(positions[at]) for at in decisive}
+    latest = _untried(dict(reversed(tried.items())), _ROUNDS[0])
+    if latest:
+        return latest[len(latest) // 4 if lost < len(positions) else 0], _ROUNDS[0]
+    for seconds, lesser in zip(_ROUNDS, (0, 0, 0, *_ROUNDS[1:]), strict=False):
+        if seconds > patience:
+            break
+        if untried := _untried(tried, seconds):
+            # A failure takes longer than a win, so it aims low. Positions just after a deal come first.
+            choices = [at for at in untried if at and positions[at].stock != positions[at - 1].stock] or untried
+            return choices[len(choices) // 3], seconds
+        # Neighbours differ greatly in how hard they are to prove, so those that were passed over get a little.
+        if passed_over := [at for at in tried if tried[at] < lesser]:
+            return passed_over[0], lesser
+    return None
 
 
-def _look_after(tried: float) -> float:
-    """The next length in the series, so that a look that was interrupted is taken up again as it was."""
-    seconds = GLANCE
-    while seconds <= tried:
-        seconds *= _GROWTH
-    return seconds
-
-
-def _share(bounds: Bounds, index: int) -> float:
-    return max(_SHARE_AFTER_WIN.get(index - bounds.won, _LEAST_SHARE), _SHARE_BEFORE_LOSS.get(bounds.lost - index, 0))
+def _untried(tried: dict[int, float], seconds: float) -> list[int]:
+    """As far as the first that has had so long."""
+    return list(takewhile(lambda at: tried[at] < seconds, tried))

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple, TypeAlias
 
 from ..._engine.errors import InputError
 from ..._engine.notation import parse_moves
-from ..._engine.position import Line, Position
+from ..._engine.position import Line, Move, Position
 from ..._engine.rules import is_short_of_cards, is_won, legal_moves, play, replay
 from ..._jobs import Job
 from ..._play.allowance import Allowance, Timer
@@ -94,12 +95,22 @@ class Knowledge:
             won, line = proof
             self.learn(positions[at], moves[at:won] + line)
 
+    def carry_on(self, positions: Positions) -> Job[None]:
+        """A game's last win holds through each later move that can be taken back."""
+        while 0 <= (won := self.bounds(positions).won) < len(positions) - 1:
+            back = move_between(positions[won + 1], positions[won])
+            if back is None:
+                self._retry(positions[won + 1])
+                return
+            self.learn(positions[won + 1], (back, *(self.line(positions[won]) or ())))
+            yield 0
+
     def learn_lost(self, positions: Positions) -> None:
         """The last position is lost, and so are those before it that one move leads back to."""
         later = positions[-1]
         self._lost.add(later)
         for earlier in reversed(positions[:-1]):
-            if not any(play(later, move) == earlier for move in legal_moves(later)):
+            if not move_between(later, earlier):
                 return
             self._lost.add(later := earlier)
 
@@ -154,7 +165,7 @@ class Knowledge:
         if line := self.line(position):
             yield from allowance.shorten(position, line, lambda shorter: self.learn(position, shorter))
 
-    def retry(self, position: Position) -> None:
+    def _retry(self, position: Position) -> None:
         """Let the next search of a position start afresh, as is worth it once a line is known that passes nearby."""
         self._paused.pop(position, None)
         self._tried.pop(position, None)
@@ -179,3 +190,8 @@ class Knowledge:
     def _make_room(self, positions: Positions) -> None:
         if len(self._wins) > _MAX_POSITIONS:
             self._wins = {position: self._wins[position] for position in positions if position in self._wins}
+
+
+@lru_cache(maxsize=400)
+def move_between(before: Position, after: Position) -> Move | None:
+    return next((move for move in legal_moves(before) if play(before, move) == after), None)
