@@ -13,14 +13,13 @@ from typing import NamedTuple
 from benchmarks.coach_clock import browser_time
 from suitruns._coach.hints.hinter import HintAnswer, Hinter
 from suitruns._coach.hints.knowledge import Knowledge
-from suitruns._coach.hints.rivals import tempting_moves
 from suitruns._coach.hints.words import reason_words
-from suitruns._coach.judge.judgement import is_mistake
+from suitruns._coach.judge.principles import PRINCIPLES, principle_name
+from suitruns._coach.judge.stretch import stretch_from
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import Position
 from suitruns._engine.rules import is_won, play
-from suitruns._fair import visible
 from suitruns._jobs import finish
 from tests.coach.promises import is_kept
 
@@ -52,15 +51,12 @@ def follow_hints(start: Position) -> list[Asked]:
 def tally(game: list[Asked]) -> Counter[str]:
     counts, moves = Counter[str](), tuple(asked.hint.plan[0] for asked in game)
     for made, (position, hint, _seconds) in enumerate(game):
-        is_blamed = finish(is_mistake(visible(position), hint.plan[0]))
-        only_describes = not hint.comparison and not hint.sound_move
+        is_blamed = finish(stretch_from(position).judge(hint.plan)).size is not None
+        only_describes = not hint.rival and not hint.sound_move
         counts["only describe their move"] += only_describes
-        counts["of those, with no other move that gains or builds"] += only_describes and (
-            set(tempting_moves(position)) <= set(hint.plan)
-        )
-        counts["say only that another move is sound too"] += bool(
-            hint.comparison and hint.comparison.difference == "sound"
-        )
+        words = reason_words(position, hint)
+        counts["say only that another move is sound too"] += words.endswith("is a good move too.")
+        counts["name a principle"] += any(principle_name(key) in words for key in PRINCIPLES)
         counts["name no gain"] += hint.aim.goal == "prepare"
         counts["count down"] += hint.aim.moves > 1
         counts["promise what the next hints do not bring"] += not is_kept(position, hint, moves[made:])

@@ -9,7 +9,8 @@ from suitruns._coach.hints import hinter as hints
 from suitruns._coach.hints import soundness
 from suitruns._coach.hints.hinter import Hinter
 from suitruns._coach.hints.words import reason_words
-from suitruns._coach.judge.judgement import is_mistake, judge, way_back
+from suitruns._coach.judge.lines import undoing_move
+from suitruns._coach.judge.stretch import Stretch, stretch_from
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import legal_moves, play, replay
@@ -28,8 +29,8 @@ def followed(hinter, start, length):
     return list(zip(positions, given, strict=False))
 
 
-def is_blamed(position, move):
-    return finish(is_mistake(visible(position), move))
+def is_blamed(position, *moves):
+    return finish(stretch_from(position).judge(moves)).size is not None
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_hints_do_not_deal_too_soon_in_two_suit_deal_168929831(knowledge):
     start = deal("spider-2", 168929831)
     knowledge.learn(start, line_from(start))
     for position, hint in followed(Hinter(knowledge), start, 20):
-        assert (hint.kind, hint.sound_move, is_blamed(position, hint.plan[0])) == ("proved", None, False)
+        assert (hint.kind, hint.sound_move, is_blamed(position, *hint.plan)) == ("proved", None, False)
 
 
 @pytest.mark.parametrize("game", ["spider-1", "wasp", "how-they-run"])
@@ -73,12 +74,12 @@ def test_a_sound_move_that_wins_is_given_however_long_its_detour(knowledge, hast
     hinter = Hinter(knowledge)
     assert hinter.name_a_win(hasty_deal)[0] == DEAL
     hint = finish(hinter.ask([hasty_deal]))
-    assert (hint.kind, hint.sound_move, is_blamed(hasty_deal, hint.plan[0])) == ("proved", None, False)
+    assert (hint.kind, hint.sound_move, is_blamed(hasty_deal, *hint.plan)) == ("proved", None, False)
 
 
 def test_a_hint_does_not_lead_up_to_a_mistake_while_a_sound_plan_wins(knowledge):
     position = replay(deal("spider-2", 1), parse_moves("4-7"))[-1]
-    shuffle = next(move for move in legal_moves(position) if way_back(position, move))
+    shuffle = next(move for move in legal_moves(position) if undoing_move(position, move))
     knowledge.learn(position, (shuffle, DEAL, *line_from(replay(position, (shuffle, DEAL))[-1])))
     knowledge.timer, hinter = count(0, 0.0001).__next__, Hinter(knowledge)
     assert hinter.name_a_win(position)[:2] == (shuffle, DEAL)
@@ -105,19 +106,17 @@ def test_where_only_a_mistake_wins_the_hint_owns_up_and_names_sound_play(knowled
 
 
 def test_judging_that_takes_too_long_leaves_the_solver_its_turn(knowledge, monkeypatch):
-    def slowly(seen, move):
+    def slowly(stretch, line, judge=Stretch.judge):
         yield from [0] * 2000
-        return (yield from judge(seen, move))
+        return (yield from judge(stretch, line))
 
-    monkeypatch.setattr(soundness, "judge", slowly)
+    monkeypatch.setattr(Stretch, "judge", slowly)
     start = deal("spider-1", 1)
     assert finish(Hinter(knowledge).ask([replay(start, line_from(start))[-8]])).kind == "proved"
 
 
 def test_advice_that_takes_too_long_leaves_the_solver_its_turn(knowledge, monkeypatch):
-    monkeypatch.setattr(
-        soundness, "advise", lambda seen, effort: advise(seen, effort) if effort else (0 for _ in count())
-    )
+    monkeypatch.setattr(soundness, "advise", lambda _seen: (0 for _ in count()))
     start = deal("spider-1", 1)
     ending = replay(start, line_from(start))[-8]
     assert finish(Hinter(knowledge).ask([ending])).kind == "proved"

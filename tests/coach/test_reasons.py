@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from suitruns import deal
+from suitruns import check, deal
 from suitruns._coach.hints.aims import aim_of, plan_of
 from suitruns._coach.hints.hinter import HintAnswer
 from suitruns._coach.hints.nudges import nudge_of
-from suitruns._coach.hints.rivals import compare
-from suitruns._coach.hints.soundness import Soundness
-from suitruns._coach.hints.words import aim_words, nudge_words, reason_words, step_words
+from suitruns._coach.hints.rivals import rival_of
+from suitruns._coach.hints.words import aim_words, nudge_words, purpose_words, reason_words, step_words
+from suitruns._coach.judge.principles import principle_name
+from suitruns._coach.judge.stretch import stretch_from
 from suitruns._engine.notation import format_moves, parse_moves
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import legal_moves, play, replay
@@ -50,34 +51,38 @@ def test_a_plan_ends_with_what_it_is_for(position, line, plan, words):
     assert (format_moves(cut), aim_words(aim_of(position, cut))) == (plan, words)
 
 
-@pytest.mark.parametrize(
-    ("columns", "moves", "words"),
-    [
-        (("# 9H", "TH", "# 5S", "6H"), "1-2", "So does 5♠ onto 6♥, but this one keeps to suit."),
-        (("# 9H", "TS", ""), "1-2", "So does 9♥ to an empty column, but this way leaves more empty columns."),
-        (("# 9H 8S", "TH", "9S", "# 5S", "6H"), "1-3 1-2", "So does 5♠ onto 6♥, but this way joins more cards."),
-        (("# 9H", "TS", "# 5S", "6H"), "1-2", "So does 5♠ onto 6♥, but this one builds on a higher card."),
-        (
-            ("# 9H", "KH TS", "# # 9H"),
-            "1-2",
-            "So does a different 9♥ onto 10♠, but this column has fewer face-down cards.",
-        ),
-        (("# 9H", "KH TS", "KH 5S", "KH 6S"), "1-2", "5♠ onto 6♠ can wait: it will still be there."),
-        (("# 9H", "KH TS", "KH 9S"), "1-2", "9♠ onto 10♠ does not."),
-        (("# 9H 4S", "KH TS", "KH 5H", "KH 9S"), "1-3 1-2", "9♠ onto 10♠ would cover a card that this plan needs."),
-        (("# 4S", "KH 5S 9H", "KH TS", "", "KH 3H"), "2-3 5-1", "Moving the 4♠ now would use up an empty column."),
-        (("KH 9H", "KH TS"), "D", "9♥ onto 10♠ would mix suits."),
-        (("# 9H", "KH TS"), "1-2", "Turns up a card."),
-    ],
-)
-def test_a_reason_compares_the_plan_with_the_most_tempting_other_move(columns, moves, words):
-    position, plan = table("spider-2", *columns), parse_moves(moves)
-    hint = HintAnswer("proved", plan, aim_of(position, plan), finish(compare(position, plan, Soundness())))
-    assert reason_words(position, hint).endswith(words)
+def reason_for(position, plan):
+    return reason_words(position, HintAnswer("proved", plan, aim_of(position, plan), finish(rival_of(position, plan))))
+
+
+def test_a_reason_says_what_the_judge_does_of_the_most_tempting_other_move_and_names_its_principle():
+    named = 0
+    for position in (deal("spider-2", number) for number in range(1, 9)):
+        plan = plan_of(position, finish(stretch_from(position).prepare()).moves)
+        if rival := finish(rival_of(position, plan)):
+            words = reason_for(position, plan)
+            assert ("would be a mistake" in words) == check(position, str(rival.move)).stop
+            named += bool(rival.principle and words.endswith(f" {principle_name(rival.principle)}."))
+    assert named
+
+
+def test_no_move_is_called_good_where_there_is_no_hope():
+    position = table("spider-4", "# # # # KH 9H", "# # # # KH TS", "# # # # KH 9S", *["# # # # KD"] * 7, stock=0)
+    assert reason_for(position, parse_moves("1-2")) == "Prepares the next moves."
 
 
 def test_steps_name_the_cards_as_they_will_lie():
-    assert step_words(TABLE, parse_moves("2-1 2-3 4-2 D")) == ["4♣ → 5♥", "9♠ → 10♠", "3♣ → empty", "Deal"]
+    steps = step_words(TABLE, parse_moves("2-1 2-3 4-2 D"))
+    assert steps == [("4♣ → 5♥", 1), ("9♠ → 10♠", 1), ("3♣ → empty", 1), ("Deal", 1)]
+
+
+def test_a_carry_is_one_step():
+    steps = step_words(table("spider-2", "KS 9S 8H", "TH", ""), parse_moves("1-3 1-2 3-2 1-3"))
+    assert steps == [("9♠ → 10♥, carried in 3 moves", 3), ("K♠ → empty", 1)]
+
+
+def test_the_purpose_of_a_followed_plan_is_that_of_its_end_and_has_no_count():
+    assert purpose_words(TABLE, parse_moves("2-1 2-3 4-7 4-2")) == "This plan turns up a card."
 
 
 def rambling(position, random, length):

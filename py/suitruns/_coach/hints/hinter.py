@@ -8,10 +8,11 @@ from ..._engine.rules import legal_moves, play, refusal, replay
 from ..._fair import is_all_known, visible
 from ..._jobs import Job
 from ..._play.allowance import Allowance, cut_off
+from ..judge.stretch import stretch_from
 from .aims import Aim, aim_of, plan_of
 from .bisection import GLANCE
 from .knowledge import Knowledge, Positions
-from .rivals import Comparison, compare, tempting_moves
+from .rivals import Rival, rival_of, tempting_moves
 from .routes import Routes
 from .soundness import Soundness
 
@@ -31,7 +32,7 @@ class HintAnswer(NamedTuple):
     # The move, and those that the next hints will give. Empty when the game is lost, or there is nothing left to try.
     plan: Line = ()
     aim: Aim = Aim("none")
-    comparison: Comparison | None = None
+    rival: Rival | None = None
     # Where the move is a mistake on what can be seen, and only the hidden cards excuse it: what sound play would be.
     sound_move: Move | None = None
     # A guess stays free when it comes to be proved.
@@ -122,7 +123,7 @@ class Hinter:
         for move in (*tempting_moves(position), DEAL):
             if plan := (yield from self._sound_plan(positions)):
                 return plan
-            if not refusal(position, move) and (yield from self.soundness.is_sound(position, move)):
+            if not refusal(position, move) and (yield from self.soundness.is_sound(position, (move,))):
                 yield from self._try(positions, (move,), allowance, _OTHER_SECONDS)
         if not (yield from self._sound_plan(positions)):
             yield from self._try(positions, advised, allowance, HINT_SECONDS)
@@ -195,10 +196,9 @@ class Hinter:
         if not hint.plan:
             return hint
         hint = hint._replace(aim=aim_of(position, hint.plan))
-        better = yield from self.soundness.better_than(position, hint.plan[0])
-        if better and not is_all_known(visible(position)):
-            return hint._replace(sound_move=better.moves[0])
-        return hint._replace(comparison=(yield from compare(position, hint.plan, self.soundness)))
+        if is_all_known(visible(position)) or (yield from self.soundness.is_sound(position, hint.plan)):
+            return hint._replace(rival=(yield from rival_of(position, hint.plan)))
+        return hint._replace(sound_move=(yield from stretch_from(position).prepare()).moves[0])
 
 
 def _remainders(position: Position, plan: Line) -> dict[Position, Line]:

@@ -1,50 +1,42 @@
-"""Sound play: what the review would not call a mistake. It rests on what can be seen, and is worked out only once."""
+"""Sound play: what the judge of stretches would not call a mistake. It rests on what can be seen."""
 
-from ..._engine.position import Line, Move, Position
-from ..._engine.rules import play
-from ..._fair import Advice, advise, visible
-from ..._fair.search import Effort
+from ..._engine.position import Line, Position
+from ..._engine.rules import play, replay
+from ..._fair import FairAdvice, advise, visible
 from ..._jobs import Job
-from ..judge.judgement import judge
+from ..judge.stretch import stretch_from
 from .aims import plan_of
-
-_NEAR_LOOK = Effort(usual=400, most=2400, varied=400)
 
 
 class Soundness:
     def __init__(self) -> None:
-        self._better: dict[tuple[Position, Move], Advice | None] = {}
-        self._advice: dict[Position, Advice] = {}
+        self._sound: set[tuple[Position, Line]] = set()
+        self._advice: dict[Position, FairAdvice] = {}
 
-    def better_than(self, position: Position, move: Move) -> Job[Advice | None]:
-        """What the review would set beside a mistake; None for a sound move."""
-        if (position, move) not in self._better:
-            judgement = yield from judge(visible(position), move)
-            self._better[position, move] = judgement.best if judgement.size else None
-        return self._better[position, move]
+    def is_sound(self, position: Position, plan: Line) -> Job[bool]:
+        """A plan is judged as a whole, so what is left of a sound one is sound."""
+        if (position, plan) not in self._sound and (yield from stretch_from(position).judge(plan)).size:
+            return False
+        self._sound.update((along, plan[made:]) for made, along in enumerate(replay(position, plan)))
+        return True
 
-    def is_sound(self, position: Position, move: Move) -> Job[bool]:
-        return (yield from self.better_than(position, move)) is None
-
-    def advice(self, position: Position, *, at_once: bool = False) -> Job[Advice]:
-        """The fair player's, or the review's where they differ. `at_once` makes do with a near look if need be."""
+    def advice(self, position: Position, *, at_once: bool = False) -> Job[FairAdvice]:
+        """The fair player's; or the judge's, where that would blame it or there is no time for it."""
+        stretch = stretch_from(position)
         if position not in self._advice:
-            self._keep(position, (yield from advise(visible(position), _NEAR_LOOK if at_once else None)))
+            self._keep(position, (yield from stretch.prepare() if at_once else advise(visible(position))))
         advice = self._advice[position]
-        better = (yield from self.better_than(position, advice.moves[0])) if advice.moves else None
-        return better or advice
+        is_sound = not advice.moves or (yield from self.is_sound(position, advice.moves))
+        return advice if is_sound else (yield from stretch.prepare())
 
     def plan(self, position: Position, line: Line, *, at_once: bool = False) -> Job[Line]:
-        """The first plan of a line, stopping short of any mistake. `at_once` judges no new move but the first."""
-        plan, table = plan_of(position, line), position
-        for made, move in enumerate(plan):
-            is_late = at_once and made and (table, move) not in self._better
-            if is_late or not (yield from self.is_sound(table, move)):
-                return plan_of(position, plan[:made])
-            table = play(table, move)
+        """The first plan of a line, stopping short of a mistake. `at_once` tries only the whole and its first move."""
+        plan = plan_of(position, line)
+        while plan and not (yield from self.is_sound(position, plan)):
+            plan = plan_of(position, plan[:-1][: 1 if at_once else None])
         return plan
 
-    def _keep(self, position: Position, advice: Advice) -> None:
+    def _keep(self, position: Position, advice: FairAdvice) -> None:
         """A long plan is worth most when it is followed to its end, so the rest of it is the advice along the way."""
         self._advice[position] = advice
         for made, move in enumerate(advice.moves[:-1], 1):

@@ -3,12 +3,14 @@
 from ..._engine.position import DEAL, Line, Move, Position, is_cell
 from ..._engine.rules import cards_of, replay
 from ..._language import _, ngettext
+from ..._play.carry import gestures
 from ..._play.speech import capitalised, card_sign
+from ..judge.principles import principle_name
 from ..wording import as_sentence, other_move_words
 from .aims import Aim, aim_of, plan_of
 from .hinter import HintAnswer
 from .nudges import Idea
-from .rivals import Comparison
+from .rivals import Rival
 
 
 def reason_words(position: Position, hint: HintAnswer) -> str:
@@ -19,12 +21,23 @@ def reason_words(position: Position, hint: HintAnswer) -> str:
             move=other_move_words(position, hint.sound_move, move),
         )
         return f"{aim} {peeked}"
-    return f"{aim} {_comparison_words(position, move, hint.comparison)}" if hint.comparison else aim
+    return f"{aim} {_rival_words(position, move, hint.rival)}" if hint.rival else aim
 
 
 def advice_words(position: Position, moves: Line) -> str:
     """What the fair player's moves first achieve."""
     return aim_words(aim_of(position, plan_of(position, moves)))
+
+
+def purpose_words(position: Position, moves: Line) -> str:
+    """What the whole of a plan is for, with no count that could be taken for that of its steps."""
+    aim = aim_of(position, moves)
+    ends = {
+        "win": _("This plan wins the game."),
+        "runs": _("This plan finishes a run."),
+        "turns": _("This plan turns up a card."),
+    }
+    return ends.get(aim.goal) or as_sentence(aim_words(aim if moves[-1] == DEAL else Aim(aim.goal)))
 
 
 def aim_words(aim: Aim) -> str:
@@ -62,29 +75,26 @@ def _countdown(aim: Aim) -> str:
             return _("Tidies up before the deal")
 
 
-def _comparison_words(position: Position, move: Move, comparison: Comparison) -> str:
-    other, card = other_move_words(position, comparison.rival, move), _card(position, comparison.rival)
+def _rival_words(position: Position, move: Move, rival: Rival) -> str:
+    other = other_move_words(position, rival.move, move)
     # Translators: in these, {other} is a move, such as "9♥ onto 10♠". Each follows a sentence like "Turns up a card."
-    sentences = {
-        "suit": _("So does {other}, but this one keeps to suit.", other=other),
-        "gaps": _("So does {other}, but this way leaves more empty columns.", other=other),
-        "joins": _("So does {other}, but this way joins more cards.", other=other),
-        "higher": _("So does {other}, but this one builds on a higher card.", other=other),
-        "shallower": _("So does {other}, but this column has fewer face-down cards.", other=other),
-        "waits": _("{other} can wait: it will still be there.", other=other),
-        "spends": _("Moving the {card} now would use up an empty column.", card=card),
-        "lacks": _("{other} does not.", other=other),
-        "blocks": _("{other} would cover a card that this plan needs.", other=other),
-        "mixes": _("{other} would mix suits.", other=other),
+    verdict = {
         "mistake": _("{other} would be a mistake.", other=other),
+        "worse": _("That is better than {other}.", other=other),
         "sound": _("{other} is a good move too.", other=other),
-    }
-    return capitalised(sentences[comparison.difference])
+    }[rival.verdict]
+    return f"{capitalised(verdict)} {as_sentence(principle_name(rival.principle)) if rival.principle else ''}".strip()
 
 
-def step_words(position: Position, plan: Line) -> list[str]:
-    """Each move of a plan, as briefly as it can be put."""
-    return [_step(table, move) for table, move in zip(replay(position, plan), plan, strict=False)]
+def step_words(position: Position, plan: Line) -> list[tuple[str, int]]:
+    """Each step of a plan as briefly as it can be put, with its number of moves. A carry is one step."""
+    steps = []
+    for whole, moves in gestures(position, plan):
+        step, count = _step(position, whole), len(moves)
+        carried = ngettext("{move}, carried in {count} move", "{move}, carried in {count} moves", count, move=step)
+        steps.append((carried if count > 1 else step, count))
+        position = replay(position, moves)[-1]
+    return steps
 
 
 def _step(position: Position, move: Move) -> str:
@@ -93,11 +103,7 @@ def _step(position: Position, move: Move) -> str:
     base = cards_of(position, move.target)
     # Translators: where a card goes, after an arrow: a free cell, and an empty column. Keep them very short.
     place = card_sign(base[-1]) if base else _("cell") if is_cell(move.target) else _("empty")
-    return f"{_card(position, move)} → {place}"
-
-
-def _card(position: Position, move: Move) -> str:
-    return card_sign(cards_of(position, move.source)[-move.size])
+    return f"{card_sign(cards_of(position, move.source)[-move.size])} → {place}"
 
 
 def nudge_words(nudge: Idea) -> str:
