@@ -9,7 +9,7 @@ from suitruns._fair import advise, visible
 from suitruns._jobs import finish
 from tests.coach.games import INTO_THE_TRAP
 from tests.harness.gamepad import CONTROLLER, plug_in, press
-from tests.harness.page import PHONE, STILL, button, open_panel, paste_position, play_move, stat
+from tests.harness.page import PHONE, STILL, button, open_panel, paste_position, play_move
 from tests.harness.positions import PLAIN_ENDING, TRAP
 
 BUTTON_BOXES = "buttons => buttons.map(button => JSON.stringify(button.getBoundingClientRect()))"
@@ -40,7 +40,8 @@ def test_a_hint_the_way_out_and_the_light_by_keyboard(trapped):
     page.keyboard.press("h")
     expect(page.locator("[data-hint=proved]")).to_be_visible()
     expect(page.locator(".arrow.hint")).to_be_attached()
-    open_panel(page, "Can I still win?")
+    open_panel(page, "Settings")
+    page.locator("[data-control=lamp]").click()
     expect(page.locator("#lamp")).to_have_text("Winnable")
 
 
@@ -75,43 +76,3 @@ def test_a_plan_is_shown_whole_and_moves_on_as_it_is_followed(open_page):
         page.set_viewport_size({"width": width, "height": height})
         for shown in *steps.all(), button(page, "Finish for me"), button(page, "Nudge"):
             expect(shown).to_be_in_viewport(ratio=1)
-
-
-def test_the_review_shows_both_moves_and_all_its_words_and_back_closes_it(trapped):
-    page = trapped
-    button(page, "End").click()
-    button(page, "End game").click()
-    button(page, "See where it went wrong").click()
-    expect(page.locator("#tray-message")).to_have_text("Move 3: a blunder")
-    expect(page.locator("#timeline")).not_to_have_attribute("aria-busy", "true")
-    expect(page.locator(".card.losing")).to_have_attribute("data-card", "AS")
-    expect(page.locator(".arrow.winning")).to_have_count(0)
-
-    play_move(page, parse_moves(INTO_THE_TRAP)[2], dragging=True)
-    expect(page.locator("#notes")).to_contain_text("That is the move that you played.")
-    button(page, "Give me the idea").click()
-    button(page, "Show the move").click()
-    expect(page.locator(".arrow.losing, .arrow.winning")).to_have_count(2)
-
-    buttons, slider = page.locator("#tray-buttons button"), page.get_by_label("Timeline of moves")
-    for width, height in (320, 568), (375, 553), (844, 390), (1440, 900):
-        page.set_viewport_size({"width": width, "height": height})
-        boxes = buttons.evaluate_all(BUTTON_BOXES)
-        for at in "052":
-            slider.fill(at)
-            assert (stat(page, "moves"), buttons.evaluate_all(BUTTON_BOXES)) == (at, boxes)
-        for shown in buttons.last, page.locator("#notes"), *page.locator(".arrow").all():
-            expect(shown).to_be_in_viewport(ratio=0.99)
-
-    button(page, "Show me").click()
-    expect(page.locator("#tray-message")).to_have_text("The better way")
-    page.go_back()
-    button(page, "Next").click()
-    button(page, "Play on from here").click()
-    assert stat(page, "moves") == "2"
-    expect(page.locator("#subtitle")).to_contain_text("assisted")
-    button(page, "Back to the review").click()
-    expect(slider).to_be_visible()
-    page.go_back()
-    expect(slider).to_be_hidden()
-    expect(page.locator("body")).to_have_attribute("data-state", "playing")

@@ -233,7 +233,8 @@ def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(open_pag
     page = open_page(**PHONE, **STILL)
     paste_position(page, TRAP)
     # With the light on the game is assisted already, so the way out asks nothing.
-    open_panel(page, "Can I still win?")
+    open_panel(page, "Settings")
+    page.locator("[data-control=lamp]").click()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
     drag(page, "2", 1, "1")

@@ -224,11 +224,10 @@ def test_the_light_is_off_until_asked_for_and_speaks_in_words():
     assert player.send("undo").said.endswith("The light says: Winnable.")
 
 
-@pytest.mark.parametrize("panel", ["this-game", "settings"])
-def test_the_light_asks_before_it_marks_a_game_in_progress(panel):
-    player = Player(PRACTICE).play("D").show(panel).click("Can I still win?").click("Not now")
+def test_the_light_asks_before_it_marks_a_game_in_progress():
+    player = Player(PRACTICE).play("D").show("settings").click("Can I still win?").click("Not now")
     assert (player.view["lamp"], player.view["clean"]) == (None, True)
-    player.show(panel).click("Can I still win?").click("Switch it on")
+    player.show("settings").click("Can I still win?").click("Switch it on")
     assert (bool(player.view["lamp"]), player.dialog, player.marks) == (True, None, ["Game 1", "assisted"])
 
 

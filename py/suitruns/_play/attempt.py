@@ -10,7 +10,7 @@ from .._engine.errors import InputError
 from .._engine.notation import format_moves, parse_moves
 from .._engine.position import Line, Move, Position
 from .._engine.position_text import format_position
-from .._engine.rules import is_won
+from .._engine.rules import is_won, replay
 from .clock import Clock
 from .coached import Coached
 from .daily import is_on_time
@@ -133,15 +133,19 @@ class Attempt:
     def end(self) -> None:
         self._change_state("ended")
 
-    def show_hint(self, move: Move) -> None:
-        """A hint has shown this move in the position on the table, whether or not it is paid for."""
-        self._facts = replace(self._facts, shown=self._facts.shown | {_move_fingerprint(self.position, move)})
+    def show_hint(self, *moves: Move) -> None:
+        """A hint has shown a move or a carry in the position on the table, whether or not it is paid for."""
+        shown = map(_move_fingerprint, replay(self.position, moves), moves)
+        self._facts = replace(self._facts, shown=self._facts.shown.union(shown))
         self.spoil()
+
+    def was_hinted(self, position: Position, move: Move) -> bool:
+        return bool(self._facts.shown) and _move_fingerprint(position, move) in self._facts.shown
 
     def hinted_moves(self) -> frozenset[int]:
         """Which of the moves on the table a hint had shown, each as the number of moves before it."""
-        steps = zip(self.history.positions(), self.history.played, strict=False) if self._facts.shown else ()
-        return frozenset(index for index, step in enumerate(steps) if _move_fingerprint(*step) in self._facts.shown)
+        steps = zip(self.history.positions(), self.history.played, strict=False)
+        return frozenset(index for index, step in enumerate(steps) if self.was_hinted(*step))
 
     def pay_for_hint(self) -> None:
         self._facts = replace(self._facts, hinted=self._facts.hinted | {fingerprint(self.position)})

@@ -3,6 +3,7 @@
 from base64 import b64decode
 from datetime import date
 
+from suitruns._jobs import finish
 from suitruns._language import ENGLISH, _, read_catalogue, speak
 from suitruns._play.origin import DAILY
 
@@ -56,6 +57,9 @@ def _make_early_moves(session: Session, play: intents.EarlyPlay) -> str:
     if mode and stamp(mode.attempt.history) == play["stamp"]:
         for move in play["moves"]:
             dispatch(session, intents.Drop(card=move["card"], pile=move["pile"], target=move["target"]))
+            # The coach may be holding the move back.
+            if session.jobs.awaited:
+                finish(session.jobs.awaited.job)
         reached = stamp(mode.attempt.history)
     else:
         session.notify(_("The game had moved on since that table was drawn, so those moves were not made."))

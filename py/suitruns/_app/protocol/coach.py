@@ -50,6 +50,28 @@ class PlayOn(Intent):
     confirmed: bool = False
 
 
+class ShowCoach(Intent): ...
+
+
+class InviteCoach(Intent):
+    """To the game on the table, to a new one, to any that it would cost nothing, or to none."""
+
+    to: Literal["this", "new", "any", "none"]
+
+
+class TryStretchAgain(Intent): ...
+
+
+class AskIdea(Intent): ...
+
+
+class WatchPlan(Intent): ...
+
+
+class LetItStand(Intent):
+    """Make the move that the coach stopped."""
+
+
 class MarkedMove(TypedDict):
     kind: Literal["hint", "losing", "winning", "differs", "quiet"]
     # None for a deal from the stock. Where two tables differ, there are either cards or an empty column.

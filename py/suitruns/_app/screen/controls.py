@@ -7,7 +7,7 @@ from suitruns._play.settings import Toggle
 from ..actions import assistance
 from ..parts.widgets import button, choice
 from ..protocol.base import Control
-from ..protocol.coach import LightLamp
+from ..protocol.coach import LightLamp, ShowCoach
 from ..protocol.intents import ChangeSetting, WatchReplay
 from ..state.feature import Section
 from ..state.open_game import OpenGame
@@ -25,6 +25,11 @@ def lamp_toggle(session: Session) -> Control:
     if game and game.attempt.facts.in_progress and not (game.attempt.facts.assisted or session.settings["lamp"]):
         return {**control, "intent": LightLamp()}
     return control
+
+
+def coach_row(session: Session) -> Control:
+    detail = _("It is on.") if session.settings["coach"] else _("It stops you at a mistake, and lets you try again.")
+    return {**button("coach", _("Play with the coach"), ShowCoach()), "detail": detail}
 
 
 def replay_button(session: Session, game: OpenGame) -> Control | None:

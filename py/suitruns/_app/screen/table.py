@@ -22,6 +22,10 @@ def stamp(history: History) -> str:
     return f"{fingerprint(history.start)}:{fingerprint(history.position)}"
 
 
+def deal_name(history: History) -> str:
+    return f"{history.start.game.id}:{fingerprint(history.start)}"
+
+
 def cursor_pile(session: Session) -> Pile:
     """Where the cursor is: on the first column, if what it was on has gone."""
     shown, cursor = session.mode.shown, session.hands.cursor
@@ -38,7 +42,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
     labels = {page_name(position, pile): speech.reading(position, pile) for pile in playable_piles(position)}
     view: TableView = {
         "stamp": stamp(history),
-        "deal": deal or f"{origin.game.id}:{fingerprint(history.start)}",
+        "deal": deal or deal_name(history),
         "alternates": origin.game.builds_on == "alternate",
         "piles": draw_piles(position, history.card_ids, history.faces, face_down=face_down),
         "labels": {} if face_down else labels,

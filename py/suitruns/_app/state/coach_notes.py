@@ -6,12 +6,16 @@ from typing import NamedTuple
 from suitruns._coach.hints.hinter import Hinter
 from suitruns._coach.hints.knowledge import Knowledge
 from suitruns._coach.hints.way_out import Lookout
+from suitruns._coach.judge.stretch import Stretch
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import replay
 from suitruns._jobs import Job
 from suitruns._play.allowance import Timer
 from suitruns._play.attempt import Attempt, fingerprint
 from suitruns._play.history import History
+from suitruns._play.origin import Daily
+from suitruns._play.saved_game import SavedGame
+from suitruns._play.settings import Settings
 from suitruns._solver.outcome import Verdict
 
 from ..protocol.base import Control
@@ -44,6 +48,18 @@ class PositionNotes:
     is_dead_end: bool = False
     # A guess is on show, and the search for a proof has yet to end.
     guessing: bool = False
+    # The stretch that led here, with the moves that the coach let pass, until it has seen whether they deserve a word.
+    passed: tuple[Stretch, Line] | None = None
+
+
+def coach_needs_leave(facts: SavedGame) -> bool:
+    """Whether a stop would cost a game that the player may not have meant for the coach."""
+    is_dear = isinstance(facts.origin, Daily) or bool(facts.challenge or facts.effort)
+    return is_dear and not (facts.coached or facts.assisted or facts.finished)
+
+
+def has_coach(settings: Settings, facts: SavedGame) -> bool:
+    return settings["coach"] and not (facts.finished or coach_needs_leave(facts))
 
 
 class GameNotes:
@@ -59,6 +75,8 @@ class GameNotes:
         self.par: Line | None = None
         self.lamp_announced = ""
         self.plan: ShownPlan | None = None
+        # The stopped stretch whose idea the player has asked for.
+        self.idea_at: int | None = None
         snapshots = attempt.history.snapshots
         for index, proof in sorted(attempt.facts.proofs.items(), reverse=True):
             if 0 <= index < len(snapshots):

@@ -1,16 +1,16 @@
-"""The coach at the table: hints, nudges, the way out, the lamp and finishing."""
+"""The coach at the table: its stops, hints, nudges, the way out, the lamp and finishing."""
 
 from collections.abc import Iterator
 
-from ...screen.controls import lamp_toggle
+from ...screen.controls import coach_row
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.open_game import OpenGame
 from ...state.session import Session
-from . import finish, hints, lamp, way_out, wishes
+from . import beside, finish, hints, lamp, stop, way_out, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("coach", lamp_toggle(session), rank=1)
+    yield MenuRow("coach", coach_row(session), rank=-1)
 
 
 def _after_move(session: Session, game: OpenGame) -> None:
@@ -22,6 +22,15 @@ def _after_move(session: Session, game: OpenGame) -> None:
 def _settle(session: Session) -> None:
     finish.offer_to_finish(session)
     lamp.announce(session)
+    stop.remind(session)
+    beside.settle_in(session)
 
 
-FEATURE = Feature(answers_in(finish, hints, lamp, way_out), wishes.wishes, _menu_rows, _after_move, settle=_settle)
+FEATURE = Feature(
+    answers_in(beside, finish, hints, lamp, stop, way_out),
+    wishes.wishes,
+    _menu_rows,
+    _after_move,
+    settle=_settle,
+    holds_back=stop.holds_back,
+)

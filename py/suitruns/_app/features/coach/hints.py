@@ -5,10 +5,11 @@ from suitruns._coach.hints.aims import aim_of
 from suitruns._coach.hints.nudges import nudge_of
 from suitruns._coach.hints.words import aim_words, nudge_words, reason_words
 from suitruns._coach.wording import as_sentence
-from suitruns._engine.position import Line
+from suitruns._engine.position import Line, Move, Position
 from suitruns._jobs import Job
 from suitruns._language import _
 from suitruns._play import speech
+from suitruns._play.carry import carry, gestures
 
 from ...actions import transitions
 from ...parts.marks import marked
@@ -23,6 +24,7 @@ from ...state.modes.own_game import Playing
 from ...state.session import Session
 from .finish import inspect
 from .offers import offer_lost, way_out_button
+from .stop import note_help
 
 _POLISH_SECONDS = 0.6
 
@@ -39,8 +41,9 @@ def hint(session: Session, mode: Playing, _intent: Hint) -> None:
             coaching.polish.left = _POLISH_SECONDS
             mode.attempt.pay_for_hint()
         if answer.plan:
+            note_help(mode.attempt)
             session.happened("hinted")
-            session.say(_("Hint: {move}.", move=speech.move_name(history.position, answer.plan[0])))
+            _announce(session, history.position, answer.plan)
         _show(session, mode, answer)
 
     if session.jobs.awaited is None:
@@ -76,8 +79,16 @@ def follow_plan(session: Session, mode: Playing) -> None:
         return Offer(_guess_words(aim) if is_guess else aim)
 
     _mark(session, mode, rest, is_guess=is_guess)
-    session.say(_("Hint: {move}.", move=speech.move_name(position, rest[0])))
+    _announce(session, position, rest)
     session.offer(worded(offer))
+
+
+def _first_step(session: Session, position: Position, plan: Line) -> Move:
+    return gestures(position, plan)[0].whole if session.settings["carry"] else plan[0]
+
+
+def _announce(session: Session, position: Position, plan: Line) -> None:
+    session.say(_("Hint: {move}.", move=speech.move_name(position, _first_step(session, position, plan))))
 
 
 def _show(session: Session, mode: Playing, answer: hinter.HintAnswer) -> None:
@@ -96,8 +107,11 @@ def _mark(session: Session, mode: Playing, plan: Line, *, is_guess: bool) -> Non
     # The steps keep their numbers while they are followed.
     shown = coaching.plan if coaching.plan and coaching.plan.rest(position) == plan else ShownPlan(position, plan)
     coaching.plan = shown._replace(is_guess=is_guess) if len(shown.moves) > 1 else None
-    mode.notes.marks, mode.notes.plan = [marked("hint", mode.attempt.history, plan[0])], coaching.plan
+    step = _first_step(session, position, plan)
+    mode.notes.marks, mode.notes.plan = [marked("hint", mode.attempt.history, step)], coaching.plan
     mode.attempt.show_hint(plan[0])
+    # The game's own carry may take other moves than the plan's to the same table.
+    mode.attempt.show_hint(*carry(position, step) or ())
     transitions.save(session, mode.game)
 
 
@@ -129,6 +143,7 @@ def nudge(session: Session, mode: Playing, _intent: Nudge) -> None:
         if mode.offered and mode.notes.is_dead_end:
             session.offer(mode.offered)
             return
+        note_help(mode.attempt)
         advice = yield from mode.game.coaching.hinter.soundness.advice(position)
         buttons = mode.offered.buttons if mode.offered and mode.offered.hint else mode.notes.standing
         session.offer(worded(lambda: Offer(nudge_words(nudge_of(position, advice))))._replace(buttons=buttons))

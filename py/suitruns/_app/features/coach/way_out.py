@@ -51,7 +51,7 @@ def _go_to_last_chance(session: Session, mode: Playing, until: int, seconds: flo
         return
     assistance.helped(game)
     if last.at > was_at:
-        movement.make_move(session, game, *history.moves[was_at : last.at])
+        movement.play_moves(session, game, *history.moves[was_at : last.at])
     else:
         movement.rewind(session, game, last.at)
     if last.played:

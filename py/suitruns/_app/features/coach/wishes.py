@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
+from suitruns._coach.judge.stretch import Stretch, stretch_from
 from suitruns._jobs import Job
 from suitruns._play.origin import Daily
 
 from ...screen import lamp
+from ...state.coach_notes import has_coach
 from ...state.jobs import Urgency, Wish
 from ...state.modes.own_game import Playing
 from ...state.session import Session
 from .finish import inspect
 from .hints import think_further
 from .offers import offer_lost
+from .stop import praise, so_far, think_ahead
 
 _OPENING_SECONDS = 15
 
@@ -28,6 +31,12 @@ def _watched(session: Session, mode: Playing) -> Iterator[Wish]:
     knowledge, start = mode.game.coaching.knowledge, mode.attempt.history.start
     if not mode.notes.inspected:
         yield Wish(("inspect", mode), partial(inspect, session, mode))
+    if mode.notes.passed:
+        yield Wish(("praise", mode), partial(praise, session, mode))
+    if has_coach(session.settings, mode.attempt.facts):
+        stretch = stretch_from(so_far(mode.attempt)[1])
+        yield Wish(("best-plan", stretch), partial(_seek_best_plan, stretch))
+        yield Wish(("ahead", mode, mode.held), partial(think_ahead, mode))
     if mode.notes.guessing:
         yield Wish(("guess", mode), partial(think_further, session, mode))
     if (
@@ -48,6 +57,10 @@ def _in_idle_time(mode: Playing) -> Iterator[Wish]:
         yield Wish(("keep-up", mode), partial(coaching.lookout.keep_up, positions))
     if coaching.polish.left > 0 and coaching.knowledge.line(positions[-1]):
         yield Wish(("polish", mode), partial(coaching.knowledge.shorten, positions[-1], coaching.polish))
+
+
+def _seek_best_plan(stretch: Stretch) -> Job[None]:
+    yield from stretch.prepare()
 
 
 def _prove_opening(mode: Playing) -> Job[None]:

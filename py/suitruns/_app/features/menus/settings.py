@@ -11,7 +11,7 @@ from ...protocol.base import Control
 from ...protocol.dialogs import Block, ButtonStyle, DialogView
 from ...protocol.intents import ChangeSetting, ShowSettings
 from ...protocol.records import Export, ShowClearing
-from ...screen.controls import lamp_toggle, toggle
+from ...screen.controls import coach_row, lamp_toggle, toggle
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
@@ -62,6 +62,7 @@ def settings(session: Session, _mode: Mode, _intent: ShowSettings) -> DialogView
         _one_of("motion", _("Animation"), chosen["motion"], speeds),
         heading(_("Playing")),
         buttons(
+            coach_row(session),
             toggle(session, "one_tap", _("One-tap moves"), _("A tap sends a card to its best place. Drag to choose.")),
             toggle(session, "thumb_bar", _("Thumb bar"), _("Puts Undo, Hint and Deal under your thumb.")),
             toggle(session, "carry", _("Carry piles"), _("Moves mixed suits in one go, by way of empty columns.")),

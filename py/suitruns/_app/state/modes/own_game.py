@@ -12,6 +12,7 @@ from ...protocol.base import Control
 from ...protocol.coach import PlayOn, Review
 from ...protocol.intents import Cancel, NewGame, OpenDaily, Restart, ShowChallenge, ShowResult
 from ...protocol.views import PageState, Readouts
+from ..coach_notes import has_coach
 from ..open_game import OpenGame
 from .base import Context, GameMode, Mode, Offer, Shown
 from .movable import Movable
@@ -35,6 +36,8 @@ class OwnGame(GameMode):
     def subtitle(self, context: Context) -> str:
         facts = self.attempt.facts
         parts = [facts.origin.subtitle, *standing(context.archive, facts)]
+        if has_coach(context.settings, facts):
+            parts.append(_("with the coach"))
         if facts.to_beat is not None and not facts.finished:
             parts.append(_("{score} to beat", score=number(facts.to_beat)))
         return " · ".join(parts)
