@@ -7,6 +7,7 @@ type Intent =
   | { type: "advance" }
   | { type: "answer-tip"; setting: "one_tap" | "thumb_bar" | "four_colours"; wanted: boolean }
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
+  | { type: "ask-idea" }
   | { type: "cancel" }
   | { type: "change-face-down"; more: boolean }
   | { type: "change-setting"; name: string; value: string | boolean }
@@ -37,8 +38,10 @@ type Intent =
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
   | { type: "include-hidden-cards"; confirmed?: boolean }
+  | { type: "invite-coach"; to: "this" | "new" | "any" | "none" }
   | { type: "judge-position"; text?: string; confirmed?: boolean }
   | { type: "language"; language: SpokenLanguage }
+  | { type: "let-it-stand" }
   | { type: "light-lamp"; confirmed?: boolean }
   | { type: "list-draft-games" }
   | { type: "look-further"; until: number }
@@ -79,6 +82,7 @@ type Intent =
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
   | { type: "show-clearing" }
+  | { type: "show-coach" }
   | { type: "show-course" }
   | { type: "show-first-page" }
   | { type: "show-followed" }
@@ -111,10 +115,12 @@ type Intent =
   | { type: "take-over" }
   | { type: "tap"; pile: string; card?: number | null; whole_pile?: boolean; sends?: boolean }
   | { type: "try-moves" }
+  | { type: "try-stretch-again" }
   | { type: "type-position"; text?: string }
   | { type: "undo" }
   | { type: "undo-draft" }
   | { type: "visibility"; hidden: boolean }
+  | { type: "watch-plan" }
   | { type: "watch-replay" }
   | { type: "watch-solution"; from_start: boolean }
   | { type: "way-out"; confirmed?: boolean };
