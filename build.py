@@ -16,13 +16,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 WEB = ROOT / "web"
 VENV = ROOT / ".venv"
-BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+WINDOWS = sys.platform == "win32"
+
+
+def installed(name: str) -> Path:
+    """Before Python 3.12, `shutil.which` adds no `.exe` to a path that has a folder."""
+    return VENV / (f"Scripts/{name}.exe" if WINDOWS else f"bin/{name}")
 
 
 def run(program: str | Path, *arguments: str, cwd: Path = ROOT) -> None:
     path = shutil.which(str(program))
     if path is None:
-        print(f"build.py: {program} is not on PATH; install Node.js 20 or newer, with npm", file=sys.stderr)
+        remedy = "install Node.js 20 or newer, with npm" if program == "npm" else "delete .venv, and try again"
+        print(f"build.py: {program} cannot be found; {remedy}", file=sys.stderr)
         sys.exit(2)
     if status := subprocess.call([path, *arguments], cwd=cwd):
         sys.exit(status)
@@ -37,9 +43,9 @@ def install(stamp: Path, recipe: Path, *command: str | Path, cwd: Path = ROOT) -
 
 
 def set_up_python(extra: str = "") -> None:
-    if not shutil.which(str(BIN / "pip")):
+    if not installed("pip").exists():
         run(sys.executable, "-m", "venv", "--clear", str(VENV))
-    pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    pip = (installed("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     install(VENV / f"installed{extra}.toml", ROOT / "pyproject.toml", *pip, "--editable", f".{extra}")
 
 
@@ -50,32 +56,34 @@ def set_up_tests() -> None:
 
 def test(arguments: list[str]) -> None:
     set_up_tests()
-    run(BIN / "ruff", "check")
-    run(BIN / "ruff", "format", "--check")
-    run(BIN / "mypy")
-    run(BIN / "lint-imports", "--no-logo")
+    run(installed("ruff"), "check")
+    run(installed("ruff"), "format", "--check")
+    run(installed("mypy"))
+    run(installed("lint-imports"), "--no-logo")
     run("npm", "run", "--silent", "check", cwd=WEB)
-    run(BIN / "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+    run(installed("pytest"), "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("build.py: Python 3.11 or newer is needed")
+    if WINDOWS:
+        os.environ["PYTHONUTF8"] = "1"
     if arguments[:1] == ["test"]:
         test(arguments[1:])
     elif arguments == ["setup"]:
         set_up_tests()
     elif arguments[:1] == ["messages"]:
         set_up_python()
-        run(BIN / "python", "-m", "suitruns_tools._builder.catalogues", *arguments[1:])
+        run(installed("python"), "-m", "suitruns_tools._builder.catalogues", *arguments[1:])
     elif arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
     else:
         set_up_python()
         command = arguments if arguments[:1] == ["serve"] else ["build", str(ROOT / "_site"), *arguments]
-        if os.name == "posix":  # In this process's place, so that stopping it stops the server.
-            os.execv(BIN / "suitruns", ["suitruns", *command])
-        run(BIN / "suitruns", *command)
+        if not WINDOWS:  # In this process's place, so that stopping it stops the server.
+            os.execv(installed("suitruns"), ["suitruns", *command])
+        run(installed("suitruns"), *command)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ jobs:
           persist-credentials: false
       - run: apt-get update -qq && apt-get install -qq python3-venv
       # With micromamba on the path, .ci/run fetches actionlint.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: git config --global safe.directory "$GITHUB_WORKSPACE" && .ci/run
@@ -49,7 +49,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: SUITRUNS_SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) python build.py
+      # On a line of its own, a failure of gh stops the job.
+      - run: |
+          site_url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          python build.py --site-url "$site_url"
         env:
           GH_TOKEN: ${{ github.token }}
           SUITRUNS_ISSUES_URL: ${{ github.server_url }}/${{ github.repository }}/issues

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,7 +46,14 @@ class Untamed(NamedTuple):
     pid: int
 
     def kill(self) -> None:
-        os.killpg(self.pid, signal.SIGKILL)
+        _kill_with_children(self.pid)
+
+
+def _kill_with_children(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/f", "/t", "/pid", str(pid)], capture_output=True, check=False)
+    else:
+        os.killpg(pid, signal.SIGKILL)
 
 
 @contextmanager
@@ -61,7 +69,7 @@ def launch_untamed(playwright: Playwright, profile: Path) -> Iterator[Untamed]:
             endpoint = next(line.split()[-1] for line in process.stderr or () if "DevTools listening" in line)
             yield Untamed(playwright.chromium.connect_over_cdp(endpoint, no_defaults=True).contexts[0], process.pid)
         finally:
-            os.killpg(process.pid, signal.SIGKILL)
+            _kill_with_children(process.pid)
 
 
 def launch_with_profile(playwright: Playwright, profile: Path, engine: str = "chromium") -> BrowserContext:
