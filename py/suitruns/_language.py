@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 Catalogue: TypeAlias = NullTranslations
 ENGLISH: Catalogue = NullTranslations()
+_STOPS = tuple(".?!。？！")
 _catalogue = ENGLISH
 _number_marks = ""
 
@@ -67,4 +68,9 @@ def translated(words: object) -> str:
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:
-    return message.format(**{name: translated(value) for name, value in fields.items()})
+    words = {name: translated(value) for name, value in fields.items()}
+    for name, value in words.items():
+        # A field that ends its own sentence takes no second stop. An unseen card's "??" is no sentence.
+        if value.endswith(_STOPS) and not value.endswith("??"):
+            message = message.replace(f"{{{name}}}.", f"{{{name}}}").replace(f"{{{name}}}。", f"{{{name}}}")
+    return message.format(**words)

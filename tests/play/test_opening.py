@@ -11,6 +11,7 @@ from suitruns._app.protocol.base import INTENTS
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL, Move
 from suitruns._fair import EASY_DEALS
+from suitruns._language import _
 from suitruns._play import links
 from suitruns._play.origin import Numbered
 from suitruns._store import NEXT
@@ -72,7 +73,31 @@ def test_an_undecided_deal_says_so(monkeypatch):
 def test_a_deal_can_be_asked_for_by_number_and_a_bad_one_keeps_the_dialog():
     player = Player(PRACTICE).show("number").click("Play it", number="twelve")
     assert player.dialog["error"].startswith('"twelve" is not a game number')
+    assert player.click("Play it", number=" ").dialog["error"].startswith("The game number is missing")
     assert player.click("Play it", number="1,234").position == deal("spider-1", 1234)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "https://example.com/cards/?fbclid=x#game=spider-2&deal=7",
+        "Suit Runs · Spider, Game #3\n0 moves so far https://example.com/#game=spider-2&deal=7). Have fun!",
+        " game=spider-2&deal=7",
+    ],
+)
+def test_a_link_can_be_pasted_in_place_of_a_number(pasted):
+    assert Player(PRACTICE).show("number").click("Play it", number=pasted).position == deal("spider-2", 7)
+
+
+def test_a_pasted_link_opens_a_puzzle_too_and_a_bad_one_keeps_the_dialog():
+    player = Player(PRACTICE).show("number").click("Play it", number="https://example.com/cards/")
+    assert player.dialog["error"] == "That link cannot be opened: it names no game."
+    assert player.click("Play it", number="https://example.com/#puzzle=1").table == Player("#puzzle=1").table
+
+
+def test_a_question_that_ends_a_sentence_takes_no_full_stop():
+    assert _("{cause}.", cause='did you mean "stock:"?') == 'did you mean "stock:"?'
+    assert _("{cause}.", cause="the next card is ??") == "the next card is ??."
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """URL fragments: a deal, a daily, and a challenge that carries a game's moves."""
 
+import re
 import struct
 from base64 import b64decode, urlsafe_b64encode
 from binascii import crc32
@@ -84,6 +85,13 @@ def _fields(fragment: str) -> dict[str, str]:
     if len(fields) < len(set(pairs)) or ("daily" in fields and "deal" in fields):
         raise InputError(phrase("it names more than one game"))
     return fields
+
+
+def fragment_in(text: str) -> str | None:
+    """The fragment of a link that was pasted, alone or with the words that it was shared with."""
+    if match := re.search(r"(?:#|%23|^)(\w+=\S*)", text.strip()[: 2 * MAX_FRAGMENT]):
+        return match[1]
+    return "" if "://" in text else None
 
 
 def puzzle_named(fragment: str) -> str | None:

@@ -120,7 +120,7 @@ def about(session: Session, _mode: Mode, _intent: ShowAbout) -> DialogView:
         text(_("No sign-up, no adverts and no tracking. Your games stay in this browser, and it all works offline.")),
         text(_("The game and its coach are written in Python, running here under Pyodide.")),
         text(translations),
-        note(_("Version {release}", release=details["release"])),
+        note(_("Version {release}", release=details["release"].partition("+")[0])),
         link(_("Third-party licences"), details["licences"]),
     )
 

@@ -6,9 +6,9 @@ from suitruns._engine.deals import parse_deal_number
 from suitruns._engine.errors import InputError
 from suitruns._engine.games import strict_twin
 from suitruns._engine.position_text import parse_in_own_suits
-from suitruns._language import _, translated
+from suitruns._language import _, phrase, translated
 from suitruns._play.daily import parse_day
-from suitruns._play.links import Link, game_alone, parse_fragment, puzzle_named
+from suitruns._play.links import Link, fragment_in, game_alone, parse_fragment, puzzle_named
 from suitruns._play.origin import Daily, Dealt, Numbered, OwnPosition
 
 from ...actions import assistance, deals, movement, preferences, transitions
@@ -90,7 +90,9 @@ def _restart(session: Session, game: OpenGame) -> None:
 
 @on(Mode, intents.DealNumber)
 def deal_number(session: Session, mode: Mode, intent: intents.DealNumber) -> None:
-    if mode.shown:
+    if (fragment := fragment_in(intent.number)) is not None:
+        _follow(session, fragment)
+    elif mode.shown:
         deals.open_deal(session, Link(Numbered(mode.shown.origin.game, parse_deal_number(intent.number))))
 
 
@@ -116,13 +118,19 @@ def next_proven(session: Session, _mode: Mode, intent: intents.NextProven) -> No
 @on(Mode, intents.OpenLink)
 def open_link(session: Session, _mode: Mode, intent: intents.OpenLink) -> None:
     try:
-        if (puzzle := puzzle_named(intent.fragment)) is not None:
+        _follow(session, intent.fragment)
+    except InputError as error:
+        session.notify(translated(error.args[0]))
+
+
+def _follow(session: Session, fragment: str) -> None:
+    try:
+        if (puzzle := puzzle_named(fragment)) is not None:
             dispatch(session, OpenPuzzle(puzzle=puzzle))
             return
-        named = game_alone(intent.fragment) or _read(session, intent.fragment)
+        named = game_alone(fragment) or _read(session, fragment)
     except InputError as error:
-        session.notify(_("That link cannot be opened: {cause}.", cause=translated(error.args[0])))
-        return
+        raise InputError(phrase("That link cannot be opened: {cause}.", cause=error.args[0])) from None
     if isinstance(named, Link):
         deals.open_deal(session, named)
     elif not ((uid := session.archive.find_practice(named)) and deals.resume(session, uid)):

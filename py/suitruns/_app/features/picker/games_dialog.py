@@ -12,7 +12,7 @@ from suitruns._play.settings import Difficulty
 from ...actions import deals
 from ...parts.paging import paged
 from ...parts.shares import grade_name
-from ...parts.widgets import button, buttons, choice, dialog, field, primary, submits, text
+from ...parts.widgets import button, buttons, choice, dialog, field, note, primary, submits, text, with_detail
 from ...protocol import intents
 from ...protocol.base import Control
 from ...protocol.dialogs import Block, DialogView, GameTile
@@ -34,26 +34,26 @@ def menu_rows(session: Session) -> Iterator[MenuRow]:
 def games(session: Session, _mode: Mode, _intent: intents.ShowGames) -> DialogView:
     tiles = [_tile(session, deals.as_preferred(session, game)) for game in GAMES.values() if not game.relaxes]
     picker: Block = {"kind": "picker", "games": tiles}
-    shown = dialog("games", _("More games"), _how_to_deal(session), buttons(*menu_section(session, "games")), picker)
+    shown = dialog("games", _("More games"), *_how_to_deal(session), buttons(*menu_section(session, "games")), picker)
     return {**shown, "size": "wide"}
 
 
-def _how_to_deal(session: Session) -> Block | None:
+def _how_to_deal(session: Session) -> Iterator[Block]:
     mode = session.own_table
     if mode is None:
-        return None
+        return
     game = deals.as_preferred(session, mode.attempt.origin.game)
     chosen = deals.difficulty_of(session, game)
     choices = [
         choice(level, grade_name(level) or _("Any"), intents.SetDifficulty(difficulty=level), chosen=level == chosen)
         for level in get_args(Difficulty)
     ]
+    label = _("New games of {game}", game=translated(strict_twin(game).name))
+    yield buttons(*choices, label=label, captioned=True, style="segments")
     if relaxed_twin(game) is not strict_twin(game):
         is_relaxed = game.relaxes is not None
         relaxed = choice("relaxed", _("Relaxed"), intents.SetRelaxed(relaxed=not is_relaxed), chosen=is_relaxed)
-        choices.append({**relaxed, "name": _("Relaxed: the stock deals on empty columns too")})
-    label = _("New games of {game}", game=translated(strict_twin(game).name))
-    return buttons(*choices, label=label, captioned=True, style="chips")
+        yield buttons(with_detail(relaxed, _("The stock deals even when a column is empty.")), style="rows")
 
 
 def _tile(session: Session, game: Game) -> GameTile:
@@ -95,7 +95,8 @@ def deal_number(_session: Session, mode: Mode, _intent: intents.ShowNumber) -> D
         "number",
         _("Game by number"),
         text(_("{game}: a number always gives the same cards. You are told if they cannot be won.", game=name)),
-        field("number", _("Game number")),
+        field("number", _("Game number or link")),
+        note(_("If a friend's link opens in the browser instead of this app, paste it here.")),
         buttons(*keys, {"id": "key-delete", "label": _("Delete"), "types": ""}, style="keypad"),
         foot=[submits(primary(button("deal-number", _("Play it"), intents.DealNumber())), "number")],
     )
