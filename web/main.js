@@ -10,7 +10,7 @@ import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
 import { steerOn } from "./input/steering.js";
 import { _, followLanguage, spokenLanguage } from "./language.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, seekUpdate } from "./offline.js";
 import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
 import { offerUpdate, sayReadyOffline } from "./panels/status.js";
@@ -19,7 +19,9 @@ import { drawBeforePython, stopWaiting } from "./start/before-python.js";
 import { forgetEarlyPlay, takeEarlyPlay } from "./start/early-play.js";
 import { remember } from "./start/remembered.js";
 import * as storage from "./storage.js";
+import { hasSaves } from "./stored.js";
 import { scheduleAdvance, watchForMidnight } from "./timers.js";
+import "./zoom.js";
 
 let keptOffline = false;
 
@@ -46,6 +48,9 @@ function onReady(recovered) {
     early: takeEarlyPlay(),
   });
   if (fragment) address.linkWasSent(serial);
+  // Only iOS has this property. Its links open in the browser, which shares no storage with the home-screen app.
+  if (fragment && "standalone" in navigator && !navigator.standalone && !hasSaves())
+    toast(_("If you play from your home screen, paste this link there, into “Game by number”."), { spoken: true });
   if (recovered) toast(_("Something went wrong, so the game was brought back from its save."), { spoken: true });
 }
 
@@ -59,8 +64,11 @@ function onReply(reply) {
   scheduleAdvance(view.advance);
   followLanguage(view.settings.language, {
     onSwitch: () => request({ type: "language", language: spokenLanguage() }),
-    onUnreachable: (value) => {
-      toast(_("That language could not be downloaded. Try again when you are online."), { spoken: true });
+    onUnreachable: (value, isGone) => {
+      const outdated = _("That language needs the new version of the game. Update, then choose it again.");
+      const offline = _("That language could not be downloaded. Try again when you are online.");
+      toast(isGone ? outdated : offline, { spoken: true });
+      if (isGone) seekUpdate(offerUpdate);
       if (value !== view.settings.language) request({ type: "change-setting", name: "language", value });
     },
   });

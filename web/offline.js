@@ -53,9 +53,6 @@ export async function keepOffline({ onOfflineReady, onUpdateReady }) {
       if (!active && installing.state === "activated") onOfflineReady();
     };
   };
-  const lookForUpdate = () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
-  };
 
   if (!registration.waiting) registration.active?.postMessage("repair");
   // Browsers keep a new release waiting across a reload, which is a start too unless play has begun here or in another
@@ -65,5 +62,12 @@ export async function keepOffline({ onOfflineReady, onUpdateReady }) {
   registration.addEventListener("updatefound", followInstall);
   if (registration.waiting && registration.active) onUpdateReady(apply);
   // Browsers look for updates at a navigation, and an installed app can stay open for weeks without one.
-  document.addEventListener("visibilitychange", lookForUpdate);
+  document.addEventListener("visibilitychange", () => !document.hidden && navigator.onLine && seekUpdate(() => {}));
+}
+
+/** @param {(apply: () => void) => void} onNotKept Where no release is stored, a reload is all that it takes. */
+export async function seekUpdate(onNotKept) {
+  const registration = await registrationFrom((container) => container.getRegistration());
+  if (registration) registration.update().catch(() => {});
+  else onNotKept(() => location.reload());
 }

@@ -88,8 +88,11 @@ interface Language {
   /** What Python needs to speak the page's language. `choices` has each language's code and its own name. */
   spokenLanguage(): { code: string; catalogue: string; choices: [string, string][]; number_marks: string };
   /** Changes the page's language if the setting, a code or "auto" for the browser's, calls for another.
-   * If that one cannot be had, `onUnreachable` is given the setting to go back to. */
-  followLanguage(setting: string, listeners: { onSwitch(): void; onUnreachable(former: string): void }): void;
+   * If that one cannot be had, `onUnreachable` is given the setting to go back to, and whether the host has dropped it. */
+  followLanguage(
+    setting: string,
+    listeners: { onSwitch(): void; onUnreachable(former: string, isGone: boolean): void },
+  ): void;
 }
 
 interface Boot {

@@ -189,6 +189,24 @@ def test_a_switch_keeps_the_game_and_is_kept_for_offline(open_page, host, compla
     complaints.clear()
 
 
+def test_a_switch_keeps_its_place_in_settings_and_a_language_that_has_gone_offers_the_update(
+    open_page, host, complaints
+):
+    page = open_page(DEAL, url=host.url, init_script="delete Navigator.prototype.serviceWorker", **SMALL_PHONE)
+    choose_language(page, NAME)
+    expect(page.locator("#dialog-title")).to_have_text(pseudo("Settings"))
+    expect(button(page, NAME)).to_be_in_viewport(ratio=1)
+    button(page, "English").click()
+    expect(page.locator("#dialog-title")).to_have_text("Settings")
+    expect(button(page, "English")).to_be_in_viewport(ratio=1)
+
+    host.faults["language-*"] = "missing"
+    button(page, "中文 (简体)").click()
+    expect(page.locator("#toast")).to_contain_text("needs the new version")
+    expect(page.locator("#update")).to_be_visible()
+    complaints.clear()
+
+
 @pytest.mark.parametrize(
     ("preferred", "code", "share"),
     [

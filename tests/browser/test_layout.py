@@ -70,6 +70,25 @@ UNDER_THE_TOAST = """() => {
   }).map((element) => element.outerHTML.slice(0, 80));
 }"""
 
+# Our font lists come to other faces on other devices. DejaVu is about the widest that is in use.
+FACES = {
+    "own": ("", ""),
+    "wide": ('"DejaVu Serif", Georgia, serif', '"DejaVu Sans", Verdana, sans-serif'),
+    "narrow": ('"Times New Roman", serif', "Arial, sans-serif"),
+}
+SET_FACES = """([serif, sans]) => {
+  document.documentElement.style.setProperty("--serif", serif);
+  document.documentElement.style.fontFamily = sans;
+}"""
+
+
+def faults_in_any_face(page):
+    faults = []
+    for name, faces in FACES.items():
+        page.evaluate(SET_FACES, faces)
+        faults += [f"{fault} ({name})" for fault in layout_faults(page)]
+    return faults
+
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
@@ -186,7 +205,7 @@ def test_no_word_is_cut_broken_or_covered_at_320_pixels_with_text_twice_the_size
     resize(page, 320, 568)
     set_text_size(page, 200)
     page.wait_for_function("() => getComputedStyle(document.body).fontSize === '30px'")
-    faults = {"first screen": layout_faults(page)}
+    faults = {"first screen": faults_in_any_face(page)}
     page.keyboard.press("n")
     for path in (
         "menu settings close",
@@ -197,8 +216,8 @@ def test_no_word_is_cut_broken_or_covered_at_320_pixels_with_text_twice_the_size
     ):
         for control in path.split():
             page.locator(f"[data-control={control}]:visible").last.press("Enter")
-            faults[f"{control} of {path}"] = layout_faults(page)
+            faults[f"{control} of {path}"] = faults_in_any_face(page)
     page.evaluate("location.hash = 'puzzle=1'")
     expect(page.locator("#tray [data-control=stop-training]")).to_be_in_viewport(ratio=1)
-    faults["puzzle"] = layout_faults(page)
+    faults["puzzle"] = faults_in_any_face(page)
     assert {screen: found for screen, found in faults.items() if found} == {}

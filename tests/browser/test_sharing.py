@@ -8,15 +8,20 @@ from tests.harness.page import STILL, button, drag, open_panel, stat, table_of, 
 DEAL = "game=spider-1&deal=1"
 
 
-def test_sharing_falls_back_from_the_share_sheet_to_the_clipboard_to_text(open_page, site_url):
+def test_sharing_offers_the_share_sheet_and_the_clipboard_and_falls_back_to_text(open_page, site_url):
     page = open_page(DEAL, permissions=["clipboard-read", "clipboard-write"], **STILL)
     expect(page.locator("#subtitle")).to_contain_text(" · ")
     summary = f"Suit Runs · Spider, 1 suit, {page.text_content('#subtitle')}\n0 moves so far\n0 points · 0:00"
+    page.evaluate("history.replaceState(null, '', '?fbclid=mine')")
     page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
     open_panel(page, "Share your score")
     assert page.evaluate("shared") == {"text": summary, "url": f"{site_url}#{DEAL}"}
+    button(page, "Copy").click()
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{summary}\n{site_url}#{DEAL}"
 
-    page.evaluate("navigator.share = undefined")
+    page.evaluate("() => { navigator.share = undefined; document.getElementById('toast').textContent = ''; }")
+    page.evaluate("navigator.clipboard.writeText('')")
     button(page, "Share your score").click()
     expect(page.locator("#toast")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == f"{summary}\n{site_url}#{DEAL}"
@@ -49,6 +54,14 @@ def test_a_challenge_reaches_a_friend_who_can_watch_it(open_page):
     button(friend, "Watch the replay").click()
     expect(friend.locator("#tray-message")).to_have_text("Move 2 of 2.")
     assert table_on(friend) == table_of(play(deal("spider-1", 1), "6-1 D"))
+
+
+def test_a_link_in_the_browser_of_an_iphone_says_once_how_to_take_it_to_the_app(open_page):
+    page = open_page(DEAL, init_script="navigator.standalone = false", **STILL)
+    expect(page.locator("#toast")).to_contain_text("paste this link there")
+    tap(page, "stock")
+    again = open_page(DEAL, context=page.context, init_script="navigator.standalone = false")
+    expect(again.locator("#toast")).to_be_empty()
 
 
 def test_bad_links_stay_text_and_a_lost_deal_offers_another(open_page):

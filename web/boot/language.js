@@ -9,6 +9,8 @@ const ATTRIBUTES = ["aria-label", "title", "placeholder", "content"];
 /** @type {Translation} */
 const ENGLISH = { code: "en", words: {}, catalogue: "" };
 
+class Gone extends Error {}
+
 let spoken = ENGLISH;
 let requested = "en";
 let spokenSetting = String(storedSetting("language") ?? "auto");
@@ -55,7 +57,10 @@ function numberMarks() {
 async function download(code) {
   const url = listing.languages.find((language) => language.code === code)?.url;
   if (!url) return ENGLISH;
-  const contents = await (await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).blob();
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const contents = await response.blob();
+  // A newer release has removed it. Some hosts then send their index page.
+  if (response.status === 404 || (response.ok && contents.type.includes("html"))) throw new Gone();
   const translation = JSON.parse(await contents.text());
   isStored(url).then(async (stored) => {
     if (stored) return;
@@ -95,7 +100,7 @@ function followLanguage(setting, { onSwitch, onUnreachable }) {
       speak(translation);
       onSwitch();
     },
-    () => code === requested && onUnreachable(spokenSetting),
+    (error) => code === requested && onUnreachable(spokenSetting, error instanceof Gone),
   );
 }
 

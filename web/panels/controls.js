@@ -17,9 +17,12 @@ async function copy(text) {
   }
 }
 
+/** @param {string} fragment The query, such as a tracker's mark, belongs to the sender's own visit. */
+const linkTo = (fragment) => location.origin + location.pathname + fragment;
+
 /** @param {Shared} content */
 async function share({ text, fragment }) {
-  const url = location.href.split("#")[0] + fragment;
+  const url = linkTo(fragment);
   try {
     await navigator.share({ text, url });
   } catch (error) {
@@ -49,6 +52,7 @@ export function activate(control) {
  * A button with an icon shows only that, unless it is given content.
  * @param {Control} control
  * @param {(Node | string)[]} content What to show, if not the label or icon.
+ * @returns {HTMLElement}
  */
 export function makeButton(control, ...content) {
   const { label, detail } = control;
@@ -70,7 +74,11 @@ export function makeButton(control, ...content) {
     ...(content.length ? content : [control.icon ? icon(control.icon) : words]),
   );
   button.addEventListener("click", () => activate(control));
-  return button;
+  if (!control.share || !navigator.share) return button;
+  // Not every share sheet can copy. Where there is no sheet, the button itself does.
+  const text = `${control.share.text}\n${linkTo(control.share.fragment)}`;
+  const copier = makeButton({ id: `copy-${control.id}`, label: _("Copy"), copy: text, disabled: control.disabled });
+  return make("div", { class: "share", role: "group", "aria-label": label }, button, copier);
 }
 
 /** @type {WeakMap<Element, string>} What each child was drawn from. */

@@ -1,6 +1,6 @@
 // What is on the table before Python is up: the game as it was left or, on a first visit, the daily.
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { drawView, latestView } from "../draw.js";
 import { _ } from "../language.js";
 import { toast } from "../panels/notices.js";
@@ -57,7 +57,10 @@ export function drawBeforePython() {
   const view = rememberedView();
   answerMeanwhile(answer);
   if (visit) welcome(visit);
-  else if (view) {
+  else if (view?.table === null) {
+    byId("progress").before(make("p", {}, _("Bringing back what you had open…")));
+    byId("progress-text").hidden = true;
+  } else if (view?.table) {
     draw(view, "");
     setTimeout(() => pythonIsUp() || sayStillLoading(_("Still loading.")), RETURN_IS_SLOW_MS);
   }

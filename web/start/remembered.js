@@ -12,8 +12,9 @@ import * as storage from "../storage.js";
  */
 export function remember(view) {
   const { table, readouts, tray } = view;
-  // A reload goes back to a puzzle or a followed game, and must not offer other cards meanwhile.
-  if (tray.panel) storage.rememberView(meta("release"), null);
+  // A reload goes back to a puzzle, a draft or a followed game, and must not offer other cards meanwhile.
+  if (tray.panel || view.dialog?.id === "position")
+    return storage.rememberView(meta("release"), { ...view, table: null, dialog: null, keeps_until: "" });
   if (view.keeps_until === null || !table || storage.state() !== "saved") return;
   const clock = readouts.clock && { banked: elapsed(readouts.clock), since: null };
   storage.rememberView(meta("release"), {
@@ -29,5 +30,5 @@ export function remember(view) {
 /** Nothing where Python would put another deal on the table. */
 export function rememberedView() {
   const view = fragment() ? undefined : storage.rememberedView(meta("release"));
-  return !view?.table || (view.keeps_until && view.keeps_until < moment().today) ? undefined : view;
+  return view?.keeps_until && view.keeps_until < moment().today ? undefined : view;
 }
