@@ -11,7 +11,19 @@ from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
 from suitruns._play.links import Challenge, challenge_fragment
 from suitruns._play.origin import Daily
-from tests.harness.page import PHONE, READ_TABLE, STILL, button, point, settle, stat, stored, table_of, table_on
+from tests.harness.page import (
+    PHONE,
+    READ_TABLE,
+    STILL,
+    button,
+    paste_position,
+    point,
+    settle,
+    stat,
+    stored,
+    table_of,
+    table_on,
+)
 
 CHRISTMAS = date(2026, 12, 25)
 # Everything that the page shows of a view, for the eye and for the ear.
@@ -125,6 +137,19 @@ def test_a_card_that_is_being_dragged_when_python_arrives_can_be_dropped(visit, 
     settle(page)
     page.mouse.up()
     assert table_on(page) == table_of(play(start, str(move)))
+
+
+def test_a_draft_that_is_coming_back_is_announced_and_no_other_cards_show_meanwhile(open_page, host):
+    page = open_page(url=host.url, **STILL)
+    page.keyboard.press("n")
+    paste_position(page, "1: KS QS")
+    python = host.hold("*.wasm.brotli")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload(wait_until="commit")
+    expect(page.get_by_text("Bringing back what you had open")).to_be_visible()
+    assert page.locator("[data-card]").count() == 0
+    python.set()
+    expect(page.get_by_label("Position text")).to_have_value("1: KS QS")
 
 
 def test_nothing_changes_when_python_takes_over_an_untouched_table(visit, python):

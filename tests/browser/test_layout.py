@@ -200,6 +200,14 @@ def test_a_phones_table_is_the_cards_and_little_else(open_page):
     assert layout_faults(page) == []
 
 
+def test_the_whole_menu_shows_on_the_smallest_phone_with_large_text(open_page):
+    page = open_page(**PHONE, **STILL)
+    resize(page, 320, 568)
+    switch_on(page, "large")
+    button(page, "Menu").click()
+    expect(page.locator("dialog [data-control=settings]")).to_be_in_viewport(ratio=1)
+
+
 def test_no_word_is_cut_broken_or_covered_at_320_pixels_with_text_twice_the_size(open_page):
     page = open_page("game=spider-2&deal=1", **PHONE, **STILL)
     resize(page, 320, 568)

@@ -42,16 +42,21 @@ def _rules(game: Game) -> list[Block]:
     return blocks
 
 
-def _controls() -> list[Block]:
-    pointer = (
+def _controls(game: Game) -> list[Block]:
+    pointer = [
         (_("Tap, then tap"), _("Pick up a card, then put it on a column. Or drag it there.")),
         (_("Double-tap"), _("Send a card to its best place. With “One-tap moves” in Settings, one tap does.")),
-        (_("Tap the stock"), _("Deal a row.")),
-    )
+        (_("Right-click"), _("Send a card to its best place.")),
+        (_("Hold Undo or Redo"), _("It repeats.")),
+    ]
+    if game.stock_row:
+        pointer.append((_("Tap the stock"), _("Deal a row.")))
+    if game.lifts_runs:
+        pointer.append((_("Tap the finished runs"), _("Count the unseen cards.")))
     return [
         *(heading(_("Mouse and touch")), terms(pointer)),
-        *(heading(_("Keyboard")), terms(keyboard_help())),
-        *(heading(_("Controller")), terms(controller_help())),
+        *(heading(_("Keyboard")), terms(keyboard_help(game))),
+        *(heading(_("Controller")), terms(controller_help(game))),
     ]
 
 
@@ -100,7 +105,7 @@ def how_to_play(_session: Session, mode: Mode, intent: ShowHelp) -> DialogView:
         "points": _("Points"),
     }
     tips = [bullets(map(translated, GUIDES[game.id].tips))]
-    blocks = {"rules": _rules(game), "controls": _controls(), "tips": tips, "points": _points(game)}[intent.page]
+    blocks = {"rules": _rules(game), "controls": _controls(game), "tips": tips, "points": _points(game)}[intent.page]
     tabs = (choice(page, name, ShowHelp(page=page), chosen=page == intent.page) for page, name in names.items())
     title = _("How to play {game}", game=translated(game.name))
     return {**dialog("help", title, buttons(*tabs, label=_("Help pages"), style="tabs"), *blocks), "size": "tall"}
