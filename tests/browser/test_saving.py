@@ -125,8 +125,12 @@ def test_full_storage_refuses_an_import_whole_and_has_room_again_after_an_export
     tap(page, "1")
     tap(page, "stock")
     button(page, "Make room").click()
-    with page.expect_download():
+    with page.expect_download() as download:
         button(page, "Export a backup").click()
+    expect(button(page, "All but the last week")).to_be_disabled()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Check the backup").click()
+    chooser.value.set_files(download.value.path())
     button(page, "All but the last week").click()
     expect(page.locator("#saved")).to_have_text("Game saved")
     archive = stored(page)
@@ -209,12 +213,14 @@ def test_a_backup_moves_to_another_browser_and_a_wrong_file_is_refused(open_page
 
 def test_the_calendar_begins_the_week_as_the_region_does_and_is_worked_by_keys(open_page):
     page = open_page(locale="en-US", init_script=f"({SET_DATE})('2026-03-14T12:00:00')", **STILL)
-    open_panel(page, "Daily games")
+    open_panel(page, "Today")
+    button(page, "Calendar").click()
+    page.locator("[aria-current=date]").focus()
     expect(page.locator(".days > span").first).to_have_text("Sun")
     assert button(page, "1 March 2026").bounding_box()["x"] < button(page, "2 March 2026").bounding_box()["x"]
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Space")
-    expect(page.get_by_role("group", name="7 March 2026")).to_be_visible()
+    expect(page.get_by_role("heading", name="7 March 2026")).to_be_visible()
     expect(button(page, "7 March 2026")).to_be_focused()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Space")

@@ -1,14 +1,20 @@
 """A tab that uses the archive as the app does, with made-up moves: the archive never replays any."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from itertools import count
+from math import inf
 from random import Random
+from unittest.mock import patch
 
+from suitruns._app.features import records
 from suitruns._engine.games import GAMES
+from suitruns._jobs import finish
 from suitruns._play.origin import Numbered
 from suitruns._play.saved_game import SavedGame
-from suitruns._store import Archive
+from suitruns._store import Archive, ledger
+from suitruns._store.old_age import LIMITS
 
 from .storage import Carrier, Storage
 
@@ -17,6 +23,20 @@ NOON = 1_773_489_600_000
 DAY = 86_400_000
 PRACTICE = Numbered(GAMES["spider-1"], 7)
 _seeds = count()
+
+
+@contextmanager
+def crowded(**limits):
+    """As in a store that stays over half full, where only the last finished games keep their moves."""
+    with patch.dict(LIMITS, **limits), patch.object(ledger, "excess", return_value=inf):
+        yield
+
+
+def study(player):
+    """Grant a `Player` the wishes to study stored games, without waiting behind those for par and for the next deal."""
+    while found := [wish for wish in records.FEATURE.wishes(player.session) if wish.key[0] == "study"]:
+        finish(found[0].start())
+    return player.send("visibility", hidden=False)
 
 
 class Tab:
@@ -78,6 +98,11 @@ class Tab:
         imported = self.flush()
         self._follow()
         return imported
+
+    def read_back(self):
+        backup = self.archive.export()
+        self.archive.read_back(backup, len(backup))
+        return self.archive
 
     def statistics(self, mode="spider-1", today=TODAY):
         return self.archive.statistics(mode, today)

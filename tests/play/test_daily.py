@@ -1,4 +1,4 @@
-"""The daily deal, its streak and its calendar."""
+"""The daily deal, and its streak."""
 
 from datetime import date
 
@@ -74,7 +74,7 @@ def test_the_first_finished_attempt_is_the_result_and_later_ones_are_replays():
         ("ended", False),
         ("won", True),
     ]
-    assert player.view["record"] == "No best yet · Played 1"
+    assert player.view["record"] == "No best yet · Played 1 · Streak 1 day"
 
 
 def test_a_finished_daily_can_be_shared_after_moving_on():
@@ -84,10 +84,11 @@ def test_a_finished_daily_can_be_shared_after_moving_on():
     assert again.control("Challenge a friend")["share"]["fragment"] == shared
 
 
-def test_an_unfinished_daily_of_yesterday_offers_todays():
-    player = Player(storage=Player(today="2026-03-14").play("D").storage, today="2026-03-15")
-    assert player.moves == 1
-    assert player.click("Today's daily").marks == ["15 March 2026"]
+@pytest.mark.parametrize("dealt", ["2026-03-13", "2026-03-15", "2027-03-14"])
+def test_an_unfinished_daily_of_another_date_offers_todays_whatever_else_is_said(dealt):
+    player = Player(storage=Player(today=dealt).play("D").storage)
+    assert player.play("D").send("nudge").look().tray["message"]
+    assert player.click("Today's daily").marks == ["14 March 2026"]
 
 
 def test_restarting_a_daily_keeps_its_count():
@@ -103,8 +104,8 @@ def test_the_streak_counts_days_won_on_time_and_past_days_are_played_late():
     assert player.view["record"].endswith("Streak 2 days")
     player.send("open-daily", day="2026-03-11")
     assert player.marks == ["11 March 2026", "played late"]
-    assert player.win().view["record"].endswith("Played 4 · Streak 2 days")
-    assert Player(storage=storage, today="2026-03-15").view["record"].endswith("Played 4")
+    assert player.win().show("statistics").figures()["Days won in a row"] == "2"
+    assert Player(storage=storage, today="2026-03-15").show("statistics").figures()["Days won in a row"] == "0"
 
 
 def test_a_daily_does_not_depend_on_the_solvers_time(monkeypatch):
@@ -124,8 +125,8 @@ def test_the_harder_dailies_have_their_own_cards_link_and_streak(suits):
         deal(f"spider-{suits}", 20260314),
     )
     assert player.win().control("Share your score")["share"]["fragment"] == f"#daily=2026-03-14&suits={suits}"
-    assert player.view["record"].endswith("Streak 1 day")
-    assert player.send("open-daily").view["record"] == "No best yet · Played 0"
+    assert player.show("statistics").figures()["Days won in a row"] == "1"
+    assert player.send("open-daily").view["record"].startswith("No best yet · Played 0")
 
 
 @pytest.mark.parametrize("news", ["midnight", "deal"])
@@ -153,14 +154,14 @@ def test_tomorrows_daily_is_on_time_and_a_later_one_is_practice():
     assert Player(storage=ahead.storage, today="2026-03-16").send("open-daily").view["record"].endswith("Played 0")
 
 
-def test_ending_a_daily_breaks_the_streak_at_once_and_in_the_share():
+def test_ending_a_daily_breaks_its_streak_at_once_but_is_a_day_of_practice():
     storage = {}
     for day in ("12", "13"):
         winner = Player(storage=storage, today=f"2026-03-{day}").win()
-    assert winner.block("medal")["cheer"] == "Your streak is 2 days"
-    assert "2-day streak" in winner.control("Share your score")["share"]["text"]
+    assert winner.block("medal")["cheer"] == "2 days in a row"
     player = Player(storage=storage).play("D").end()
-    assert "streak" not in (str(player.click("Details and sharing").dialog) + player.view["record"]).lower()
+    assert player.show("statistics").figures()["Days won in a row"] == "0"
+    assert player.view["record"].endswith("Streak 3 days")
 
 
 def test_opening_a_daily_with_the_light_on_warns_before_it_is_assisted():

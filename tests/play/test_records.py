@@ -1,12 +1,14 @@
-"""The statistics, the history and the calendar, through the door."""
+"""The statistics, and the history, through the door."""
 
-from datetime import timedelta
+import json
+from pathlib import Path
 
-from suitruns._engine.notation import format_moves
+from suitruns._app.features.records import wishes
+from suitruns._play.findings import Findings, Proof
 from suitruns._play.origin import Daily
 from tests.harness.player import Player
-from tests.harness.positions import ONE_MOVE_LEFT, line_from
-from tests.harness.tabs import DAY, TODAY, Tab
+from tests.harness.positions import ONE_MOVE_LEFT
+from tests.harness.tabs import DAY, TODAY, Tab, crowded, study
 
 PRACTICE = "#game=spider-1&deal=1"
 
@@ -15,7 +17,7 @@ def won(tab, moves, *arguments, **fields):
     return tab.deal(*arguments).win("D " * moves, par=100, **fields)
 
 
-def test_the_statistics_have_the_win_rate_averages_medals_and_moves_against_par():
+def test_the_statistics_have_the_win_rate_averages_and_medals():
     tab = won(won(won(Tab(), 110, score=2000), 161, score=1001), 100, score=3000, assisted=True)
     tab.deal().play().leave().deal(Daily.of(TODAY, 4)).end()
     player = Player(storage=tab.storage).show("statistics", mode="spider-1")
@@ -23,25 +25,24 @@ def test_the_statistics_have_the_win_rate_averages_medals_and_moves_against_par(
         "Played": "4",
         "Won": "3",
         "Win rate": "75%",
-        "Streak": "0",
-        "Longest streak": "3",
+        "Clean wins": "0",
+        "Wins in a row": "0",
+        "Most in a row": "3",
         "Assisted": "1",
     }
     assert player.block("grid")["rows"][1:] == [
-        ["Score", "2,000", "2,000"],
-        ["Time", "1:50", "2:04"],
-        ["Moves", "110", "124"],
+        ["Score", "2,000", "–", "2,000"],
+        ["Time", "1:50", "–", "2:04"],
+        ["Moves", "110", "–", "124"],
     ]
     assert [item["text"] for item in player.block("medals")["items"]] == ["Gold: 2", "Silver: 0", "Bronze: 1"]
-    assert [bar["badge"] for bar in player.block("trend")["bars"]] == ["gold", "bronze", "gold"]
-    assert "you make 124 moves where the target is 100" in player.block("note")["text"]
     titles = [player.click("Next game").block("stepper")["title"] for _ in range(2)]
     assert titles == ["Daily Spider, 4 suits", "Spider, 1 suit"]
 
 
 def test_a_game_that_was_left_sets_no_best_of_0():
     player = Player(PRACTICE).play("D").send("new-game").show("statistics")
-    assert (player.figures()["Played"], player.block("grid")["rows"][1]) == ("1", ["Score", "–", "–"])
+    assert (player.figures()["Played"], player.view["record"]) == ("1", "No best yet · Played 1")
 
 
 def test_a_game_in_the_history_is_reviewed_shared_and_played_again():
@@ -71,34 +72,6 @@ def test_the_history_is_paged():
     )
 
 
-def test_one_calendar_shows_all_three_dailies_and_opens_each():
-    yesterday = TODAY - timedelta(1)
-    tab = won(won(Tab(), 100, Daily.of(yesterday)), 150, Daily.of(yesterday, 2), late=True)
-    tab.deal(Daily.of(TODAY, 2)).play().deal(Daily.of(TODAY, 4)).end()
-    player = Player(PRACTICE, storage=tab.storage).show("calendar")
-    days = player.block("calendar")["days"]
-    assert [[standing["badge"] for standing in day["dailies"]] for day in days[12:15]] == [
-        ["gold", "silver", "unplayed"],
-        ["unplayed", "begun", "ended"],
-        [],
-    ]
-    assert days[12]["control"]["name"] == "13 March 2026 · 1 suit: Gold · 2 suits: Silver, played late"
-    assert player.figures() == {"1 suit": "1", "2 suits": "0", "4 suits": "0"}
-    assert player.click("15").click("Next month").block("dailies")["title"] == "14 March 2026"
-    assert player.click("Previous month").block("calendar")["weekday"] == 7
-    assert player.click("Next month").click("2 suits").moves == 1
-    assert player.show("calendar").click("12").click("4 suits").attempt.origin == Daily.of(TODAY - timedelta(2), 4)
-
-
-def test_a_backup_is_suggested_once_when_a_streak_is_worth_keeping():
-    player = Player(PRACTICE, storage=Tab().deal().win().storage)
-    suggested = []
-    for _ in range(3):
-        suggested.append(bool(player.win().control("Export a backup")))
-        player = player.send("restart").reload()
-    assert suggested == [False, True, False]
-
-
 def details(player):
     blocks = player.show("history").dialog["blocks"]
     return [game["control"]["detail"] for block in blocks if block["kind"] == "history" for game in block["games"]]
@@ -125,24 +98,65 @@ def test_a_game_dated_in_the_future_is_listed_before_the_one_that_followed_it():
     assert player.block("heading")["text"] == "12 March 2026"
 
 
-def test_an_old_daily_shows_the_streak_that_it_made():
-    tab = Tab()
-    for back in (3, 2, 1):
-        tab.deal(Daily.of(TODAY - timedelta(back))).win()
-    line = format_moves(line_from(Daily.of(TODAY - timedelta(4)).start()))
-    player = Player(storage=tab.deal(Daily.of(TODAY - timedelta(4))).win(line).deal().storage)
-    player.send("open-daily", day="2026-03-10")
-    assert player.block("medal")["cheer"] == "1-day streak"
-    assert "streak" not in player.control("Share your score")["share"]["text"]
-    assert "4-day streak" in player.send("open-daily").show("menu").control("Share your score")["share"]["text"]
-
-
 def test_clean_wins_are_counted_apart():
     player = Player(PRACTICE).win().send("restart").play("D").send("undo").win().show("statistics")
-    *_, title, counts, _meaning = player.dialog["blocks"]
-    assert (player.figures()["Win rate"], title["text"]) == ("100%", "Clean wins: 1 of 2")
-    assert counts["rows"][:3] == [["Win rate", "50%"], ["Streak", "0"], ["Longest streak", "1"]]
+    assert (player.figures()["Win rate"], player.figures()["Clean wins"], curves(player)["Clean wins"]["value"]) == (
+        "100%",
+        "1",
+        "50%",
+    )
     assert ["clean" in detail for detail in details(player)] == [False, True]
+
+
+def curves(player):
+    return {curve["name"]: curve for curve in player.block("curves")["curves"]}
+
+
+def test_an_empty_page_says_what_will_come():
+    player = Player().show("statistics")
+    assert [block["kind"] for block in player.dialog["blocks"]] == ["buttons", "text", "list"]
+
+
+def test_the_curves_compare_the_later_games_with_the_earlier_and_say_what_they_rest_on():
+    tab = Tab()
+    for number in range(8):
+        findings = Findings((), 60 + 4 * number, Proof(), 100 - 50 * number, 0) if number else None
+        tab.deal().win(clean=number > 4, findings=findings, accuracy=findings and findings.accuracy)
+        if number == 4:
+            early = Player(storage=dict(tab.storage)).show("statistics")
+    assert [curve["points"] for curve in curves(early).values()] == [[], [], []]
+    assert "A trend needs 1 more game." in early.block("note")["text"]
+    player = Player(storage=tab.storage).show("statistics")
+    assert {name: (curve["value"], curve["detail"]) for name, curve in curves(player).items()} == {
+        "Accuracy": ("82", "Last 4 games; before: 68"),
+        "Clean wins": ("75%", "Last 4 games; before: 0%"),
+        "Luck": ("−18%", "Last 4 games; before: 0%"),
+    }
+    assert curves(player)["Clean wins"]["points"] == [0, 0, 0, 0.333, 0.667, 1]
+    assert player.block("note")["text"].startswith(
+        "From your last 8 games of Spider, 1 suit. 1 is still to be studied."
+    )
+
+
+def test_every_game_is_studied_in_time_and_the_costliest_habit_can_be_practised(monkeypatch):
+    monkeypatch.setattr(wishes, "_OLDER_STUDIED_IN_A_VISIT", 4)
+    player = Player(PRACTICE)
+    with crowded(recent=2):
+        for _ in range(7):
+            player.play("D").send("restart")
+        for unstudied in (3, 0):
+            player = player.reload().wait(60)
+            player.session.kept(wishes._Backlog).visit_began = player.epoch
+            study(player.send("visibility", hidden=False))
+            assert len(list(player.session.archive.unstudied())) == unstudied
+    assert "to be studied" not in str(player.show("statistics").dialog)
+    assert player.click("Practise: Turn up cards before you deal").session.mode.own_game is not player.session.mode.game
+
+
+def test_the_store_with_which_a_release_studied_one_game_for_ever_comes_to_rest():
+    storage = json.loads((Path(__file__).parents[1] / "data" / "never-rests.json").read_text())
+    player = Player(storage=storage).idle()
+    assert [wish.key for feature in player.session.features for wish in feature.wishes(player.session)] == []
 
 
 def test_a_win_that_was_left_before_it_was_weighed_gets_its_medal():
@@ -156,7 +170,14 @@ def test_unfinished_games_are_paged_and_count_a_dailys_moves_as_the_table_does()
     tab = Tab()
     for _ in range(45):
         tab.deal().play().leave()
-    player = Player(storage=tab.deal(Daily.of(TODAY)).storage).play("D").send("undo").play("D").link(PRACTICE)
+    player = (
+        Player(storage=tab.deal(Daily.of(TODAY)).storage)
+        .send("dismiss")
+        .play("D")
+        .send("undo")
+        .play("D")
+        .link(PRACTICE)
+    )
     player.show("menu").click("Unfinished games (46)")
     assert player.control("Daily Spider, 14 March 2026")["detail"] == "2 moves"
     assert player.click("Older games").click("Older games").click("Spider, 1 suit, Game 7").moves == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from suitruns._app.features.records import assessment
+from suitruns._app.features.records import wishes
 from suitruns._play.medals import medal
 from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, line_from
@@ -39,7 +39,7 @@ def test_a_dailys_par_is_the_same_for_everybody_and_its_undone_moves_count():
 
 
 def test_where_the_solver_finds_no_par_the_win_is_its_own(monkeypatch):
-    monkeypatch.setattr(assessment, "par", lambda position: (step for step in ()))
+    monkeypatch.setattr(wishes, "par", lambda position: (step for step in ()))
     assert Player.at(PLAIN_ENDING).idle().play("4-5x2 5-3x2 3-2x5 2-1x9").idle().results[0].par == 4
 
 
@@ -52,8 +52,8 @@ def test_a_new_best_is_cheered_and_a_worse_win_is_not():
 
     assert cheer_after(100) == "Your first win at this game"
     assert cheer_after(50) == "Your best score"
-    assert player.click("Details and sharing").block("note")["text"].endswith("2 wins in a row · Your fastest win")
-    assert cheer_after(70) == "3 wins in a row"
+    assert player.click("Details and sharing").block("note")["text"].endswith("Game 1 · Your fastest win")
+    assert cheer_after(70) == ""
 
 
 def test_a_win_shows_its_medal_score_accuracy_and_lesson_and_folds_the_rest():
@@ -61,13 +61,25 @@ def test_a_win_shows_its_medal_score_accuracy_and_lesson_and_folds_the_rest():
     player.work_while(lambda: player.attempt.facts.findings is None)
     assert [block["kind"] for block in player.dialog["blocks"]] == ["medal", "figures", "text", "buttons"]
     assert list(player.figures()) == ["Score", "Accuracy"]
-    assert [control["label"] for control in player.dialog["buttons"]] == ["Review", "Next game"]
+    assert [control["label"] for control in player.dialog["buttons"]] == ["Review", "On to Today", "Next game"]
 
 
 def test_after_a_loss_the_first_button_is_the_review_and_nothing_shares_0_points():
     player = Player(PRACTICE).play("D").end()
     assert player.dialog["buttons"][0]["label"] == "See where it went wrong"
     assert player.control("Share your score") is None
+
+
+def test_a_result_leads_to_its_review_and_then_to_its_mistakes():
+    def lead():
+        return next(control["label"] for control in player.show("result").dialog["buttons"] if control.get("primary"))
+
+    player = Player(PRACTICE).play("D D").end()
+    assert lead() == "See where it went wrong"
+    player.click(lead()).look().send("cancel")
+    assert lead() == "Practise its mistakes"
+    player = Player(PRACTICE).win()
+    assert player.click(lead()).dialog["id"] == "today"
 
 
 def test_a_challenge_shows_the_senders_hints():

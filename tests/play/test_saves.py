@@ -2,14 +2,14 @@
 
 import json
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
+from suitruns._store import TRAINING, Training
 from suitruns._store.formats.moves import pack
-from suitruns._store.old_age import LIMITS
 from tests.harness.player import Player
 from tests.harness.storage import Storage
+from tests.harness.tabs import crowded
 from tests.harness.veteran import veteran
 
 PRACTICE = "#game=spider-1&deal=1"
@@ -54,7 +54,7 @@ def test_format_1_opens_whole():
     assert (player.view["title"], player.moves, player.seconds) == ("Spider, 4 suits", 2, 65)
     assert player.send("redo").moves == 3
     assert player.send("open-daily", day="2026-03-13").marks == ["13 March 2026", "assisted", "played late"]
-    assert player.show("calendar").figures()["1 suit"] == "1"
+    assert player.show("statistics", mode="daily").figures()["Days won in a row"] == "1"
     assert player.show("statistics", mode="spider-1").figures()["Played"] == "1"
     assert player.show("unfinished").click("Spider, 1 suit, Your own position").faces("1").endswith("6S")
     assert not any(":damaged:" in key for key in player.storage)
@@ -126,29 +126,68 @@ def test_an_import_says_what_it_skipped_and_a_refusal_says_why():
     assert take(player, damaged).toast == "Backup imported: 1 new game. 1 is unfinished. 1 damaged save was skipped."
 
 
-def test_full_storage_is_called_full_and_history_is_cleared_only_after_an_export():
+def read_back(player):
+    return take(player, backup_of(player.send("make-room")))
+
+
+def test_full_storage_is_called_full_and_history_is_cleared_only_after_a_backup_has_been_read_back():
     player = Player(PRACTICE, storage=veteran(30)[0].storage)
     player.storage.room = player.storage.size
     assert "Storage is full" in player.play("D").toast
-    assert player.show("settings").click("Clear old history").click("All but the last week").dialog["id"] == "clearing"
-    assert player.click("Export a backup").click("All but the last week").toast == "210 old games were cleared."
+    backup = backup_of(player.show("settings").click("Clear old history"))
+    assert "incomplete" in take(player, backup[:-100]).dialog["error"]
+    assert player.control("All but the last week")["disabled"]
+    assert "none was cleared" in take(player, backup_of(Player(seed=1).win())).click("All but the last week").toast
+    assert take(player, backup).click("All but the last week").toast == "210 old games were cleared."
     assert (player.carrier.state, player.reload().moves) == ("saved", 1)
 
 
 def test_making_room_ends_in_advice_when_nothing_can_be_cleared():
     player = Player(PRACTICE, storage=Storage())
     player.storage.room = player.storage.size
-    player.play("D").send("show-clearing").click("Export a backup").click("All but the last week")
-    assert (player.toast, player.dialog["id"]) == ("No game is that old, so none was cleared.", "no-room")
+    assert (
+        read_back(player.play("D")).click("All but the last week").block("heading")["text"] == "There is still no room"
+    )
     player.storage.room = None
-    assert (player.send("visibility", hidden=False).dialog, player.reload().moves) == (None, 1)
+    assert "no room" not in str(player.send("visibility", hidden=False).dialog)
+    assert player.reload().moves == 1
 
 
 def test_unfinished_games_are_cleared_only_by_a_choice_of_their_own():
     player = Player().play("D").link(PRACTICE).play("D").send("new-game").play("D").wait(40 * 86_400)
     for choice, left in (("All but the last week", 3), ("Those not opened for a month", 2)):
-        player.send("show-clearing").click("Export a backup").click(choice)
+        read_back(player).click(choice)
         assert len(player.session.archive.unfinished()) == left
+
+
+def test_a_player_is_told_once_before_any_game_sheds_its_moves():
+    storage = Player(PRACTICE).end().storage | {"suitruns:padding": "x" * 2_300_000}
+    player = Player(storage=storage)
+    assert "about half full" in player.toast
+    assert "about half full" in player.show("today").control("Export a backup")["detail"]
+    assert player.reload().toast == ""
+
+
+@pytest.mark.parametrize("feat", ["a loss", "a puzzle"])
+def test_whoever_loses_or_only_trains_has_their_storage_kept_and_is_advised_a_backup(feat):
+    player, advised = Player(PRACTICE), []
+    assert {"kind": "earned"} not in player.events + player.play("D").events
+    for number in range(10):
+        if feat == "a loss":
+            player.link(PRACTICE).end()
+        else:
+            player.session.archive.records.put(TRAINING, Training(solved=frozenset([str(number)])))
+            player.send("dismiss")
+        assert {"kind": "earned"} in player.events
+        advised.append(bool(player.show("today").control("Export a backup")))
+    assert advised == [False] * 9 + [True]
+    assert not player.click("Export a backup").control("Export a backup")
+
+
+def test_an_import_says_that_it_left_out_a_position_where_there_is_another():
+    here, there = (Player(seed=seed).show("position").send("type-position", text=f"{seed}: 5H") for seed in (1, 2))
+    assert "“Your own position” was left out" in take(here, backup_of(there)).toast
+    assert "left out" not in take(Player(seed=3), backup_of(there)).toast
 
 
 def test_waiting_writes_are_tried_again_before_an_import():
@@ -186,7 +225,7 @@ def test_a_game_stays_on_the_table_when_the_sites_data_is_cleared():
 
 def test_a_game_is_said_to_be_finished_elsewhere_when_it_was():
     asleep = Player(PRACTICE).play("D")
-    with patch.dict(LIMITS, finished=1):
+    with crowded(finished=1):
         asleep.reload().play("D").end().send("restart").end()
         assert asleep.sync().toast == "That game was finished elsewhere."
     assert asleep.session.archive.unfinished() == []

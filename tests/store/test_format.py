@@ -1,12 +1,12 @@
 """Format 3, held to a sample that has every kind and field. A later release must still open that sample."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
-from unittest.mock import patch
 
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position_text import parse_in_own_suits
+from suitruns._play.coached import Coached
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily
 from suitruns._play.saved_game import SavedGame
@@ -26,9 +26,8 @@ from suitruns._store import (
     Training,
 )
 from suitruns._store.kinds import KINDS
-from suitruns._store.old_age import LIMITS
 from tests.harness.storage import Storage
-from tests.harness.tabs import NOON, PRACTICE, TODAY, Tab
+from tests.harness.tabs import NOON, PRACTICE, TODAY, Tab, crowded
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "data" / "saves-v3.json").read_text())
 LINE = parse_moves("1-2x3 D")
@@ -56,6 +55,10 @@ GAME = SavedGame(
     findings=Findings((Mistake(1, "slip", "gaps", 800, 50, (), LINE, Gain("turns", 0, 1)),), 88, Proof(1, LINE, 2, 1)),
     accuracy=88,
 )
+# With the fields that have been added since the sample's release.
+FULLEST = replace(
+    GAME, carried=frozenset([1]), mark=1, told_lost=True, coached=Coached(frozenset([0, 1]), frozenset([0]))
+)
 IDS = frozenset(["7"])
 IN_DIAMONDS = parse_in_own_suits(
     "game: spider-1\nfoundations: " + "KD " * 7 + "\nstock: 10\n1: <??> 9D\n2: 8D\n3:\n4:\n5:\n6:\n7:\n8:\n9:\n10:"
@@ -72,7 +75,7 @@ RECORDS = [
 
 def written():
     tab = Tab(seed=3)
-    with patch.dict(LIMITS, recent=1, finished=2):
+    with crowded(recent=1, finished=2):
         tab.deal(Daily.of(TODAY)).win(clean=True, accuracy=97).deal(Daily.of(TODAY)).end().deal().play().leave()
         tab.deal().win().archive.save(GAME, tab.epoch)
     for record in RECORDS:
@@ -83,14 +86,23 @@ def written():
     return tab.storage
 
 
-def test_the_sample_has_every_kind_and_every_field_of_a_game():
+def without_totals(storage):
+    """They are counted again by each release that counts differently."""
+    return {key: text for key, text in storage.items() if ":totals:" not in key}
+
+
+def test_the_sample_has_every_kind_and_every_field_of_a_game_is_stored():
     assert {key.split(":")[1] for key in SAMPLE} == KINDS.keys()
     blank = SavedGame("", PRACTICE)
-    assert [field.name for field in fields(GAME) if getattr(GAME, field.name) == getattr(blank, field.name)] == []
+    assert [each.name for each in fields(FULLEST) if getattr(FULLEST, each.name) == getattr(blank, each.name)] == []
+    tab = Tab()
+    tab.archive.save(FULLEST, NOON)
+    tab.flush()
+    assert Tab(tab.storage).archive.load(FULLEST.uid) == FULLEST
 
 
 def test_it_is_written_as_the_sample_is():
-    assert written() == SAMPLE
+    assert without_totals(written()) == without_totals(SAMPLE)
 
 
 def test_the_sample_opens_whole():
@@ -106,4 +118,4 @@ def test_the_sample_opens_whole():
     daily = archive.daily(TODAY, "daily")
     assert (daily.medal, daily.clean, daily.accuracy) == ("gold", True, 97)
     assert (archive.note("settings"), archive.solution_seen(PRACTICE)) == ({"felt": "blue"}, True)
-    assert (archive.take_reports(), tab.storage) == (set(), SAMPLE)
+    assert (archive.take_reports(), without_totals(tab.storage)) == (set(), without_totals(SAMPLE))

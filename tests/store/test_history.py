@@ -10,14 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suitruns._engine.deals import deal
+from suitruns._engine.games import GAMES
 from suitruns._engine.notation import parse_moves
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, OwnPosition
-from suitruns._store import games
+from suitruns._store import TOLD_OF_ROOM, Wins, games, old_age
 from suitruns._store.formats.pages import Page
 from suitruns._store.old_age import LIMITS
 from tests.harness.storage import Carrier, Storage
-from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
+from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab, crowded
 from tests.harness.veteran import veteran
 
 
@@ -106,7 +107,7 @@ def test_neither_a_start_nor_a_move_unpacks_the_past_and_a_finish_unpacks_one_pa
 )
 def test_figures_stay_exact_as_games_lose_their_moves(endings):
     tab, results = Tab(), []
-    with patch.dict(LIMITS, finished=2, recent=2):
+    with crowded(finished=2, recent=2):
         for back, outcome, size, assisted, pause in endings:
             tab.epoch += pause
             tab.deal(PRACTICE if back is None else Daily.of(TODAY - timedelta(back)))
@@ -144,7 +145,7 @@ def test_each_daily_has_a_streak_of_its_own(days, streak, longest):
 
 def test_dailies_of_far_dates_take_no_more_room():
     tab = Tab()
-    with patch.dict(LIMITS, finished=1):
+    with crowded(finished=1):
         for day in (date.min, date.max, TODAY):
             tab.deal(Daily.of(day)).win()
         assert Tab(tab.storage).archive.daily(date.max, "daily").won
@@ -170,7 +171,7 @@ def test_par_may_follow_the_finish_and_nothing_else_changes_a_result():
 
 def test_an_own_position_counts_under_no_mode():
     tab = Tab()
-    with patch.dict(LIMITS, finished=1):
+    with crowded(finished=1):
         for _ in range(2):
             tab.deal(OwnPosition.of(deal(PRACTICE.game, 1))).win()
     assert tab.archive.modes_played() == set()
@@ -179,13 +180,13 @@ def test_an_own_position_counts_under_no_mode():
 
 def test_a_stale_tab_that_wins_a_game_which_was_left_and_stowed_counts_it_once():
     stale = Tab().deal().play()
-    with patch.dict(LIMITS, recent=1):
+    with crowded(recent=1):
         Tab(stale.storage).open().leave().deal().play().leave()
         assert Tab(stale.win().storage).statistics()[:2] == (2, 1)
 
 
 def test_a_finish_that_is_killed_at_any_write_loses_nothing():
-    with patch.dict(LIMITS, finished=1):
+    with crowded(finished=1):
         tab = Tab().deal().win().deal().win().deal().play()
         tab.archive.save(replace(tab.game, state="ended"), tab.epoch + 1)
         writes = tab.archive.take_writes()["queued"]
@@ -196,7 +197,8 @@ def test_a_finish_that_is_killed_at_any_write_loses_nothing():
             assert Tab(killed).statistics()[:2] == (3, 2)
 
 
-def test_the_last_200_finished_games_keep_their_moves_and_every_unfinished_one_does():
+@crowded()
+def test_in_a_crowded_store_the_last_200_finished_games_keep_their_moves_and_every_unfinished_one_does():
     tab = Tab()
     for number in range(70):
         tab.deal(Daily.of(TODAY + timedelta(number))).play("D 1-2x3", proofs={0: "D"})
@@ -211,7 +213,7 @@ def test_the_last_200_finished_games_keep_their_moves_and_every_unfinished_one_d
 
 
 def test_a_win_keeps_its_moves_until_it_has_its_medal_and_then_its_marks_for_ever():
-    with patch.dict(LIMITS, finished=1):
+    with crowded(finished=1):
         tab = Tab().deal(Daily.of(TODAY)).win(par=None, clean=True, accuracy=0).deal().win().deal().win()
         tab.archive.add_par(tab.archive.unweighed(), 1)
         tab.flush()
@@ -230,7 +232,7 @@ def test_clean_wins_have_figures_of_their_own_which_leave_out_older_games():
         (True, "ended", 7),
     ]:
         tab.deal().play(state=state, score=score, clean=clean)
-    assert tab.statistics().clean == (4, 2, 0, 2, 6, 1, 1)
+    assert tab.statistics().clean == Wins(4, 2, 6, 1, 1)
     assert (tab.statistics().won, tab.statistics().best_score) == (4, 9)
 
 
@@ -238,7 +240,7 @@ def test_clean_wins_have_figures_of_their_own_which_leave_out_older_games():
 @pytest.mark.parametrize("rival", [{"state": "ended"}, {"state": "won", "score": 2000, "par": 1}], ids=["ended", "won"])
 def test_of_two_devices_first_attempts_at_a_daily_the_better_stands(rival, finished):
     daily = Daily.of(TODAY)
-    with patch.dict(LIMITS, finished=finished):
+    with crowded(finished=finished):
         earlier = Tab(epoch=NOON - 5000).deal(daily).play("D D D", **rival).deal(daily).win(score=9000).deal().win()
         tab = Tab().deal(daily).win()
         tab.take(earlier)
@@ -257,7 +259,7 @@ def test_a_clock_that_was_a_year_ahead_dates_nothing_later(imported):
     tab.deal().win().epoch += 8 * DAY
     tab.deal().win()
     assert [(result.when - NOON) // DAY for result in tab.archive.finished()] == [8, 0, 365]
-    assert (tab.statistics().streak, tab.archive.clear_history(NOON + DAY)) == (2, 1)
+    assert (tab.statistics().streak, tab.read_back().clear_history(NOON + DAY)) == (2, 1)
 
 
 def test_findings_come_after_the_finish_and_nothing_proved_is_lost():
@@ -267,7 +269,7 @@ def test_findings_come_after_the_finish_and_nothing_proved_is_lost():
     other = Tab()
     other.take(tab)
     for each, proof in ((tab, Proof(3, line, None, 2)), (other, Proof(1, line * 2, 7, 1))):
-        each.archive.add_findings(tab.game.uid, Findings(mistakes, 71, proof), NOON)
+        each.archive.add_findings(tab.game.uid, Findings(mistakes, 71, proof))
     tab.change().take(other)
     archive = Tab(tab.storage).archive
     assert archive.peek(tab.game.uid).findings == Findings(mistakes, 71, Proof(3, line, 7, 2))
@@ -275,13 +277,68 @@ def test_findings_come_after_the_finish_and_nothing_proved_is_lost():
 
 
 def test_reviewing_an_old_game_that_was_left_does_not_take_it_up():
-    with patch.dict(LIMITS, recent=1):
+    with crowded(recent=1):
         tab = Tab().deal().play()
         uid, own = tab.game.uid, tab.leave().deal().play().deal().win().game.uid
         findings = Findings((), 40, Proof(looks=1))
         tab.archive.mark_reviewed(uid)
-        tab.archive.add_findings(uid, findings, NOON)
+        tab.archive.add_findings(uid, findings)
         tab.flush()
         archive = Tab(tab.storage).archive
     assert (archive.peek(uid).findings, archive.peek(uid).reviewed, archive.latest()) == (findings, True, own)
     assert (archive.result(uid).left, archive.result(uid).accuracy) == (True, 40)
+
+
+def test_finished_games_keep_their_moves_until_half_the_room_is_used_and_the_player_is_told():
+    tab = Tab().deal(Daily.of(TODAY)).win(score=0)
+    with patch.dict(LIMITS, finished=2, recent=2):
+        for score in range(1, 11):
+            tab.deal().win("D " * 100, score=score)
+        assert len(tab.archive.finished()) == 11
+        size = tab.storage.size
+        with patch.multiple(old_age, _HALF_THE_ROOM=size, _RELIEVED=size - 500):
+            assert len(tab.deal().win(score=11).archive.finished()) == 12
+            tab.archive.update_note(TOLD_OF_ROOM, {"told": True}, NOON)
+            kept = [result.score for result in tab.deal().win(score=12).archive.finished()]
+    assert (kept, tab.statistics().won) == ([12, 11, 10, 9, 8, 7, 6, 5, 0], 12)
+
+
+def test_a_clock_that_was_put_back_an_hour_leaves_results_in_the_order_of_their_dates():
+    other = Tab(epoch=NOON - 5 * DAY).deal().win()
+    other.epoch -= DAY // 24
+    other.deal().play().end()
+    tab = Tab(epoch=NOON - 2 * DAY).deal().win().deal().win()
+    tab.take(other)
+    other.take(tab)
+    assert [each.statistics().streak for each in (tab, other, Tab(tab.storage))] == [2, 2, 2]
+
+
+@pytest.mark.parametrize("recent", [1, 40])
+@pytest.mark.parametrize("origin", [PRACTICE, Daily.of(TODAY)], ids=["practice", "daily"])
+def test_a_game_that_was_said_to_be_lost_counts_from_its_last_move_and_can_still_be_won(origin, recent):
+    with crowded(recent=recent):
+        uid = (tab := Tab().deal(origin).play(told_lost=True)).game.uid
+        tab.epoch += DAY
+        tab.change().deal(replace(PRACTICE, game=GAMES["wasp"])).play()
+        tab = Tab(tab.storage)
+        assert (tab.statistics(origin.mode)[:2], tab.archive.daily(TODAY, "daily")) == ((1, 0), None)
+        assert [(each.uid, each.when // DAY) for each in tab.archive.unstudied()] == [(uid, NOON // DAY)]
+        assert tab.open(tab.archive.find(origin)).play().statistics(origin.mode)[:2] == (1, 0)
+        assert (tab.win().statistics(origin.mode)[:2], tab.archive.result(uid).replay) == ((1, 1), False)
+
+
+@pytest.mark.parametrize(("late", "streak"), [(False, 2), (True, 0)])
+def test_a_streak_stands_while_a_daily_that_was_begun_on_time_can_still_be_won(late, streak):
+    tab = Tab()
+    for back in (3, 2):
+        tab.deal(Daily.of(TODAY - timedelta(back))).win()
+    tab.deal(Daily.of(TODAY - timedelta(1))).play(late=late)
+    assert (tab.statistics("daily").streak, tab.archive.days_practised(TODAY)) == (streak, streak)
+    assert (tab.end().statistics("daily").streak, tab.archive.days_practised(TODAY)) == (0, 0 if late else 3)
+
+
+def test_nothing_is_cleared_that_the_backup_does_not_hold():
+    tab = Tab().deal().win().deal().play()
+    archive = tab.read_back()
+    tab.win().deal().win()
+    assert (archive.clear_history(NOON + DAY), tab.statistics().played) == (1, 2)

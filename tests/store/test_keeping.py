@@ -23,6 +23,7 @@ from suitruns._store import (
 )
 from suitruns._store.formats.fields import Fields
 from suitruns._store.formats.moves import pack, unpack
+from suitruns._store.formats.training import Practice
 from tests.harness.storage import Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
 from tests.harness.veteran import veteran
@@ -54,7 +55,7 @@ def test_a_backup_makes_another_device_the_same(tab):
     tab.deal(Daily.of(TODAY.replace(day=15))).play().archive.update_note("settings", {"felt": "red"}, NOON)
     tab.flush()
     other = Tab()
-    assert other.take(tab) == (True, 1001, 1, 0, 0)
+    assert other.take(tab) == (True, 1001, 1, 0, 0, False)
     assert other.storage == tab.storage
 
 
@@ -72,7 +73,7 @@ def test_an_import_takes_the_sound_records_and_counts_the_rest(tab):
     backup["results"][0] = backup["results"][0][:-2]
     backup["results"][1] = None
     other = Tab()
-    assert other.take(json.dumps(backup)) == (True, 997, 0, 0, 5)
+    assert other.take(json.dumps(backup)) == (True, 997, 0, 0, 5, False)
     assert played(Tab(other.storage)) == 997
 
 
@@ -179,7 +180,8 @@ def test_full_storage_is_called_full_and_clearing_old_history_saves_what_was_wai
     tab.storage.room = tab.storage.size
     streak, backup = tab.statistics("daily-4"), tab.deal().play().archive.export()
     assert tab.win().archive.state == "full"
-    assert tab.archive.clear_history(NOON - 50 * DAY) == 350
+    assert tab.archive.clear_history(NOON - 50 * DAY) == 0
+    assert tab.read_back().clear_history(NOON - 50 * DAY) == 350
     tab.flush()
     again = Tab(tab.storage)
     assert (tab.archive.state, played(again), again.statistics("daily-4")) == ("saved", 651, streak)
@@ -268,9 +270,9 @@ def test_training_merges_between_tabs_and_devices():
     abroad.take(one.sync())
     one.take(abroad)
     for records in (tab.archive.records for tab in (stale.sync(), abroad, Tab(one.storage))):
-        solved, missed, rating, lessons, days, _studied = records.get(TRAINING)
+        solved, missed, rating, lessons, days, *_rest = records.get(TRAINING)
         assert (solved, missed, rating, lessons) == (set("abc"), {"d"}, (3, 950), {"gaps": 2})
-        assert days["lesson"].run_ending(tomorrow) == 2
+        assert days["lesson"] == Days().plus(TODAY).plus(tomorrow)
         assert records.every(OWN_PUZZLE) == {"learnt": learnt, "p1": failed}
 
 
@@ -283,6 +285,9 @@ TRAININGS = st.builds(
     st.dictionaries(NAMES, FEW),
     st.dictionaries(NAMES, st.builds(Days().plus, DATES)),
     st.frozensets(st.integers(0, 99), max_size=20),
+    st.dictionaries(NAMES, FEW),
+    FEW,
+    st.builds(Practice, FEW, NAMES),
 )
 
 

@@ -4,8 +4,8 @@ Clocks go wrong, storage fills, and backups of any age are imported. No game, wi
 """
 
 from collections import Counter
+from contextlib import ExitStack
 from datetime import timedelta
-from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -13,9 +13,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from suitruns._play.findings import Findings, Proof
 from suitruns._play.origin import Daily
-from suitruns._store.old_age import LIMITS
 from tests.harness.storage import Storage
-from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab
+from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab, crowded
 
 TABS = st.integers(0, 3)
 DAILIES = [Daily.of(TODAY - timedelta(days)) for days in range(2)]
@@ -29,8 +28,8 @@ class Devices(RuleBasedStateMachine):
 
     @initialize(finished=st.sampled_from([1, 2, 200]), recent=st.sampled_from([1, 2, 40]), ahead=st.booleans())
     def begin(self, finished, recent, ahead=False):
-        self.limits = patch.dict(LIMITS, finished=finished, recent=recent, untouched=1)
-        self.limits.start()
+        self.limits = ExitStack()
+        self.limits.enter_context(crowded(finished=finished, recent=recent, untouched=1))
         self.now, self.skews, self.skewed, self.backups = NOON, [365 * ahead, 0], ahead, []
         self.origins, self.parents, self.outcomes, self.dates = {}, {}, {}, {}
         self.left, self.ever_left = set(), set()
@@ -104,7 +103,7 @@ class Devices(RuleBasedStateMachine):
     def review(self, index, choice):
         if results := self.tabs[index].archive.finished():
             tab, result = self.tab(index), results[choice % len(results)]
-            tab.archive.add_findings(result.uid, Findings((), result.score % 100, Proof(choice, looks=1)), tab.epoch)
+            tab.archive.add_findings(result.uid, Findings((), result.score % 100, Proof(choice, looks=1)))
             tab.flush()
 
     @rule(index=TABS)
@@ -192,7 +191,7 @@ class Devices(RuleBasedStateMachine):
             if result := archive.daily(daily.day, daily.mode):
                 medals = MEDALS[: MEDALS.index(result.medal) + 1] if result.medal else ()
                 found |= {(daily, mark) for mark in ("played", *medals, *["won"] * result.won)}
-                found |= {(daily, "streak", days) for days in range(archive.streak_to(daily))}
+                found |= {(daily, "streak")} if daily.day in archive.tally(daily.mode).days_won else set()
         for mode in ("spider-1", "daily"):
             figures = tab.statistics(mode)
             found |= {(mode, "wins", count) for count in range(figures.won)}
@@ -204,7 +203,7 @@ class Devices(RuleBasedStateMachine):
             try:
                 self.check_union()
             finally:
-                self.limits.stop()
+                self.limits.close()
 
     def check_union(self):
         for storage in self.devices:

@@ -31,7 +31,9 @@ function field({ name, label, lines }) {
 /** @param {ButtonsBlock} block */
 function buttons({ buttons: controls, label, captioned, style }) {
   const drawn = controls.map((control) =>
-    style === "tiles" && control.icon ? makeButton(control, icon(control.icon), control.label) : makeButton(control),
+    style === "tiles" && control.icon
+      ? makeButton(control, icon(control.icon), control.label, make("small", {}, control.detail ?? ""))
+      : makeButton(control),
   );
   const group = make(
     "div",

@@ -23,7 +23,8 @@ function medalArt(metal) {
 }
 
 /** @param {MedalBlock} block */
-export function drawMedal({ medal, title, cheer }) {
+export function drawMedal({ medal, title, cheer, progress }) {
   const words = make("div", {}, make("strong", {}, title), make("p", {}, cheer));
+  if (progress !== undefined) words.append(make("progress", { value: String(progress), "aria-hidden": "true" }));
   return make("div", { class: "medal", role: "status" }, medalArt(medal ?? "unweighed"), words);
 }

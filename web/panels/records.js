@@ -1,6 +1,6 @@
-// The blocks of the statistics, the history and the calendar.
+// The blocks of Today and of the statistics.
 
-import { make } from "../dom.js";
+import { make, makeSvg } from "../dom.js";
 import { makeButton } from "./controls.js";
 import { announce } from "./notices.js";
 import { week } from "./week.js";
@@ -18,9 +18,10 @@ function stepper({ title, previous, next }) {
 /** @param {CalendarBlock} block */
 function calendar({ month, weekday, days }) {
   const { firstDay, names } = week();
-  const squares = days.map(({ control, dailies, today }) => {
+  const squares = days.map(({ control, dailies, today, counts }) => {
     const square = makeButton(control, control.label, make("span", {}, ...dailies.map(mark)));
     if (today) square.setAttribute("aria-current", "date");
+    square.classList.toggle("counts", counts);
     return square;
   });
   squares[0].style.gridColumnStart = String(((weekday - firstDay + 7) % 7) + 1);
@@ -43,17 +44,13 @@ function grid({ rows: [headings, ...rows] }) {
   return make("table", { class: "grid" }, make("thead", {}, make("tr", {}, ...top)), make("tbody", {}, ...lines));
 }
 
-/** @param {TrendBlock} block */
-function trend({ description, bars, lines }) {
-  const drawn = bars.map(({ height, badge }) => atHeight(make("i", { "data-badge": badge }), height));
-  const levels = lines.map(([height, name]) => atHeight(make("span", {}, name), height));
-  return make("div", { class: "trend", role: "img", "aria-label": description }, ...drawn, ...levels);
-}
-
-/** @type {(element: HTMLElement, height: number) => HTMLElement} */
-function atHeight(element, height) {
-  element.style.setProperty("--height", `${100 * height}%`);
-  return element;
+/** @param {Curve} curve */
+function curve({ name, value, detail, points, level }) {
+  const line = points.map((point, index) => `${index / (points.length - 1)},${1 - point}`).join(" ");
+  const drawn = [makeSvg("path", { d: `M0 ${1 - level}h1` }), makeSvg("polyline", { points: line })];
+  const chart = makeSvg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, ...drawn);
+  const words = make("p", {}, name, " ", make("strong", {}, value), " ", make("small", {}, detail));
+  return make("div", {}, words, points.length ? chart : "");
 }
 
 /** @param {Block} block */
@@ -64,23 +61,14 @@ export function drawRecordsBlock(block) {
     case "calendar":
       return calendar(block);
     case "dailies":
-      return make(
-        "div",
-        { class: "dailies", role: "group", "aria-label": block.title },
-        make("h3", {}, block.title),
-        ...block.games.map(badged),
-      );
-    case "legend":
+    case "items":
+      return make("div", { class: block.kind }, block.label && make("h3", {}, block.label), ...block.items.map(badged));
     case "medals":
-      return make(
-        "p",
-        { class: `${block.kind}-key` },
-        ...block.items.map((item) => make("span", {}, mark(item), item.text)),
-      );
+      return make("p", { class: "medals-key" }, ...block.items.map((item) => make("span", {}, mark(item), item.text)));
     case "grid":
       return grid(block);
-    case "trend":
-      return trend(block);
+    case "curves":
+      return make("div", { class: "curves" }, ...block.curves.map(curve));
     case "history":
       return make("div", { class: "history" }, ...block.games.flatMap((game) => [badged(game), makeButton(game.more)]));
     default:

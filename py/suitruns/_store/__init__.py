@@ -1,17 +1,18 @@
 """All that a player has stored, behind one door. docs/saves.md describes the format."""
 
-from .archive import PARTING_CLOCK, Archive
+from .archive import DAILY_PLAYED, PARTING_CLOCK, Archive
 from .backup import MAX_BACKUP_BYTES, Imported
 from .days import Days
 from .formats.draft import Draft, Followed
 from .formats.training import Bookmark, OwnPuzzle, Rating, Training
 from .kinds import BOOKMARK, DRAFT, FOLLOWED, NEXT, OWN_PUZZLE, TRAINING
-from .old_age import KEPT_FINISHED
-from .result import Result
-from .tally import Statistics, WinFigures
+from .old_age import KEPT_FINISHED, TOLD_OF_ROOM
+from .result import Result, by_date
+from .tally import Statistics, Wins
 
 __all__ = [
     "BOOKMARK",
+    "DAILY_PLAYED",
     "DRAFT",
     "FOLLOWED",
     "KEPT_FINISHED",
@@ -19,6 +20,7 @@ __all__ = [
     "NEXT",
     "OWN_PUZZLE",
     "PARTING_CLOCK",
+    "TOLD_OF_ROOM",
     "TRAINING",
     "Archive",
     "Bookmark",
@@ -31,5 +33,6 @@ __all__ = [
     "Result",
     "Statistics",
     "Training",
-    "WinFigures",
+    "Wins",
+    "by_date",
 ]

@@ -1,36 +1,41 @@
 """The one door to what is stored. It takes and gives plain values, and knows nothing of the game on the table."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
+from functools import reduce
 from heapq import nlargest
 from random import Random
 from typing import Any
 
 from .._engine.games import Game
 from .._play.findings import Findings
-from .._play.origin import Daily, Origin, OwnPosition
+from .._play.origin import DAILIES, Daily, Origin, OwnPosition
 from .._play.saved_game import SavedGame
-from .backup import Imported, export_backup, plan_import
+from .backup import Imported, copy_of, export_backup, held_by, plan_import
+from .days import Days
 from .entry import GameEntry, chronological, recency
 from .figures import Figures
 from .formats.fields import JsonRecord, checksum
 from .formats.findings import write_findings
 from .formats.notes import changes_to
-from .games import has_number, has_result, is_final, place_of
-from .kinds import NOTE, SEEN, kind_of
+from .formats.training import Training
+from .games import has_number, has_result, is_final, place_in, place_of
+from .kinds import NOTE, SEEN, TRAINING, kind_of
 from .ledger import Ledger
-from .old_age import is_unweighed
+from .old_age import CROWDED, is_unweighed
 from .result import Result
 from .small_records import SmallRecords
-from .stamps import epoch_of, stamp_after
+from .stamps import epoch_of
 from .tab_games import TabGames
-from .tally import Statistics
+from .tally import Statistics, Tally
 from .texts import DAMAGED, PREFIX, Report, Texts, Write
 from .upgrade import upgrade
 
 # While a clock runs, the page writes its game's uid and its milliseconds here without asking Python.
 PARTING_CLOCK = PREFIX + "clock"
+# Among the days of `Training`: those on which any date's daily was played to its end, and each of a date's puzzles.
+DAILY_PLAYED, _PUZZLES_SOLVED = "daily", ("solved-0", "solved-1", "solved-2")
 
 
 class Archive:
@@ -43,9 +48,27 @@ class Archive:
         self._games = self._ledger.games
         self._tab_games = TabGames(self._ledger, random)
         self._known_figures = Figures(self._ledger)
+        self._known_streak: tuple[object, int] = None, 0
         self._writes: dict[str, list[Write]] = {}
         self._import: tuple[list[Write], Imported] | None = None
         self._told_of_newer = False
+        # What the backup that was last read back holds. Nothing else may be cleared.
+        self.backed_up: set[Hashable] | None = None
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Changes whenever a result or a small record may have."""
+        return self._ledger.revision, self.records.revision
+
+    @property
+    def last_saved(self) -> int:
+        """In milliseconds since 1970; 0 if no game has ever been."""
+        return epoch_of(self._ledger.latest_stamp)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether old games will soon have to shed their moves."""
+        return self._texts.size > CROWDED
 
     # The page's storage.
 
@@ -101,8 +124,8 @@ class Archive:
 
     def save(self, game: SavedGame, epoch: int) -> None:
         """Takes a game that was left up again, and records a finished one's result. Par and grade may follow later."""
-        origin = game.origin
-        replay = game.finished and isinstance(origin, Daily) and self._figures.is_played(origin.day, origin.mode)
+        origin, counts = game.origin, game.finished or game.told_lost
+        replay = counts and isinstance(origin, Daily) and self._figures.is_played(origin.day, origin.mode)
         self._tab_games.save(game, epoch, replay=replay)
 
     def leave(self, uid: str, epoch: int) -> None:
@@ -111,12 +134,9 @@ class Archive:
         if held and held.game and held.game.in_progress and not isinstance(held.game.origin, Daily):
             self._tab_games.save(replace(held.game, uid=uid), epoch, leaving=True)
 
-    def add_findings(self, uid: str, findings: Findings, epoch: int) -> None:
-        """For a game that is finished or left, which it stays."""
+    def add_findings(self, uid: str, findings: Findings) -> None:
+        """For a game that has a result, which stays as it is."""
         if (entry := self._tab_games.current(uid)) and entry.result:
-            if entry.left:
-                # It has to count as recent again, or its findings would go at once.
-                entry = entry._replace(touched=stamp_after(self._ledger.latest_stamp, epoch), stowed=False)
             self._ledger.add(entry._replace(findings=write_findings(findings)))
 
     def mark_reviewed(self, uid: str) -> None:
@@ -189,6 +209,12 @@ class Archive:
         others = (entry for entry in (*self._games.numbered(number), *rows) if not uid.startswith(entry.uid))
         return {entry.origin.game for entry in others if entry.result or (entry.game and entry.game.in_progress)}
 
+    def in_progress(self) -> list[SavedGame]:
+        """Of the recent games, the last saved first, leaving out those that were left."""
+        entries = sorted((each for each in self._games.recent() if not each.left), key=recency, reverse=True)
+        uid_of = self._tab_games.uid_of
+        return [replace(each.game, uid=uid_of(each)) for each in entries if each.game and each.game.in_progress]
+
     def count_unfinished(self) -> int:
         stowed = self._games.count_stowed(lambda label: not is_final(label))
         return stowed + sum(not entry.final and not entry.untouched for entry in self._games.recent())
@@ -198,8 +224,9 @@ class Archive:
         return self._last_saved(filter(is_unweighed, self._games.recent()))
 
     def _going_on(self, wanted: Callable[[str], bool]) -> list[GameEntry]:
-        recent = [entry for entry in self._games.recent() if not (entry.result or entry.final or entry.untouched)]
-        return [*(entry for entry in recent if wanted(place_of(entry.origin))), *self._games.stowed(wanted)]
+        recent = [entry for entry in self._games.recent() if not (entry.left or entry.final or entry.untouched)]
+        stowed = self._games.stowed(lambda label: wanted(place_in(label)))
+        return [*(entry for entry in recent if wanted(place_of(entry.origin))), *stowed]
 
     def _last_saved(self, entries: Iterable[GameEntry]) -> str | None:
         entry = max(entries, key=recency, default=None)
@@ -212,12 +239,18 @@ class Archive:
         return self._results(entry for entry in (*self._games.recent(), *self._games.stowed(is_final)) if entry.final)
 
     def history(self) -> list[Result]:
-        """The same, with every game that was left."""
+        """The same, with every game that was left or lost."""
         return self._results([*self._games.recent(), *self._games.stowed(has_result)])
 
     def latest_results(self, count: int) -> list[Result]:
         """The first few of `history`, cheaply enough to be asked after every move."""
         return self._results(nlargest(count, (each for each in self._games.recent() if each.result), key=chronological))
+
+    def unstudied(self) -> Iterator[Result]:
+        """Those that have moves and no findings, the recent ones first."""
+        for entry in self._games.unstudied():
+            if entry.game and entry.game.at:
+                yield from self._results([entry])
 
     def result(self, uid: str) -> Result | None:
         entry = self._tab_games.current(uid)
@@ -235,9 +268,26 @@ class Archive:
     def statistics(self, mode: str, today: date) -> Statistics:
         return self._figures.statistics(mode, today)
 
-    def streak_to(self, daily: Daily) -> int:
-        """The days won in a row that end with this one."""
-        return self._figures.streak_to(daily.day, daily.mode)
+    def tally(self, mode: str) -> Tally:
+        """Its counts, bests and dates, which are cheap enough to be asked for after every move."""
+        return self._figures.tally(mode)
+
+    def practised(self) -> Days:
+        """The dates on which a daily was played to its end, or whose three puzzles were solved."""
+        done = (self.records.get(TRAINING) or Training()).days
+        puzzles = reduce(Days.__and__, (done.get(name, Days()) for name in _PUZZLES_SOLVED))
+        dailies = (self.tally(mode).days_on_time for mode in DAILIES.values())
+        return reduce(Days.__or__, dailies, puzzles | done.get(DAILY_PLAYED, Days()))
+
+    def days_practised(self, today: date) -> int:
+        """In a row. Today breaks nothing, nor does a date whose daily is still under way."""
+
+        def is_open(day: date) -> bool:
+            return day == today or any(self._figures.is_begun(day, mode) for mode in DAILIES.values())
+
+        if self._known_streak[0] != (self.revision, today):
+            self._known_streak = (self.revision, today), self.practised().run_ending(today, is_open)
+        return self._known_streak[1]
 
     def modes_played(self) -> set[str]:
         return set(self._figures.tallies)
@@ -276,6 +326,9 @@ class Archive:
         self._import = plan_import(self._texts, text, size)
         self._writes["trial"] = self._import[0]
 
+    def read_back(self, text: str, size: int) -> None:
+        self.backed_up = held_by(text, size)
+
     def clear_history(self, before: int) -> int:
         """Forget the practice games that were finished before that time, and say how many."""
         return self._clear(lambda entry: (entry.final or not entry.game) and epoch_of(entry.stamp) < before)
@@ -287,10 +340,12 @@ class Archive:
         )
 
     def _clear(self, unwanted: Callable[[GameEntry], bool]) -> int:
-        waiting = self._texts.take_writes()
-        for name in [name for name in self._texts if kind_of(name) == DAMAGED]:
+        waiting, safe = self._texts.take_writes(), self.backed_up or set()
+        for name in [name for name in self._texts if kind_of(name) == DAMAGED and name in safe]:
             self._texts.write(name, None)
-        count = self._ledger.forget(lambda entry: not isinstance(entry.origin, Daily) and unwanted(entry))
+        count = self._ledger.forget(
+            lambda entry: not isinstance(entry.origin, Daily) and unwanted(entry) and copy_of(entry) in safe
+        )
         clearing = self._texts.take_writes()
         self._writes |= {"first": clearing, "queued": [*waiting, *clearing]}
         return count

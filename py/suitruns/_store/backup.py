@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from .._engine.errors import InputError
@@ -11,7 +12,7 @@ from .formats.fields import DAMAGE, JsonRecord, checked, parse_json
 from .formats.plays import uid_in
 from .formats.rows import format_row, parse_row
 from .games import read_entry
-from .kinds import KINDS, PAST, PLAY, STOWED, is_backed_up, kind_of
+from .kinds import DRAFT, FOLLOWED, KINDS, PAST, PLAY, STOWED, is_backed_up, kind_of
 from .ledger import Ledger
 from .small_records import SmallRecords
 from .texts import PREFIX, Texts, Write
@@ -31,6 +32,8 @@ class Imported(NamedTuple):
     advanced: int
     # Records that could not be read.
     skipped: int
+    # Whether it had a half-entered position or a followed game, where this device has another.
+    left_out: bool
 
 
 def export_backup(texts: Texts, ledger: Ledger) -> str:
@@ -55,6 +58,28 @@ def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Write], Impor
     texts = Texts()
     ledger = Ledger(texts)
     ledger.notice(texts.absorb({PREFIX + name: text for name, text in stored.items()}))
+    arrivals, skipped = _read(backup, texts)
+    before = [*ledger.rows(), *ledger.games.every()]
+    news = _news(before, ledger.rebuild(entry for entry in arrivals if not entry.untouched))
+    singles = (kind.name for kind in (DRAFT, FOLLOWED) if kind.name in stored)
+    left_out = any(backup["texts"].get(name, stored[name]) != stored[name] for name in singles)
+    return texts.take_writes(), Imported(True, *news, skipped, left_out)
+
+
+def held_by(text: str, size: int) -> set[Hashable]:
+    """What a backup would bring back: the names of its texts, and each game as `copy_of` gives it."""
+    backup = _opened(text, size)
+    arrivals, _skipped = _read(backup, Texts())
+    return {*backup["texts"], *map(copy_of, arrivals), *(copy_of(entry.as_row()) for entry in arrivals)}
+
+
+def copy_of(entry: GameEntry) -> Hashable:
+    """Leaves out what is worked out afterwards."""
+    return entry.uid, entry.lineage, entry.final, bool(entry.game)
+
+
+def _read(backup: JsonRecord, texts: Texts) -> tuple[list[GameEntry], int]:
+    """Returns its games and results, and how many records are damaged. The rest goes into `texts`."""
     arriving = Texts()
     arriving.absorb({PREFIX + name: text for name, text in backup["texts"].items() if isinstance(text, str)})
     skipped = len(backup["texts"]) - len(arriving) + sum(not is_backed_up(name) for name in arriving)
@@ -70,10 +95,7 @@ def plan_import(stored: Texts, text: str, size: int) -> tuple[list[Write], Impor
         arrivals += _take(name, arriving, texts)
     if unmarked:
         arrivals += map(replay_marker(unmarked + arrivals), unmarked)
-    skipped += len(arriving.damaged) + len(backup["results"]) - len(rows)
-    before = [*ledger.rows(), *ledger.games.every()]
-    news = _news(before, ledger.rebuild(entry for entry in arrivals if not entry.untouched))
-    return texts.take_writes(), Imported(True, *news, skipped)
+    return arrivals, skipped + len(arriving.damaged) + len(backup["results"]) - len(rows)
 
 
 def _opened(text: str, size: int) -> JsonRecord:

@@ -1,6 +1,6 @@
 """A set of dates, as blocks of bits: twenty years take a few thousand characters, and far dates no more."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
@@ -30,14 +30,18 @@ class Days:
             {**self.blocks, **{block: self.blocks.get(block, 0) | bits for block, bits in other.blocks.items()}}
         )
 
+    def __and__(self, other: "Days") -> "Days":
+        return Days({block: bits & other.blocks.get(block, 0) for block, bits in self.blocks.items()})
+
     def plus(self, day: date) -> "Days":
         block, bit = divmod(day.toordinal(), _DAYS_IN_BLOCK)
         return self | Days({block: 1 << bit})
 
-    def run_ending(self, day: date) -> int:
-        length = 0
-        while self._has(day.toordinal() - length):
-            length += 1
+    def run_ending(self, day: date, is_open: Callable[[date], bool]) -> int:
+        """A date that is still open breaks no run, and adds nothing to it."""
+        length, ordinal = 0, day.toordinal()
+        while (is_in := self._has(ordinal)) or (ordinal > 1 and is_open(date.fromordinal(ordinal))):
+            length, ordinal = length + is_in, ordinal - 1
         return length
 
     def longest_run(self) -> int:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from .._play.origin import Origin, OwnPosition
 from .._play.saved_game import SavedGame
-from .result import Result, result_of
+from .result import LEFT, LOST, Result, result_of
 
 TAG_BITS = 18
 
@@ -48,6 +48,8 @@ class GameEntry(NamedTuple):
     stowed: bool = False
     # The fields that a later release added.
     unknown: tuple[tuple[str, Any], ...] = ()
+    # The stamp of its last move, once its player has been told that it is lost.
+    lost_when: int = 0
 
     @property
     def origin(self) -> Origin:
@@ -61,7 +63,13 @@ class GameEntry(NamedTuple):
 
     @property
     def left(self) -> bool:
-        return self.result is not None and self.result.left
+        """For a new game, so that it is no longer the one to go on with."""
+        return self.result is not None and self.result.outcome == LEFT
+
+    @property
+    def closed(self) -> int | None:
+        """The stamp at which it was finished or left."""
+        return self.result.stamp if self.result and self.result.outcome != LOST else None
 
     @property
     def untouched(self) -> bool:
@@ -82,16 +90,21 @@ class GameEntry(NamedTuple):
             result = result._replace(origin=replace(result.origin, text=""))
         return GameEntry(self.uid, self.lineage, result)
 
-    def holding(self, game: SavedGame, stamp: int | None, *, replay: bool = False) -> "GameEntry":
-        """With this game, and the result that it had at that stamp, if any."""
+    def holding(self, game: SavedGame, closed: int | None, *, replay: bool = False) -> "GameEntry":
+        """With this game, finished or left at that stamp, if at all."""
         if game.uid != self.uid or game.findings or (game.finished and game.proofs):
             game = replace(game, uid=self.uid, findings=None, proofs={} if game.finished else game.proofs)
-        return self._replace(game=game, result=None if stamp is None else result_of(game, stamp, replay=replay))
+        result = None
+        if closed is not None:
+            result = result_of(game, game.state if game.finished else LEFT, closed, replay=replay)
+        elif game.told_lost and game.in_progress:
+            result = result_of(game, LOST, self.lost_when or self.touched, replay=replay)
+        return self._replace(game=game, result=result)
 
     def knowing(self, **facts: Any) -> "GameEntry":
         """With these of its game's fields changed, and so of its result's."""
         assert self.game
-        return self.holding(replace(self.game, **facts), self.stamp if self.result else None, replay=self.replay)
+        return self.holding(replace(self.game, **facts), self.closed, replay=self.replay)
 
 
 def step_of(game: SavedGame) -> int:

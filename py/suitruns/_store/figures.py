@@ -1,15 +1,19 @@
 """Questions about results. Answers are kept until a result changes, so a move pays for none of them."""
 
 from datetime import date
-from functools import cached_property
+from functools import partial
 
+from .._play.origin import DAILIES, OwnPosition
 from .entry import GameEntry, chronological
 from .formats.fields import LARGEST_NUMBER
-from .games import is_final
-from .ledger import Ledger, grouped
-from .result import merit
+from .games import place_in, place_of
+from .ledger import Ledger
+from .result import by_date, merit
+from .stamps import ERA
 from .tally import Statistics, Tally
 from .totals import daily_key
+
+_DAY_MS = 86_400_000
 
 
 class Figures:
@@ -20,14 +24,34 @@ class Figures:
         self.tallies = ledger.totals.extended(self._recent, LARGEST_NUMBER).tallies
         self._statistics: dict[tuple[str, date], Statistics] = {}
         self._dailies: dict[tuple[str, date], GameEntry | None] = {}
+        self._stowed_by_month: dict[str, list[GameEntry]] = {}
+
+    def tally(self, mode: str) -> Tally:
+        return self.tallies.get(mode) or Tally()
 
     def statistics(self, mode: str, today: date) -> Statistics:
         if (mode, today) not in self._statistics:
-            self._statistics[mode, today] = self.tallies.get(mode, Tally()).statistics(today)
+            is_unordered = self._ledger.latest_stamp >= ERA and mode not in DAILIES.values()
+            tally = self._tally_by_date(mode, today) if is_unordered else self.tally(mode)
+            self._statistics[mode, today] = tally.statistics(today, partial(self.is_begun, mode=mode))
         return self._statistics[mode, today]
 
-    def streak_to(self, day: date, mode: str) -> int:
-        return self.tallies.get(mode, Tally()).overall.days.run_ending(day)
+    def _tally_by_date(self, mode: str, today: date) -> Tally:
+        """The totals go by stamps. Once a clock has gone back, those no longer say which wins came in a row."""
+        results = filter(None, (entry.result for entry in (*self._ledger.rows(), *self._ledger.games.every())))
+        latest = ((today - date(1970, 1, 1)).days + 2) * _DAY_MS
+        tally = Tally()
+        for result in by_date(results, latest)[::-1]:
+            if result.origin.mode == mode and not isinstance(result.origin, OwnPosition):
+                tally.add(result, stands=True)
+        return tally
+
+    def is_begun(self, day: date, mode: str) -> bool:
+        """Whether that date's daily was begun on time, and is unfinished."""
+        games = self._ledger.games
+        stowed = games.stowed(lambda label: place_in(label) == f"{mode}/{day}")
+        begun = (each.game for each in (*games.recent(), *stowed) if each.game and each.game.in_progress)
+        return any(place_of(game.origin) == f"{mode}/{day}" and not game.late for game in begun)
 
     def is_played(self, day: date, mode: str) -> bool:
         return mode in self.tallies and day in self.tallies[mode].days_played
@@ -50,8 +74,6 @@ class Figures:
         if day not in ledger.totals.tallies.get(mode, Tally()).days_played:
             return []
         rows = (row for page in ledger.pages.read().values() for row in page.dailies_of(day))
-        return [*self._stowed_dailies.get((mode, day), ()), *rows]
-
-    @cached_property
-    def _stowed_dailies(self) -> dict[object, list[GameEntry]]:
-        return grouped(self._ledger.games.stowed(is_final), lambda entry: entry.result and daily_key(entry.result))
+        if (month := f'"day":"{day.isoformat()[:7]}') not in self._stowed_by_month:
+            self._stowed_by_month[month] = ledger.games.stowed_with(month)
+        return [*self._stowed_by_month[month], *rows]

@@ -1,9 +1,9 @@
 """The entries that have their moves. Recent ones are read at once; of a stowed one, the name says enough."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from .._play.origin import Daily, Origin, OwnPosition
-from .entry import GameEntry
+from .entry import GameEntry, recency
 from .formats.fields import checksum
 from .formats.plays import uid_in
 from .kinds import PLAY, STOWED, kind_of
@@ -12,12 +12,16 @@ from .union import merged
 
 
 def is_final(label: str) -> bool:
-    """Of a stowed game's label, which is its result in brief, or its place if it has none."""
+    """Of a stowed game's label: its result in brief, or its place if it has none; for a lost one, both."""
     return label.startswith(("won-", "ended-"))
 
 
 def has_result(label: str) -> bool:
-    return "/" not in label
+    return "/" not in label.partition("@")[0]
+
+
+def place_in(label: str) -> str:
+    return label.rpartition("@")[2]
 
 
 def place_of(origin: Origin) -> str:
@@ -44,7 +48,8 @@ def named_text(entry: GameEntry) -> tuple[str, str]:
     text = PLAY.text(entry)
     if not entry.stowed:
         return f"{PLAY.name}:{entry.uid}:{checksum(text)}", text
-    label = _counted(entry) if entry.result else place_of(entry.origin)
+    goes_on = entry.closed is None
+    label = "@".join([*([_counted(entry)] if entry.result else []), *([place_of(entry.origin)] if goes_on else [])])
     return f"{STOWED.name}:{entry.uid}:{label}:{checksum(text)}", text
 
 
@@ -75,10 +80,20 @@ class Games:
         names = [name for name, (_, label) in self._labels.items() if wanted(label)]
         return [entry for name in names if (entry := self._entry(name))]
 
+    def stowed_with(self, words: str) -> list[GameEntry]:
+        """Those whose text has these words. No others are read."""
+        likely = (self._entry(name) for name in self._labels if words in self._texts.get(name, ""))
+        return [entry for entry in likely if entry]
+
     def numbered(self, number: int) -> list[GameEntry]:
-        """Those of a deal number. No other stowed game is read."""
-        likely = (self._entry(name) for name in self._labels if str(number) in self._texts.get(name, ""))
-        return [entry for entry in (*self._recent.values(), *likely) if entry and has_number(entry, number)]
+        return [entry for entry in (*self.recent(), *self.stowed_with(str(number))) if has_number(entry, number)]
+
+    def unstudied(self) -> Iterator[GameEntry]:
+        """Those that have a result and no findings: the recent from the newest, and then the stowed, each as read."""
+        yield from sorted((each for each in self.recent() if each.result and not each.findings), key=recency)[::-1]
+        for name, (_, label) in list(self._labels.items()):
+            if has_result(label) and '"findings":' not in self._texts.get(name, "") and (entry := self._entry(name)):
+                yield entry
 
     def every(self) -> list[GameEntry]:
         return self.recent() + self.stowed()

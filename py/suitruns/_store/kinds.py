@@ -44,7 +44,7 @@ def _read_whole(fields: Fields) -> JsonRecord:
 PLAY = TextKind("play", 3, read_play, write_play, None, backed_up=True)
 STOWED = TextKind("stowed", 3, read_play, write_play, None, backed_up=True)
 PAST = TextKind("past", 3, read_page, write_page, None, backed_up=True)
-TOTALS = TextKind("totals", 3, read_totals, write_totals, None, backed_up=False)
+TOTALS = TextKind("totals", 4, read_totals, write_totals, None, backed_up=False)
 NOTE = TextKind("note", 2, read_note, write_note, merge_notes, backed_up=True)
 SEEN: TextKind[bool] = TextKind("seen", 1, lambda _fields: True, lambda _seen: {}, max, backed_up=True)
 NEXT: TextKind[JsonRecord] = TextKind("next", 1, _read_whole, dict, None, backed_up=False)

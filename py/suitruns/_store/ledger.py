@@ -10,7 +10,7 @@ from .formats.fields import DAMAGE, Fields, checksum
 from .formats.pages import period_of
 from .games import Games, is_final
 from .kinds import PAST, PLAY, STOWED, TOTALS, kind_of
-from .old_age import LIMITS, Aged, aged, spare
+from .old_age import LIMITS, Aged, aged, excess, spare
 from .result_pages import ResultPages
 from .texts import Texts
 from .totals import NO_TOTALS
@@ -76,7 +76,7 @@ class Ledger:
         everything = [*(row for rows in pages.values() for row in rows), *games, *arrivals]
         entries = [entry for versions in _by_uid(everything).values() for entry in merged(versions)]
         self.totals = NO_TOTALS
-        return self._store(entries, aged(entries), pages, games)
+        return self._store(entries, aged(entries, excess(self._texts)), pages, games)
 
     def forget(self, unwanted: Callable[[GameEntry], bool]) -> int:
         """Each write frees more room than the next needs, so that this works in a full store."""
@@ -118,9 +118,10 @@ class Ledger:
             self._store([*(row for rows in pages.values() for row in rows), *games], changes, pages, games)
 
     def _due_to_age(self, recent: list[GameEntry]) -> list[Aged]:
-        """The stowed games are read only if there are too many finished ones."""
-        finished = self.games.count_stowed(is_final) + sum(entry.final for entry in recent)
-        return aged([*recent, *(self.games.stowed(is_final) if finished > LIMITS["finished"] else ())])
+        """The stowed games are read only if some of them may have to shed their moves."""
+        to_shed = excess(self._texts)
+        finished = self.games.count_stowed(is_final) + sum(entry.final for entry in recent) if to_shed else 0
+        return aged([*recent, *(self.games.stowed(is_final) if finished > LIMITS["finished"] else ())], to_shed)
 
     def _store(
         self,

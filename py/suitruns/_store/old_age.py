@@ -1,36 +1,53 @@
-"""What becomes of old games. All but the latest are stowed, and in the end a finished one keeps only its result."""
+"""What becomes of old games. All but the latest are stowed, and in a crowded store some keep only their results."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from .._play.origin import Numbered
 from .entry import GameEntry, chronological, recency
-from .formats.findings import read_findings
+from .kinds import NOTE, PLAY
+from .stamps import epoch_of
+from .texts import Texts
 
+# So many finished games keep their moves however crowded the store is.
 KEPT_FINISHED = 200
 LIMITS = {"recent": 40, "finished": KEPT_FINISHED, "untouched": 10}
+# In characters, of the 5,000,000 that a browser gives: the player is told, games shed their moves, and that stops.
+CROWDED, _HALF_THE_ROOM, _RELIEVED = 2_250_000, 2_500_000, 2_400_000
+# The note that says that the player has been told.
+TOLD_OF_ROOM = "room"
 # An entry, and what it becomes.
 Aged: TypeAlias = tuple[GameEntry, GameEntry]
+
+
+def excess(texts: Texts) -> int:
+    """How many characters are to be shed."""
+    return texts.size - _RELIEVED if texts.size > _HALF_THE_ROOM and f"{NOTE.name}:{TOLD_OF_ROOM}" in texts else 0
 
 
 def is_unweighed(entry: GameEntry) -> bool:
     return entry.game is not None and entry.game.state == "won" and not entry.game.par
 
 
-def aged(entries: Iterable[GameEntry]) -> list[Aged]:
+def aged(entries: Iterable[GameEntry], to_shed: int) -> list[Aged]:
     """A win waits for its medal."""
     games = [entry for entry in entries if entry.game and not entry.untouched]
-    finished = sorted((entry for entry in games if entry.final and entry.result), key=chronological)
-    changes = {id(entry): (entry, entry.as_row()) for entry in finished[: -LIMITS["finished"]]}
+    finished = [entry for entry in games if entry.final and entry.result]
+    finished.sort(key=lambda entry: (epoch_of(entry.stamp), chronological(entry)))
+    changes = {}
+    for entry in sorted(finished[: -LIMITS["finished"]], key=_is_special):
+        if to_shed > 0 and not is_unweighed(entry):
+            changes[id(entry)] = entry, entry.as_row()
+            to_shed -= len(PLAY.text(entry))
     recent = sorted((entry for entry in games if not entry.stowed and id(entry) not in changes), key=recency)
-    changes |= {id(entry): (entry, _stowed(entry)) for entry in recent[: -LIMITS["recent"]]}
-    return [change for change in changes.values() if not is_unweighed(change[0])]
+    older = (entry for entry in recent[: -LIMITS["recent"]] if not is_unweighed(entry))
+    return [*changes.values(), *((entry, entry.knowing(proofs={})._replace(stowed=True)) for entry in older)]
 
 
-def _stowed(entry: GameEntry) -> GameEntry:
-    """Unfinished games have no limit, so they lose what can be worked out again: proofs, and a first review."""
-    findings = None if entry.final else read_findings(entry.findings)
-    kept = "" if findings and findings.proof.looks <= 1 else entry.findings
-    return entry.knowing(proofs={})._replace(findings=kept, stowed=True)
+def _is_special(entry: GameEntry) -> bool:
+    """A daily, an own position, a challenge, or a game whose review was looked at."""
+    game = entry.game
+    return game is not None and (not isinstance(game.origin, Numbered) or bool(game.challenge) or game.reviewed)
 
 
 def spare(entries: Iterable[GameEntry]) -> list[GameEntry]:

@@ -1,5 +1,6 @@
 """How a game turned out."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .._play.medals import Medal, medal
@@ -7,9 +8,12 @@ from .._play.origin import Origin
 from .._play.saved_game import SavedGame
 from .stamps import epoch_of
 
-# A game that was left for a new one counts as played until it is taken up again. "won" and "ended" are final.
-LEFT = "left"
+# "won" and "ended" are final. A game that was left for a new one counts as played until it is taken up again. One whose
+# player was told that it is lost counts from then on, wherever it lies, so no way of leaving it escapes the count.
+LEFT, LOST = "left", "lost"
 _MEDAL_RANKS = (None, "bronze", "silver", "gold")
+# As when summer time ends.
+_SET_BACK_MS = 61 * 60_000
 
 
 class Result(NamedTuple):
@@ -42,18 +46,28 @@ class Result(NamedTuple):
 
     @property
     def left(self) -> bool:
-        return self.outcome == LEFT
+        """Whether it can be taken up again."""
+        return self.outcome in (LEFT, LOST)
 
     @property
     def medal(self) -> Medal | None:
         return medal(self.moves, self.par) if self.won and self.par else None
 
 
-def result_of(game: SavedGame, stamp: int, *, replay: bool) -> Result:
-    outcome = game.state if game.finished else LEFT
+def result_of(game: SavedGame, outcome: str, stamp: int, *, replay: bool) -> Result:
     figures = (game.score, game.move_count, game.ms // 1000, len(game.hinted))
     assessed = (game.par, game.grade, game.clean, game.accuracy)
     return Result(game.origin, outcome, *figures, game.assisted, game.late, stamp, *assessed, replay)
+
+
+def by_date(results: Iterable[Result], now: int) -> list[Result]:
+    """Newest first. Stamps order only one device's results, so they decide only where a date is plainly wrong."""
+    dated, earliest = [], now
+    for result in sorted(results, key=lambda result: -result.stamp):
+        is_wrong = result.when > now or 0 < result.when - earliest < _SET_BACK_MS
+        dated.append(result._replace(stamp=earliest if is_wrong else result.when))
+        earliest = min(earliest, result.when)
+    return sorted(dated, key=lambda result: -result.stamp)
 
 
 def merit(result: Result) -> tuple[int, ...]:

@@ -15,6 +15,8 @@ def _name(kind: TextKind[T], key: str) -> str:
 class SmallRecords:
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
+        # Goes up whenever one may have changed.
+        self.revision = 0
         # Each value with its unknown fields. Being kept, a change survives another tab's writing at the same moment.
         self._known: dict[str, tuple[Any, JsonRecord]] = {}
 
@@ -34,6 +36,7 @@ class SmallRecords:
         self._known.pop(_name(kind, key), None)
         if _name(kind, key) in self._texts:
             self._texts.write(_name(kind, key), None)
+            self.revision += 1
 
     def merge(self, kind: TextKind[T], name: str, value: T, unknown: JsonRecord) -> None:
         if known := self._read(kind, name):
@@ -41,9 +44,11 @@ class SmallRecords:
         self._known[name] = value, unknown
         if (value, unknown) != known:
             self._texts.write(name, encode(unknown | kind.write(value), kind.version))
+            self.revision += 1
 
     def notice(self, names: Iterable[str]) -> None:
         """Texts have changed from outside."""
+        self.revision += 1
         for name in sorted(self._known.keys() & names):
             kind, ours = KINDS[kind_of(name)], self._known.pop(name)
             if kind.merge and name in self._texts:

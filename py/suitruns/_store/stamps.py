@@ -6,18 +6,18 @@ So each write comes after all that is stored, and yet one wrong clock dates only
 
 from .formats.fields import LARGEST_NUMBER
 
-_ERA = 10**15
+ERA = 10**15
 # Clocks that differ by no more than this are taken to agree.
 _TOLERANCE_MS = 10 * 60_000
 
 
 def stamp_after(latest: int, epoch: int) -> int:
-    era, time = divmod(latest, _ERA)
+    era, time = divmod(latest, ERA)
     if epoch < time - _TOLERANCE_MS:
         era, time = era + 1, -1
-    return min(era * _ERA + max(epoch, time + 1), LARGEST_NUMBER)
+    return min(era * ERA + max(epoch, time + 1), LARGEST_NUMBER)
 
 
 def epoch_of(stamp: int) -> int:
     """Milliseconds since 1970."""
-    return stamp % _ERA
+    return stamp % ERA

@@ -67,6 +67,9 @@ class TabGames:
             entry = entry.knowing(par=game.par, grade=game.grade, reviewed=game.reviewed, accuracy=game.accuracy)
         else:
             entry = entry._replace(lineage=self._played_on(base, step_of(game)))
+            has_moved = not (base.game and base.game.at == game.at and base.lineage == entry.lineage)
+            if game.told_lost and (has_moved or not base.lost_when):
+                entry = entry._replace(lost_when=now)
             entry = entry.holding(game, now if game.finished or leaving else None, replay=replay)
         self._ledger.add(entry)
         self.hold(game.uid, entry)

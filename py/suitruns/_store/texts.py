@@ -28,6 +28,8 @@ class Texts(Mapping[str, str]):
         # Those that have been found to be a later release's, or not to be readable at all.
         self.newer: set[str] = set()
         self.damaged: set[str] = set()
+        # In characters, with the keys.
+        self.size = 0
         self._texts: dict[str, str] = {}
         self._writes: list[Write] = []
 
@@ -91,7 +93,10 @@ class Texts(Mapping[str, str]):
         self.damaged.difference_update(changes)
         self.newer.difference_update(changes)
         for name, text in changes.items():
+            if name in self._texts:
+                self.size -= len(PREFIX + name) + len(self._texts[name])
             if text is None:
                 self._texts.pop(name, None)
             else:
                 self._texts[name] = text
+                self.size += len(PREFIX + name) + len(text)

@@ -11,7 +11,8 @@ from .tally import Tally
 
 
 def daily_key(result: Result) -> tuple[str, date] | None:
-    return (result.origin.mode, result.origin.day) if isinstance(result.origin, Daily) else None
+    """The date that it may stand for. An attempt that can be taken up again stands for none."""
+    return (result.origin.mode, result.origin.day) if isinstance(result.origin, Daily) and not result.left else None
 
 
 def _counting(entries: Iterable[GameEntry]) -> list[Result]:

@@ -114,11 +114,12 @@ def _joined(one: GameEntry, other: GameEntry) -> GameEntry:
     packed, accuracy = _review([entry for entry in (one, other) if entry.game is None or entry.game.at == game.at])
     joined = holder._replace(
         touched=max(one.touched, other.touched),
+        lost_when=max(one.lost_when, other.lost_when),
         findings=packed,
         stowed=all(entry.stowed for entry in (one, other) if entry.game),
         unknown=tuple(sorted(dict(rest.unknown + chosen.unknown).items())),
     )
-    return joined.holding(replace(game, accuracy=accuracy), chosen.stamp if chosen.result else None, replay=replay)
+    return joined.holding(replace(game, accuracy=accuracy), chosen.closed, replay=replay)
 
 
 def _with_marks(game: SavedGame, other: SavedGame) -> SavedGame:
@@ -130,6 +131,7 @@ def _with_marks(game: SavedGame, other: SavedGame) -> SavedGame:
         assisted=game.assisted or other.assisted,
         clean=game.clean and other.clean,
         told_lost=game.told_lost or other.told_lost,
+        coached=game.coached or other.coached,
         challenge=game.challenge or other.challenge,
         to_beat=game.to_beat if game.challenge else other.to_beat,
     )

@@ -27,6 +27,7 @@ from .totals import daily_key
 # Format 1 kept each game and each result under a key of its own.
 _GAME, _RESULT, SETTINGS = "game", "result", "settings"
 _GAME_FIELDS = {"state", "moves", "at", "effort", "ms", "hinted", "assisted", "late", "to_beat", "proofs"}
+_FORMER_TOTALS = "totals:3"
 # This many of its results are shrunk where they lie, to make room for the first page.
 _SHRUNK = 200
 
@@ -35,6 +36,8 @@ def upgrade(texts: Texts) -> None:
     if old := old_entries(texts):
         _upgrade_entries(texts, old)
     upgrade_settings(texts)
+    if _FORMER_TOTALS in texts:
+        texts.write(_FORMER_TOTALS, None)
 
 
 def _upgrade_entries(texts: Texts, old: dict[str, list[GameEntry]]) -> None:

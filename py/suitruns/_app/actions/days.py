@@ -1,4 +1,4 @@
-"""The days that pass while the page is open."""
+"""The day's items, and the days that pass while the page is open."""
 
 from datetime import date, timedelta
 
@@ -9,7 +9,9 @@ from suitruns._play.origin import Daily
 
 from ..parts.widgets import button
 from ..protocol import intents
-from ..state.modes.base import Now, Offer
+from ..protocol.base import Control
+from ..state.feature import DayItem
+from ..state.modes.base import Now
 from ..state.session import Session
 from . import deals
 
@@ -19,26 +21,50 @@ class _NewDay:
     waits_on: Attempt | None = None
 
 
+class _Waiting:
+    moment: object = None
+    count = 0
+
+
 def day_of(epoch: int, now: Now) -> date:
     """By the player's present time zone. A time that is still to come is today."""
     before_midnight = timedelta(milliseconds=max(0, now.epoch + now.until_midnight - 1 - epoch))
     return now.today - timedelta(days=before_midnight.days)
 
 
+def day_items(session: Session) -> list[DayItem]:
+    items = (item for feature in session.features for item in feature.day_items(session))
+    return sorted(items, key=lambda item: item.rank)
+
+
+def count_waiting(session: Session) -> int:
+    """How many of the day's items are. It is asked for every reply, so the answer is kept."""
+    known, moment = session.kept(_Waiting), (session.archive.revision, session.now.today)
+    if known.moment != moment:
+        known.moment, known.count = moment, sum(item.left > 0 for item in day_items(session))
+    return known.count
+
+
+def todays_daily_button(session: Session) -> Control | None:
+    """Beside another date's daily, unless that is a past one which was opened on purpose."""
+    mode, today = session.playing, session.now.today
+    if mode is None or not isinstance(origin := mode.attempt.origin, Daily) or origin.day == today:
+        return None
+    if (origin.day < today and mode.attempt.facts.late) or today in session.archive.tally(origin.mode).days_played:
+        return None
+    return button("daily", _("Today's daily"), intents.OpenDaily(suits=origin.suits))
+
+
 def bring_todays_daily(session: Session) -> None:
-    """It takes the place of an earlier day's that is finished or untouched, and beside one in progress is offered."""
+    """It takes the place of an earlier day's that is finished or untouched."""
     mode, game = session.own_table, session.mode.own_game
     if game is None or not _is_outdated(session, game.attempt):
         return
     if mode is None or session.dialog:
         session.kept(_NewDay).waits_on = game.attempt if game.attempt.facts.finished else None
         return
-    origin = Daily.of(session.now.today, mode.attempt.origin.suits)
     if not mode.attempt.started or mode.attempt.facts.finished:
-        deals.open_deal(session, Link(origin))
-    elif session.archive.daily(session.now.today, origin.mode) is None:
-        todays = button("daily", _("Today's daily"), intents.OpenDaily(suits=origin.suits))
-        session.offer(Offer(_("This is an earlier day's daily."), (todays,)))
+        deals.open_deal(session, Link(Daily.of(session.now.today, mode.attempt.origin.suits)))
 
 
 def bring_overdue_daily(session: Session) -> None:

@@ -68,4 +68,4 @@ def study(session: Session, game: OpenGame, *, whole: bool) -> Job[None]:
 def _store(session: Session, game: OpenGame, review: GameReview) -> None:
     if review.findings and review.findings != game.attempt.facts.findings:
         game.attempt.set_findings(review.findings)
-        session.archive.add_findings(game.attempt.uid, review.findings, session.now.epoch)
+        session.archive.add_findings(game.attempt.uid, review.findings)

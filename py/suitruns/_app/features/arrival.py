@@ -5,15 +5,16 @@ from datetime import date
 
 from suitruns._jobs import finish
 from suitruns._language import ENGLISH, _, read_catalogue, speak
-from suitruns._play.origin import DAILY
+from suitruns._play.origin import DAILY, Daily
 
 from ..actions import deals, movement, preferences, transitions
-from ..actions.days import bring_overdue_daily, bring_todays_daily, replace_untouched_daily
+from ..actions.days import bring_overdue_daily, bring_todays_daily, day_of, replace_untouched_daily
 from ..actions.dispatch import dispatch
 from ..parts.bindings import page_bindings
 from ..parts.piles import playable_piles
 from ..protocol import intents
 from ..protocol.own_position import ReturnToPosition
+from ..protocol.today import ShowToday
 from ..protocol.training import ReturnToPuzzle
 from ..screen.table import stamp
 from ..state.feature import Feature, on
@@ -23,6 +24,9 @@ from ..state.modes.movable import Held
 from ..state.modes.own_game import Playing
 from ..state.session import Browser, Session
 
+# A game that was lost or stuck is taken to be given up when it has not been moved for so long.
+_GIVEN_UP_MS = 3_600_000
+
 
 @on(Dealing, intents.Start)
 def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
@@ -31,6 +35,7 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     session.outbox.events.append({"kind": "bindings", "bindings": page_bindings()})
     session.archive.open(intent.stored)
     preferences.load(session)
+    is_new_day = _note_visit(session)
     held = {_make_early_moves(session, play): play["held"] for play in intent.early}
     if uid := session.archive.latest(intent.tab_game):
         deals.resume(session, uid)
@@ -44,6 +49,34 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     if not (intent.fragment or intent.early):
         dispatch(session, ReturnToPosition(is_reload=bool(intent.tab_game)))
         dispatch(session, ReturnToPuzzle(tab=intent.tab_game))
+        if is_new_day:
+            _open_on_today(session)
+
+
+def _note_visit(session: Session) -> bool:
+    """Says whether it is the day's first, and not the first ever."""
+    archive, now = session.archive, session.now
+    noted = archive.note("notices").get("visit")
+    last = noted if isinstance(noted, int) else archive.last_saved
+    is_new_day = last > 0 and day_of(last, now) < now.today
+    if not session.browser.hidden and (is_new_day or last != noted or last > now.epoch):
+        archive.update_note("notices", {"visit": now.epoch}, now.epoch)
+    return is_new_day and not session.browser.hidden
+
+
+def _open_on_today(session: Session) -> None:
+    """Unless the player was in the middle of something."""
+    mode = session.own_table
+    if mode is None or session.dialog:
+        return
+    facts = mode.attempt.facts
+    if facts.in_progress:
+        loss = session.archive.result(facts.uid)
+        if loss is None or session.now.epoch - loss.when < _GIVEN_UP_MS:
+            return
+        if isinstance(facts.origin, Daily):
+            dispatch(session, intents.OpenDaily(suits=facts.origin.suits))
+    dispatch(session, ShowToday())
 
 
 def _make_early_moves(session: Session, play: intents.EarlyPlay) -> str:
@@ -107,11 +140,15 @@ def _speak(session: Session, language: intents.SpokenLanguage) -> None:
 def visibility(session: Session, _mode: Mode, intent: intents.Visibility) -> None:
     session.browser.hidden = intent.hidden
     if not intent.hidden:
+        is_new_day = _note_visit(session)
         bring_todays_daily(session)
+        if is_new_day:
+            _open_on_today(session)
 
 
 @on(Mode, intents.Midnight)
 def midnight(session: Session, _mode: Mode, _intent: intents.Midnight) -> None:
+    _note_visit(session)
     bring_todays_daily(session)
 
 

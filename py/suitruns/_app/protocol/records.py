@@ -1,4 +1,4 @@
-"""The part of the protocol for what is stored: other tabs, backups, statistics and the calendar."""
+"""The part of the protocol for what is stored: other tabs, backups, and the blocks of Today and Statistics."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
@@ -7,8 +7,8 @@ from suitruns._play.medals import Medal
 
 from .base import Control, Intent
 
-# How a game stands, at a glance. A win is "won" until it has a par.
-Badge: TypeAlias = Medal | Literal["won", "ended", "begun", "unplayed"]
+# How a game stands, at a glance. A win is "won" until it has a par. The last two are for the items of Today.
+Badge: TypeAlias = Medal | Literal["won", "ended", "begun", "unplayed", "waiting", "done"]
 
 
 class Sync(Intent, role="news"):
@@ -24,8 +24,7 @@ class Stored(Intent, role="news"):
     trial: bool | None
 
 
-class Export(Intent, role="adjustment"):
-    to_clear: bool = False
+class Export(Intent, role="adjustment"): ...
 
 
 class Import(Intent, role="adjustment"):
@@ -33,7 +32,7 @@ class Import(Intent, role="adjustment"):
     size: int
 
 
-class ShowClearing(Intent): ...
+class MakeRoom(Intent): ...
 
 
 class ClearHistory(Intent):
@@ -54,12 +53,6 @@ class OpenResult(Intent):
     uid: str
 
 
-class ShowCalendar(Intent):
-    """With no day, today is chosen."""
-
-    day: str = ""
-
-
 class StorageView(TypedDict):
     # The uid of the player's game, which a reload of this tab comes back to.
     game: str
@@ -69,6 +62,12 @@ class Downloaded(TypedDict):
     kind: Literal["download"]
     name: str
     text: str
+
+
+class Earned(TypedDict):
+    """The player has done something that would be missed, so the browser should be asked to keep it."""
+
+    kind: Literal["earned"]
 
 
 class Standing(TypedDict):
@@ -92,6 +91,8 @@ class CalendarDay(TypedDict):
     # Of the one-, two- and four-suit dailies; none for a day that is still to come.
     dailies: list[Standing]
     today: bool
+    # Whether it counts towards the month's badge.
+    counts: bool
 
 
 class CalendarBlock(TypedDict):
@@ -102,18 +103,19 @@ class CalendarBlock(TypedDict):
     days: list[CalendarDay]
 
 
-class DailiesBlock(TypedDict):
-    kind: Literal["dailies"]
-    title: str
-    games: list[Badged]
+class BadgedBlock(TypedDict):
+    # The three dailies side by side, or rows.
+    kind: Literal["dailies", "items"]
+    label: str
+    items: list[Badged]
 
 
 class Caption(Standing):
     text: str
 
 
-class LegendBlock(TypedDict):
-    kind: Literal["legend", "medals"]
+class MedalsBlock(TypedDict):
+    kind: Literal["medals"]
     items: list[Caption]
 
 
@@ -124,18 +126,18 @@ class GridBlock(TypedDict):
     rows: list[list[str]]
 
 
-class TrendBar(TypedDict):
-    # From 0 to 1.
-    height: float
-    badge: Badge
+class Curve(TypedDict):
+    name: str
+    value: str
+    detail: str
+    # From 0 to 1: its points from the oldest, of which there may be none yet, and a level to compare them with.
+    points: list[float]
+    level: float
 
 
-class TrendBlock(TypedDict):
-    kind: Literal["trend"]
-    description: str
-    bars: list[TrendBar]
-    # Each one's height and name, from the highest.
-    lines: list[tuple[float, str]]
+class CurvesBlock(TypedDict):
+    kind: Literal["curves"]
+    curves: list[Curve]
 
 
 class PastGame(Badged):
@@ -148,8 +150,8 @@ class HistoryBlock(TypedDict):
 
 
 RecordsBlock: TypeAlias = (
-    StepperBlock | CalendarBlock | DailiesBlock | LegendBlock | GridBlock | TrendBlock | HistoryBlock
+    StepperBlock | CalendarBlock | BadgedBlock | MedalsBlock | GridBlock | CurvesBlock | HistoryBlock
 )
-RecordsEvent: TypeAlias = Downloaded
+RecordsEvent: TypeAlias = Downloaded | Earned
 # For `write` in web/storage.js, which says what the parts mean.
 Writes: TypeAlias = Mapping[str, Sequence[tuple[str, str | None]]] | None

@@ -4,3 +4,9 @@ from .base import Intent
 
 
 class ShowToday(Intent): ...
+
+
+class ShowCalendar(Intent):
+    """With no day, today is chosen."""
+
+    day: str = ""

@@ -6,8 +6,10 @@ from suitruns._engine.rules import finished_runs
 from suitruns._language import _, ngettext, number
 from suitruns._play.origin import Daily, Origin
 
+from ..actions.days import count_waiting, todays_daily_button
+from ..protocol.base import Control
 from ..protocol.dialogs import DialogView
-from ..protocol.views import View
+from ..protocol.views import TrayView, View
 from ..state.session import Session
 from .bar import bar
 from .lamp import lamp_view
@@ -28,14 +30,26 @@ def view(session: Session) -> View:
         "record": record(session, shown.origin) if shown else "",
         "lamp": lamp_view(session),
         "clean": bool(session.own_table and session.own_table.attempt.facts.clean),
-        "bar": bar(session),
-        "tray": tray(session),
+        "bar": [_marked(session, control) if control["id"] == "menu" else control for control in bar(session)],
+        "tray": _with_todays_daily(session, tray(session)),
         "dialog": _dialog(session),
         "table": table_view(session, shown) if shown else None,
         "storage": {"game": mode.own_game.attempt.uid if mode.own_game else ""},
         "advance": None if at_rest else mode.advance_after(),
         "keeps_until": _keeps_until(session),
     }
+
+
+def _marked(session: Session, menu: Control) -> Control:
+    """The page draws a quiet mark on a Menu button that has a detail."""
+    is_marked = not (session.settings["calm"] or menu.get("disabled")) and count_waiting(session)
+    return {**menu, "detail": _("Something is waiting in Today")} if is_marked else menu
+
+
+def _with_todays_daily(session: Session, shown: TrayView) -> TrayView:
+    """It stays whatever else is said there."""
+    todays = None if shown["thinking"] else todays_daily_button(session)
+    return {**shown, "buttons": [*shown["buttons"], todays]} if todays else shown
 
 
 def _dialog(session: Session) -> DialogView | None:
@@ -54,13 +68,13 @@ def progress(position: Position) -> str:
 
 
 def record(session: Session, origin: Origin) -> str:
-    figures = session.archive.statistics(origin.mode, session.now.today)
+    figures = session.archive.tally(origin.mode).overall
     parts = [
         _("Best {score}", score=number(figures.best_score)) if figures.best_score else _("No best yet"),
         _("Played {games}", games=number(figures.played)),
     ]
-    if isinstance(origin, Daily) and figures.streak:
-        parts.append(ngettext("Streak {count} day", "Streak {count} days", figures.streak))
+    if not session.settings["calm"] and (days := session.archive.days_practised(session.now.today)):
+        parts.append(ngettext("Streak {count} day", "Streak {count} days", days))
     return " · ".join(parts)
 
 

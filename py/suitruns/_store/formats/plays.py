@@ -99,8 +99,8 @@ def read_play(fields: Fields) -> GameEntry:
     )
     begun, touched, findings = fields.take("begun", int), fields.take("touched", int), fields.take("findings", str, "")
     stamp, replay = fields.maybe("when", int), fields.take("replay", bool, default=False)
-    entry = GameEntry(uid, lineage, None, None, begun, touched, findings, unknown=tuple(sorted(fields.rest.items())))
-    return entry.holding(game, stamp, replay=replay)
+    entry = GameEntry(uid, lineage, None, None, begun, touched, findings, lost_when=fields.take("lost_when", int, 0))
+    return entry._replace(unknown=tuple(sorted(fields.rest.items()))).holding(game, stamp, replay=replay)
 
 
 def write_play(entry: GameEntry) -> JsonRecord:
@@ -119,6 +119,7 @@ def write_play(entry: GameEntry) -> JsonRecord:
         "assisted": game.assisted,
         "clean_until": game.clean_until,
         "told_lost": game.told_lost,
+        "lost_when": entry.lost_when,
         "late": game.late,
         "challenge": game.challenge,
         "grade": game.grade,
@@ -135,7 +136,7 @@ def write_play(entry: GameEntry) -> JsonRecord:
         "to_beat": game.to_beat,
         "par": game.par,
         "accuracy": game.accuracy,
-        "when": entry.result and entry.result.stamp,
+        "when": entry.closed,
         "begun": entry.begun,
         "touched": entry.touched,
     }

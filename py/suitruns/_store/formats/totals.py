@@ -27,8 +27,6 @@ def _filled(counts: _Tallied, record: Any) -> _Tallied:
             _filled(empty, value)
         elif isinstance(empty, Days):
             setattr(counts, name, read_days(value))
-        elif isinstance(empty, tuple):
-            setattr(counts, name, tuple(checked(number, int) for number in value))
         elif value != empty:
             setattr(counts, name, checked(value, int))
     return counts

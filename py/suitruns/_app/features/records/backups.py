@@ -4,51 +4,31 @@ from suitruns._language import _, ngettext
 from suitruns._store import Imported
 
 from ...actions import transitions
-from ...parts.widgets import button, buttons, note
-from ...protocol.dialogs import Block
 from ...protocol.records import Export, Import
 from ...state.feature import on
 from ...state.modes.base import Mode
-from ...state.open_game import OpenGame
 from ...state.session import Session
-from .room import show_clearing
-
-_STREAK_WORTH_KEEPING = 3
-
-
-def choose_when_to_suggest_backup(session: Session, game: OpenGame) -> None:
-    """At the first win that makes a streak worth keeping, and at no other."""
-    archive, facts = session.archive, game.attempt.facts
-    streak = archive.statistics(facts.origin.mode, session.now.today).streak
-    is_worth_it = facts.state == "won" and streak >= _STREAK_WORTH_KEEPING and archive.state != "blocked"
-    if is_worth_it and "backup" not in archive.note("notices"):
-        archive.update_note("notices", {"backup": facts.uid}, session.now.epoch)
-
-
-def backup_suggestion(session: Session, game: OpenGame) -> list[Block]:
-    if session.archive.note("notices").get("backup") != game.attempt.uid:
-        return []
-    advice = _(
-        "A streak worth keeping! Some browsers clear a site after a week away, so export a backup."
-        " Or add Suit Runs to your home screen, and import the backup there."
-    )
-    return [note(advice), buttons(button("export", _("Export a backup"), Export()), style="links")]
+from .room import is_making_room
+from .safekeeping import note_export
 
 
 @on(Mode, Export)
-def export(session: Session, mode: Mode, intent: Export) -> None:
+def export(session: Session, mode: Mode, _intent: Export) -> None:
+    note_export(session)
     if mode.own_game:
         transitions.save(session, mode.own_game)
     name = f"suit-runs-{session.now.today}.json"
     session.outbox.events.append({"kind": "download", "name": name, "text": session.archive.export()})
     session.notify(_("Your backup is {file}.", file=name))
-    if intent.to_clear:
-        show_clearing(session, exported=True)
 
 
 @on(Mode, Import)
 def import_file(session: Session, _mode: Mode, intent: Import) -> None:
-    session.archive.begin_import(intent.text, intent.size)
+    if is_making_room(session):
+        session.archive.read_back(intent.text, intent.size)
+        session.notify(_("That backup can be read. Only games that it holds will be cleared."))
+    else:
+        session.archive.begin_import(intent.text, intent.size)
 
 
 def report_import(session: Session, imported: Imported) -> None:
@@ -62,7 +42,7 @@ def report_import(session: Session, imported: Imported) -> None:
         else:
             session.notify(words)
         return
-    _stored, added, unfinished, advanced, skipped = imported
+    _stored, added, unfinished, advanced, skipped, left_out = imported
     sentences = [ngettext("Backup imported: {count} new game.", "Backup imported: {count} new games.", added)]
     if unfinished:
         sentences.append(ngettext("{count} is unfinished.", "{count} are unfinished.", unfinished))
@@ -74,4 +54,6 @@ def report_import(session: Session, imported: Imported) -> None:
         )
     if skipped:
         sentences.append(ngettext("{count} damaged save was skipped.", "{count} damaged saves were skipped.", skipped))
+    if left_out:
+        sentences.append(_("The backup's “Your own position” was left out, since you have another one here."))
     session.notify(" ".join(sentences))

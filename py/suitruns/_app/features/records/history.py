@@ -5,59 +5,46 @@ from datetime import date
 from suitruns._language import _
 from suitruns._play.dates import day_name
 from suitruns._play.origin import Daily
-from suitruns._store import KEPT_FINISHED, Result
+from suitruns._store import Result, by_date
 
 from ...actions import deals
 from ...actions.days import day_of
 from ...actions.dispatch import dispatch
+from ...parts.badges import standing_of, summary_of
 from ...parts.paging import paged
-from ...parts.widgets import button, dialog, heading, note
+from ...parts.widgets import button, heading, note, text
 from ...protocol.coach import Review
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import Resume, ShowResult
 from ...protocol.records import OpenResult, PastGame, ShowHistory
 from ...state.feature import on, panel
-from ...state.modes.base import Mode, Now
+from ...state.modes.base import Mode
 from ...state.session import Session
-from .parts import standing_of, statistics_tabs, summary_of
+from .safekeeping import crowd_warning
+from .statistics import sheet
 
 
 @panel(Mode, ShowHistory)
 def history(session: Session, _mode: Mode, intent: ShowHistory) -> DialogView:
-    results = session.archive.history()
-    listed, pager = paged(_by_time(results, session.now), intent.page, lambda page: ShowHistory(page=page))
+    results = by_date(session.archive.history(), session.now.epoch)
+    listed, pager = paged(results, intent.page, lambda page: ShowHistory(page=page))
     by_day: dict[date, list[PastGame]] = {}
-    for when, result in listed:
-        day = day_of(when, session.now)
+    for result in listed:
+        day = day_of(result.when, session.now)
         by_day.setdefault(day, []).append(_past_game(result, day))
     blocks: list[Block] = []
     for day, games in by_day.items():
         blocks += [heading(day_name(day)), {"kind": "history", "games": games}]
-    kept = _("Choose a game to review it. The last {games} that you finish are kept.", games=KEPT_FINISHED)
-    shown = dialog(
-        "statistics",
-        _("Statistics"),
-        statistics_tabs(history=True),
-        pager,
-        *blocks,
-        note(kept if results else _("Games that you finish will be listed here, to review, share or play again.")),
-    )
-    return {**shown, "size": "tall"}
+    if not results:
+        return sheet("history", text(_("Games that you finish will be listed here, to review, share or play again.")))
+    last_words = crowd_warning() if session.archive.is_crowded else _("Choose a game to review it.")
+    return sheet("history", pager, *blocks, note(last_words))
 
 
 @on(Mode, OpenResult)
 def open_result(session: Session, _mode: Mode, intent: OpenResult) -> None:
     if deals.resume(session, intent.uid):
         dispatch(session, ShowResult())
-
-
-def _by_time(results: list[Result], now: Now) -> list[tuple[int, Result]]:
-    """Newest first. One that a wrong clock dated in the future is put just before the game that followed it."""
-    timed, when = [], now.epoch
-    for result in results:
-        when = result.when if result.when <= now.epoch else when
-        timed.append((when, result))
-    return sorted(timed, key=lambda each: -each[0])
 
 
 def _past_game(result: Result, day: date) -> PastGame:

@@ -1,4 +1,4 @@
-"""How a game turned out: a celebration for a win, and for a loss the way to its lesson."""
+"""How a game turned out: a celebration for a win, its lesson, and what comes next."""
 
 from suitruns._coach.review.words import lesson
 from suitruns._language import _, ngettext, number
@@ -6,21 +6,24 @@ from suitruns._play.medals import move_limits
 from suitruns._play.origin import Daily, OwnPosition
 from suitruns._play.score import Part
 from suitruns._play.speech import clock_text
-from suitruns._store import Result, Statistics
+from suitruns._store import Result, Wins
 
+from ...actions.days import count_waiting
 from ...actions.dispatch import dispatch
-from ...parts.shares import challenge_button, medal_of, share_button, standing, streak_of
+from ...parts.shares import challenge_button, medal_of, share_button, standing
 from ...parts.widgets import button, buttons, choice, dialog, figures, note, primary, terms, text
 from ...protocol.base import Control
 from ...protocol.coach import Review
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import NewGame, Restart, ShowResult
+from ...protocol.today import ShowToday
+from ...protocol.training import NextPuzzle
 from ...screen.controls import replay_button
 from ...state.feature import on
 from ...state.modes.own_game import Finished
 from ...state.open_game import OpenGame
 from ...state.session import Session
-from .backups import backup_suggestion, choose_when_to_suggest_backup
+from .safekeeping import backup_suggestion
 
 
 def celebrate(session: Session, game: OpenGame) -> None:
@@ -32,7 +35,6 @@ def celebrate(session: Session, game: OpenGame) -> None:
 
 @on(Finished, ShowResult)
 def show_result(session: Session, mode: Finished, intent: ShowResult) -> None:
-    choose_when_to_suggest_backup(session, mode.game)
     session.show(lambda: _result(session, mode.game, unfolded=intent.unfolded))
 
 
@@ -41,13 +43,8 @@ def _result(session: Session, game: OpenGame, *, unfolded: bool) -> DialogView:
     counts = [(_("Score"), number(score))]
     if facts.accuracy is not None:
         counts.append((_("Accuracy"), number(facts.accuracy)))
-    onwards = button("new-game", _("Next game"), NewGame())
-    if won:
-        foot = [button("review", _("Review"), Review()), primary(onwards)]
-    elif facts.at:
-        foot = [primary(button("review", _("See where it went wrong"), Review())), onwards]
-    else:
-        foot = [primary(onwards)]
+    if (coached := facts.coached) and coached.judged:
+        counts.append((_("Right on your own"), f"{number(len(coached.alone))}/{number(len(coached.judged))}"))
     fold = choice("fold", _("Details and sharing"), ShowResult(unfolded=not unfolded), chosen=unfolded)
     return dialog(
         "result",
@@ -56,17 +53,32 @@ def _result(session: Session, game: OpenGame, *, unfolded: bool) -> DialogView:
         figures(counts),
         text(lesson(facts.findings.mistakes)) if facts.findings else None,
         _against_friend(score, facts.to_beat),
-        *backup_suggestion(session, game),
+        *backup_suggestion(session),
         buttons(fold, style="fold"),
         *(_details(session, game) if unfolded else ()),
-        foot=foot,
+        foot=_onwards(session, game),
     )
+
+
+def _onwards(session: Session, game: OpenGame) -> list[Control]:
+    """The lead is the review, then its mistakes as puzzles, then what is left of today, then another game."""
+    facts, won = game.attempt.facts, game.attempt.state == "won"
+    has_mistakes = bool((facts.findings and facts.findings.mistakes) or (facts.coached and facts.coached.stops))
+    review = button("review", _("Review") if won or facts.reviewed else _("See where it went wrong"), Review())
+    practise = button("practise", _("Practise its mistakes"), NextPuzzle(series="game", habit=facts.uid))
+    steps = [review] if facts.at else []
+    steps += [practise] if has_mistakes and facts.reviewed else []
+    steps += [button("today", _("On to Today"), ShowToday())] if count_waiting(session) else []
+    steps += [button("new-game", _("Next game"), NewGame())]
+    # Nothing that is worked out later may move the lead from under a thumb.
+    lead = steps[bool(facts.at) and (won or facts.reviewed)]
+    return [primary(step) if step is lead else step for step in steps]
 
 
 def _details(session: Session, game: OpenGame) -> list[Block | None]:
     attempt, facts, tick = game.attempt, game.attempt.facts, session.now.tick
     points = [(_part_name(part), f"{value:+}") for part, value in attempt.score_parts(tick).items() if value]
-    assisted = _("Assisted means that the coach showed you more than a hint, so this game cannot set a record.")
+    assisted = _("Assisted means that the coach gave you more than a hint, so this game cannot set a record.")
     cheers = _cheers(session, game)[:-1] if attempt.state == "won" else []
     return [
         buttons(*_sharing(session, game), button("again", _("Play it again"), Restart())),
@@ -114,38 +126,30 @@ def _cheers(session: Session, game: OpenGame) -> list[str]:
     stored = session.archive.result(facts.uid)
     if stored is None or stored.replay or isinstance(facts.origin, OwnPosition):
         return []
-    record = session.archive.statistics(facts.origin.mode, session.now.today)
+    record = session.archive.tally(facts.origin.mode).overall
     if record.won == 1:
         news = [_("Your first win at this game")]
     else:
         news = [] if facts.assisted else _new_bests(session, stored, record)[::-1]
-    streak = _streak_cheer(session, stored, record)
-    return news + streak if isinstance(facts.origin, Daily) else streak + news
+    is_todays = isinstance(facts.origin, Daily) and facts.origin.day == session.now.today
+    days = session.archive.days_practised(session.now.today) if is_todays and not session.settings["calm"] else 0
+    return [*news, ngettext("{count} day in a row", "{count} days in a row", days)] if days > 1 else news
 
 
-def _streak_cheer(session: Session, win: Result, record: Statistics) -> list[str]:
-    """An old win must not claim the streak that stands today."""
-    origin, today = win.origin, session.now.today
-    if not isinstance(origin, Daily):
-        latest = max(each.stamp for each in (win, *session.archive.finished()) if each.origin.mode == origin.mode)
-        in_a_row = record.streak if win.stamp == latest else 0
-        return [ngettext("{count} win in a row", "{count} wins in a row", in_a_row)] if in_a_row > 1 else []
-    days = 0 if win.late else streak_of(session.archive, origin, today)
-    if origin.day < today:
-        return [ngettext("{count}-day streak", "{count}-day streak", days)] if days else []
-    return [ngettext("Your streak is {count} day", "Your streak is {count} days", days)] if days else []
-
-
-def _new_bests(session: Session, win: Result, record: Statistics) -> list[str]:
+def _new_bests(session: Session, win: Result, record: Wins) -> list[str]:
     """Equalling an earlier best is not a new one."""
-    others = [each for each in session.archive.finished() if each.origin.mode == win.origin.mode and each != win]
-    rivals = [each for each in others if each.won and not each.assisted and not each.replay]
+
+    def is_equalled(figure: str) -> bool:
+        others = (each for each in session.archive.finished() if each.origin.mode == win.origin.mode and each != win)
+        rivals = (each for each in others if each.won and not each.assisted and not each.replay)
+        return getattr(win, figure) in (getattr(rival, figure) for rival in rivals)
+
     bests = (
-        (_("Your best score"), win.score, record.best_score, [rival.score for rival in rivals]),
-        (_("Your fastest win"), win.seconds, record.best_seconds, [rival.seconds for rival in rivals]),
-        (_("Your fewest moves"), win.moves, record.fewest_moves, [rival.moves for rival in rivals]),
+        (_("Your best score"), "score", record.best_score),
+        (_("Your fastest win"), "seconds", record.best_seconds),
+        (_("Your fewest moves"), "moves", record.fewest_moves),
     )
-    return [cheer for cheer, own, best, earlier in bests if own == best and own not in earlier]
+    return [cheer for cheer, figure, best in bests if getattr(win, figure) == best and not is_equalled(figure)]
 
 
 def _against_friend(score: int, to_beat: int | None) -> Block | None:

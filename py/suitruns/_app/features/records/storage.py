@@ -8,7 +8,6 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from .backups import report_import
-from .room import stop_advising
 
 
 @on(Mode, Sync)
@@ -27,8 +26,6 @@ def stored(session: Session, _mode: Mode, intent: Stored) -> None:
         _keep_own_game_first(session)
     elif intent.state == "full" and was != "full":
         session.notify(_("Storage is full. In Settings, you can export a backup and then clear old history."))
-    elif intent.state == "saved":
-        stop_advising(session)
 
 
 def _keep_own_game_first(session: Session) -> None:

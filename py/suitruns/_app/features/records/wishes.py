@@ -1,4 +1,4 @@
-"""Working out a deal's grade, and its par for the medal."""
+"""Working out a deal's grade, its par for the medal, and the mistakes in every game that has a result."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,11 +7,26 @@ from suitruns._fair import grade
 from suitruns._jobs import Job
 from suitruns._play.origin import Dealt
 from suitruns._solver import par
+from suitruns._store import Result
 
 from ...actions import transitions
+from ...actions.days import day_of
+from ...actions.studies import game_to_study, study
 from ...state.jobs import Urgency, Wish
 from ...state.open_game import OpenGame
 from ...state.session import Session
+
+# Of the games from before a visit, so that an import or a new release does not keep a phone busy for an hour.
+_OLDER_STUDIED_IN_A_VISIT = 20
+
+
+class _Backlog:
+    def __init__(self) -> None:
+        self.visit_began: int | None = None
+        self.studied: list[Result] = []
+        # The next to be studied, and when that was so.
+        self.next: Result | None = None
+        self.moment: object = None
 
 
 def wishes(session: Session) -> Iterator[Wish]:
@@ -20,6 +35,34 @@ def wishes(session: Session) -> Iterator[Wish]:
         yield from _about(session, game)
     if (uid := session.archive.unweighed()) and not (game and game.attempt.uid == uid):
         yield Wish(("par", uid), partial(_weigh, session, uid), resumes=True, urgency=Urgency.THIS_GAME)
+    if result := _next_to_study(session):
+        yield Wish(
+            ("study", result.uid, result.stamp), partial(_study, session, result), resumes=True, urgency=Urgency.LATER
+        )
+
+
+def _next_to_study(session: Session) -> Result | None:
+    backlog, now, own = session.kept(_Backlog), session.now, session.mode.own_game
+    began = backlog.visit_began = backlog.visit_began or now.epoch
+
+    def is_ready(result: Result) -> bool:
+        """A lost game on the table may yet be played on, so it waits for the next day."""
+        is_on_table = own and own.attempt.uid == result.uid and result.left
+        return result not in backlog.studied and not (is_on_table and day_of(result.when, now) == now.today)
+
+    if backlog.moment != (
+        moment := (session.archive.revision, len(backlog.studied), own and own.attempt.uid, now.today)
+    ):
+        result = next(filter(is_ready, session.archive.unstudied()), None)
+        is_spent = sum(each.when < began for each in backlog.studied) >= _OLDER_STUDIED_IN_A_VISIT
+        backlog.moment, backlog.next = moment, None if result and result.when < began and is_spent else result
+    return backlog.next
+
+
+def _study(session: Session, result: Result) -> Job[None]:
+    if game := game_to_study(session, result.uid):
+        yield from study(session, game, whole=False)
+    session.kept(_Backlog).studied.append(result)
 
 
 def _about(session: Session, game: OpenGame) -> Iterator[Wish]:

@@ -1,0 +1,89 @@
+"""How a date's three dailies stand."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+
+from suitruns._language import _, ngettext
+from suitruns._play.dates import day_name
+from suitruns._play.origin import DAILIES, DAILY, Daily, mode_name
+from suitruns._play.saved_game import SavedGame
+from suitruns._store import Archive, Result
+
+from ...parts.badges import badge_name, standing_of
+from ...parts.shares import MEDAL_SIGNS
+from ...parts.widgets import button
+from ...protocol.dialogs import Block
+from ...protocol.intents import OpenDaily
+from ...protocol.records import Badged, Standing
+from ...state.feature import DayItem
+from ...state.session import Session
+
+_RANK, _DAYS_REMEMBERED = 10, 7
+
+
+def day_items(session: Session) -> Iterator[DayItem]:
+    """Only the dailies that the player is used to, or has begun, are waiting."""
+    archive, today = session.archive, session.now.today
+    begun = {game.origin.mode for game in archive.in_progress() if _day_of(game) == today}
+    played = _played_on(archive, today)
+    habits = (_played_on(archive, today - timedelta(back + 1)) for back in range(_DAYS_REMEMBERED))
+    wanted = begun | next(filter(None, habits), set() if begun or played else {DAILY})
+    for suits, mode in DAILIES.items():
+        control, result = button(mode, mode_name(mode), OpenDaily(suits=suits)), archive.daily(today, mode)
+        is_waiting = mode in wanted - played
+        yield DayItem(control, mode in played, is_waiting, _RANK, _shared(suits, result) if result else "")
+
+
+def _played_on(archive: Archive, day: date) -> set[str]:
+    return {mode for mode in DAILIES.values() if day in archive.tally(mode).days_on_time}
+
+
+def _day_of(game: SavedGame) -> date | None:
+    return game.origin.day if isinstance(game.origin, Daily) else None
+
+
+def _shared(suits: int, result: Result) -> str:
+    if result.won:
+        outcome = ngettext("Won in {count} move", "Won in {count} moves", result.moves)
+    else:
+        outcome = ngettext("Ended after {count} move", "Ended after {count} moves", result.moves)
+    sign = MEDAL_SIGNS[result.medal] if result.medal else "✅" if result.won else "⬜"
+    words = _("{suits}: {outcome}", suits=_suits_name(suits), outcome=outcome)
+    return " · ".join([f"{sign} {words}", *([_("assisted")] if result.assisted else [])])
+
+
+def _suits_name(suits: int) -> str:
+    return ngettext("{count} suit", "{count} suits", suits)
+
+
+class Dailies:
+    def __init__(self, archive: Archive, unfinished: Iterable[SavedGame]) -> None:
+        self._archive = archive
+        self._begun = {(_day_of(game), game.origin.mode) for game in unfinished}
+
+    def standing(self, day: date, suits: int) -> Standing:
+        if result := self._archive.daily(day, DAILIES[suits]):
+            return standing_of(result)
+        return {"badge": "begun" if (day, DAILIES[suits]) in self._begun else "unplayed", "late": False}
+
+    def spoken(self, day: date) -> str:
+        """The date, and how each of its dailies went, leaving out those not played."""
+        parts = [day_name(day)]
+        for suits in DAILIES:
+            standing = self.standing(day, suits)
+            words = {"suits": _suits_name(suits), "outcome": badge_name(standing["badge"])}
+            if standing["late"]:
+                parts.append(_("{suits}: {outcome}, played late", **words))
+            elif standing["badge"] != "unplayed":
+                parts.append(_("{suits}: {outcome}", **words))
+        return " · ".join(parts)
+
+    def tiles(self, day: date, label: str) -> Block:
+        return {"kind": "dailies", "label": label, "items": [self._tile(day, suits) for suits in DAILIES]}
+
+    def _tile(self, day: date, suits: int) -> Badged:
+        standing = self.standing(day, suits)
+        badge = "waiting" if standing["badge"] == "unplayed" else standing["badge"]
+        control = button(DAILIES[suits], _suits_name(suits), OpenDaily(day=str(day), suits=suits))
+        control["detail"] = " · ".join([badge_name(badge), *([_("played late")] if standing["late"] else [])])
+        return {"badge": badge, "late": standing["late"], "control": control}
