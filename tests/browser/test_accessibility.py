@@ -10,7 +10,7 @@ from tests.harness.positions import ONE_MOVE_LEFT
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 RESULT = ("Close", "Result", "Details and sharing", "Play it again")
 PANELS = {
-    "Daily games": (),
+    "Today": (),
     "More games": (),
     "This game": (),
     "Game by number": ("Play it",),

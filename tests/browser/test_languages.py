@@ -100,7 +100,7 @@ def test_nothing_shows_in_english_from_the_first_paint_to_the_dialogs(open_page,
     python.set()
     settle(page)
     found |= flaws(page)
-    for path in ("settings about", "statistics", "this-game help", "calendar", "games number", "games position"):
+    for path in ("settings about", "statistics", "this-game help", "today calendar", "games number", "games position"):
         for control in ("menu", *path.split()):
             page.locator(f"[data-control={control}]").click()
             settle(page)

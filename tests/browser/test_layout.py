@@ -218,7 +218,7 @@ def test_no_word_is_cut_broken_or_covered_at_320_pixels_with_text_twice_the_size
     for path in (
         "menu settings close",
         "menu games position close menu this-game help close",
-        "menu calendar close menu train close",
+        "menu today calendar close menu train close",
         "end end-game fold review stop-watching",
         "menu statistics history close",
     ):

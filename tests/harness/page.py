@@ -80,7 +80,7 @@ _LAYOUT_FAULTS = """async () => {
   }
   return faults;
 }"""
-_IN_THE_MENU = ("New game", "Daily games", "Train", "More games", "This game", "Statistics", "Settings")
+_IN_THE_MENU = ("New game", "Today", "Train", "More games", "This game", "Statistics", "Settings")
 _IN_MORE_GAMES = ("Game by number", "Unfinished games", "Your own position", "Easy", "Medium", "Hard", "Relaxed")
 
 

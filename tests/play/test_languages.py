@@ -79,6 +79,7 @@ def test_no_english_is_left_in_a_game_that_goes_every_way(tmp_path, monkeypatch)
         "settings",
         "statistics",
         "history",
+        "today",
         "calendar",
         "about",
     ):

@@ -11,10 +11,8 @@ from suitruns._app.parts.piles import page_name
 from suitruns._coach.judge.principles import PRINCIPLES
 from suitruns._coach.review.words import habit_name
 from suitruns._engine.gains import moves_in_sight, play_blank
-from suitruns._engine.games import GAMES
 from suitruns._engine.position import is_column, pile_text
 from suitruns._jobs import finish
-from suitruns._play.origin import Numbered
 from suitruns._puzzles import daily_ids, disguised, entries, line_to_goal, puzzle_ids, shipped_puzzle
 from suitruns._store import OWN_PUZZLE, TRAINING
 from tests.coach.games import HASTY_DEALS
@@ -185,15 +183,7 @@ def test_the_days_three_give_a_share_with_no_card_in_it_and_a_day_of_practice():
         "text": text,
         "fragment": f"#puzzle={daily_ids(TODAY)[0]}",
     }
-    assert player.show("progress").figures()["Days in a row"] == "1"
-
-
-def test_any_finished_daily_makes_today_a_day_of_practice_and_no_other_day():
-    player = Player().play("D").end()
-    go_on_to(player, TODAY + timedelta(days=1)).link("#daily=2026-03-13").play("D")
-    assert player.show("progress").figures()["Days in a row"] == "1"
-    assert player.send("dismiss").end().show("progress").figures()["Days in a row"] == "2"
-    assert go_on_to(player, TODAY + timedelta(days=3)).show("progress").figures()["Days in a row"] == "0"
+    assert player.view["record"].endswith("Streak 1 day")
 
 
 def test_the_rating_picks_harder_puzzles_and_counts_only_first_tries():
@@ -256,23 +246,6 @@ def test_only_the_latest_games_are_studied_unasked():
     assert sum(wish.key[0] == "own puzzles" for wish in wishes) == 5
 
 
-def test_the_costliest_habit_has_a_button_that_practises_it(hasty_storage):
-    player = Player(storage=dict(hasty_storage)).show("progress").click("Practise: Turn up cards before you deal")
-    assert puzzle_of(player).principle == "turn-before-dealing"
-
-
-@pytest.mark.parametrize(("games", "bars"), [(19, None), (20, [0, 0, 1, 1])])
-def test_a_trend_is_drawn_only_from_enough_games_and_beside_other_players(games, bars):
-    tab = Tab()
-    for number in range(games):
-        tab.deal(Numbered(GAMES["spider-4"], number + 1), clean=number >= 10).win()
-    player = Player(storage=dict(tab.storage)).show("progress")
-    trends = [block for block in player.dialog["blocks"] if block["kind"] == "trend"]
-    assert [[bar["height"] for bar in trend["bars"]] for trend in trends] == ([bars] if bars else [])
-    assert ("A trend needs 1 more game." in str(player.dialog)) == (bars is None)
-    assert all({name for _height, name in trend["lines"]} == {"Coach", "Expert"} for trend in trends)
-
-
 def test_a_newcomer_begins_with_the_rules_and_a_winner_does_not():
     player = Player().show("training").click("Start")
     assert player.drag("1", "3").toast == "A card goes on one a rank higher"
@@ -324,4 +297,4 @@ def test_the_days_three_can_be_shared_out_between_tabs_and_devices():
     backup = abroad.session.archive.export()
     one.sync().send("import", text=backup, size=len(backup))
     assert rows(one.reload())["✓ Today's puzzles"] == "3 of 3 done"
-    assert one.show("progress").figures()["Days in a row"] == "1"
+    assert one.session.archive.days_practised(TODAY) == 1

@@ -25,7 +25,7 @@ function drawSaved() {
   byId("status").classList.toggle("unsaved", state !== "saved");
   if (state !== "full") return;
   const makeRoom = make("button", { type: "button" }, _("Make room"));
-  makeRoom.addEventListener("click", () => request({ type: "show-clearing" }));
+  makeRoom.addEventListener("click", () => request({ type: "make-room" }));
   line.append(" ", makeRoom);
 }
 
@@ -60,7 +60,7 @@ export function storeReply({ writes, view, events }) {
   }
   for (const event of events) {
     if (event.kind === "download") download(event);
-    if (event.kind === "won") storage.askToPersist();
+    if (event.kind === "earned") storage.askToPersist();
   }
 }
 

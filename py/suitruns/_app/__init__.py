@@ -13,7 +13,7 @@ from suitruns._play.allowance import Timer
 from .actions import transitions
 from .actions.days import replace_untouched_daily
 from .actions.dispatch import dispatch
-from .features import arrival, coach, menus, own_position, picker, play, records, replays, review, training
+from .features import arrival, coach, menus, own_position, picker, play, records, replays, review, today, training
 from .protocol.base import Intent, read_intent, write_intent
 from .protocol.records import Stored, Sync
 from .protocol.views import Reply
@@ -28,6 +28,7 @@ FEATURES = [
     arrival.FEATURE,
     play.FEATURE,
     picker.FEATURE,
+    today.FEATURE,
     records.FEATURE,
     coach.FEATURE,
     review.FEATURE,

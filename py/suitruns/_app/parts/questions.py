@@ -19,7 +19,7 @@ def end_game(attempt: Attempt, tick: float) -> DialogView:
         "It will finish with the {count} points you have so far.",
         attempt.score(tick),
     )
-    daily = _("Your first finished try is the day's result, and ending that one breaks your streak.")
+    daily = _("Your first finished try is the day's result.")
     return dialog(
         "end-game",
         _("End this game?"),

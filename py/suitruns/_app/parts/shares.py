@@ -15,7 +15,7 @@ from suitruns._store import Archive
 
 from ..protocol.base import Control
 
-_MEDAL_SIGNS: dict[Medal, str] = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
+MEDAL_SIGNS: dict[Medal, str] = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
 _PICTURE_SQUARES = 10
 
 
@@ -40,11 +40,6 @@ def standing(archive: Archive, facts: SavedGame) -> list[str]:
         _("played again"): is_replay,
     }
     return [mark for mark, applies in marks.items() if applies]
-
-
-def streak_of(archive: Archive, daily: Daily, today: date) -> int:
-    """As it stands, or for an earlier date as it stood then."""
-    return archive.streak_to(daily) if daily.day < today else archive.statistics(daily.mode, today).streak
 
 
 def picture(history: History) -> str:
@@ -77,9 +72,6 @@ def summary(archive: Archive, attempt: Attempt, tick: float, today: date) -> str
         picture(attempt.history),
         " · ".join(counts),
     ]
-    streak = streak_of(archive, origin, today) if isinstance(origin, Daily) else 0
-    if streak > 1:
-        lines.append("🔥 " + ngettext("{count}-day streak", "{count}-day streak", streak))
     return "\n".join(filter(None, lines))
 
 
@@ -89,7 +81,7 @@ def _outcome(facts: SavedGame) -> str:
         words = ngettext(
             "Won in {count} move (target {par})", "Won in {count} moves (target {par})", moves, par=facts.par
         )
-        return f"{_MEDAL_SIGNS[won_with]} {words}"
+        return f"{MEDAL_SIGNS[won_with]} {words}"
     if facts.state == "won":
         return ngettext("Won in {count} move", "Won in {count} moves", moves)
     if facts.state == "ended":

@@ -86,6 +86,8 @@ class MedalBlock(TypedDict):
     title: str
     # Something else to be glad of, such as a new best.
     cheer: str
+    # Of a month's badge: how much of the month counts towards it, from 0 to 1.
+    progress: NotRequired[float]
 
 
 Block: TypeAlias = (

@@ -9,10 +9,6 @@ class ShowTraining(Intent): ...
 class ShowCourse(Intent): ...
 
 
-class ShowProgress(Intent):
-    game: str = ""
-
-
 class OpenLesson(Intent):
     """A habit's id, or "rules"."""
 

@@ -10,7 +10,7 @@ from ...parts.widgets import button, buttons, choice, dialog, heading, note, tex
 from ...protocol.base import Control
 from ...protocol.dialogs import Block, ButtonStyle, DialogView
 from ...protocol.intents import ChangeSetting, ShowSettings
-from ...protocol.records import Export, ShowClearing
+from ...protocol.records import Export, MakeRoom
 from ...screen.controls import coach_row, lamp_toggle, toggle
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
@@ -33,7 +33,7 @@ def _backup_blocks() -> list[Block]:
         text(_("They live in this browser alone, and some browsers clear sites that go unvisited. A backup is safer.")),
         buttons(button("export", _("Export a backup"), Export()), upload),
         note(_("An import adds to what is here, so it can also join up two devices.")),
-        buttons(button("clear", _("Clear old history"), ShowClearing()), style="links"),
+        buttons(button("clear", _("Clear old history"), MakeRoom()), style="links"),
     ]
 
 
@@ -67,7 +67,7 @@ def settings(session: Session, _mode: Mode, _intent: ShowSettings) -> DialogView
             toggle(session, "thumb_bar", _("Thumb bar"), _("Puts Undo, Hint and Deal under your thumb.")),
             toggle(session, "carry", _("Carry piles"), _("Moves mixed suits in one go, by way of empty columns.")),
             toggle(session, "shade", _("Shade blocked cards")),
-            toggle(session, "calm", _("Calm mode"), _("Hides the clock and the score.")),
+            toggle(session, "calm", _("Calm mode"), _("Hides the clock, the score and streaks.")),
             toggle(session, "left_handed", _("Left-handed layout")),
             lamp_toggle(session),
             style="rows",

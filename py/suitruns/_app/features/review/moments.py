@@ -38,9 +38,8 @@ def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
     if game is None or mode.shown is None:
         return
     underneath, own = aside or mode.home, game.attempt.history
-    if not game.attempt.facts.finished:
-        game.attempt.mark_reviewed()
-        session.archive.mark_reviewed(game.attempt.uid)
+    game.attempt.mark_reviewed()
+    session.archive.mark_reviewed(game.attempt.uid)
     if game is mode.own_game:
         underneath = mode_of(game)
     history, review = History(own.start, own.played, at=0), session.kept(Studies).of(game)

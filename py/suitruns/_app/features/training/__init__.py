@@ -1,4 +1,4 @@
-"""Training: puzzles, the player's own mistakes, the course, and the progress that comes of them."""
+"""Training: puzzles, the player's own mistakes, and the course."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from ...protocol.training import ShowTraining
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Wish
 from ...state.session import Session
-from . import bookmarks, lessons, mistakes, pages, progress, puzzles, record, series
+from . import bookmarks, lessons, mistakes, pages, puzzles, series
 
 
 def _wishes(session: Session) -> Iterator[Wish]:
@@ -23,7 +23,6 @@ def _menu_rows(_session: Session) -> Iterator[MenuRow]:
 
 def _settle(session: Session) -> None:
     bookmarks.keep_place(session)
-    record.notice_finished_daily(session)
 
 
 def _after_move(session: Session, _game: object) -> None:
@@ -32,7 +31,7 @@ def _after_move(session: Session, _game: object) -> None:
 
 
 FEATURE = Feature(
-    answers_in(bookmarks, lessons, pages, progress, series, puzzles),
+    answers_in(bookmarks, lessons, pages, series, puzzles),
     _wishes,
     _menu_rows,
     _after_move,

@@ -12,7 +12,7 @@ from suitruns._store import Archive
 from ...parts.widgets import button, buttons, choice, dialog, heading, note, primary, text, usable_if
 from ...protocol.base import Control, Intent
 from ...protocol.dialogs import Block, DialogView
-from ...protocol.training import NextPuzzle, OpenLesson, OpenPuzzle, ShowCourse, ShowProgress, ShowTraining
+from ...protocol.training import NextPuzzle, OpenLesson, OpenPuzzle, ShowCourse, ShowTraining
 from ...state.feature import panel
 from ...state.modes.base import Mode
 from ...state.session import Session
@@ -32,7 +32,7 @@ class _Part(NamedTuple):
 
 def page(tab: str, *blocks: Block | None, foot: Iterable[Control] = ()) -> DialogView:
     tabs = ("today", _("Today"), ShowTraining()), ("course", _("Course"), ShowCourse())
-    controls = (choice(*each, chosen=each[0] == tab) for each in (*tabs, ("progress", _("Progress"), ShowProgress())))
+    controls = (choice(*each, chosen=each[0] == tab) for each in tabs)
     shown = dialog(f"train-{tab}", _("Train"), buttons(*controls, label=_("Train"), style="tabs"), *blocks, foot=foot)
     return {**shown, "size": "tall"}
 
@@ -44,7 +44,7 @@ def row(name: str, label: str, detail: str, intent: Intent, *, is_done: bool = F
 @panel(Mode, ShowTraining)
 def today(session: Session, _mode: Mode, _intent: ShowTraining) -> DialogView:
     archive, day = session.archive, session.now.today
-    lesson, days = course.next_lesson(archive, day), record.days_in_a_row(archive, day)
+    lesson, days = course.next_lesson(archive, day), archive.days_practised(day)
     puzzles = _puzzles(archive, day)
     work = [puzzles, _mistakes(archive, day)]
     if lesson:

@@ -1,17 +1,12 @@
-"""What the player has done in training: puzzles solved, the rating, and the days practised."""
+"""What the player has done in training: puzzles solved and the rating."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
-from suitruns._play.origin import DAILIES, Daily
 from suitruns._puzzles import LEVELS, Puzzle, daily_ids, entries
 from suitruns._store import TRAINING, Archive, Days, Rating, Training
 
-from ...state.open_game import OpenGame
-from ...state.session import Session
-
 # The names under which days are stored. Each of a date's three puzzles has its own, with its place at the end.
-LESSON_DONE, _DAILY_FINISHED, _SOLVED, _MISSED = "lesson", "daily", "solved-", "missed-"
+LESSON_DONE, _SOLVED, _MISSED = "lesson", "solved-", "missed-"
 # Elo's scale, on which a level is 200 points. The first few puzzles move a rating most.
 _FIRST_RATING, _LEVEL_0, _PER_LEVEL = 900, 600, 200
 _FIRST_STAKE, _LEAST_STAKE, _STAKE_DROP = 160, 30, 8
@@ -94,33 +89,3 @@ def squares(archive: Archive, day: date) -> str:
     return "".join(
         "🟨" if was_done(archive, f"{_MISSED}{place}", day) else "🟩" for place in range(len(daily_ids(day)))
     )
-
-
-def days_in_a_row(archive: Archive, today: date) -> int:
-    """A today that is still to be practised breaks nothing."""
-    first = length = 0 if _is_practised(archive, today) else 1
-    while _is_practised(archive, today - timedelta(days=length)):
-        length += 1
-    return length - first
-
-
-def _is_practised(archive: Archive, day: date) -> bool:
-    """The results speak for the days before there was a record of training."""
-    if was_done(archive, _DAILY_FINISHED, day) or not unsolved_on(archive, day):
-        return True
-    results = (archive.daily(day, mode) for mode in DAILIES.values())
-    return any(result and not result.late for result in results)
-
-
-@dataclass
-class _Watch:
-    unfinished_daily: OpenGame | None = None
-
-
-def notice_finished_daily(session: Session) -> None:
-    """Any date's daily makes today a day of practice."""
-    watch, game = session.kept(_Watch), session.mode.own_game
-    if watch.unfinished_daily and watch.unfinished_daily.attempt.facts.finished:
-        mark_done(session.archive, _DAILY_FINISHED, session.now.today)
-    is_open = game and isinstance(game.attempt.origin, Daily) and not game.attempt.facts.finished
-    watch.unfinished_daily = game if is_open else None
