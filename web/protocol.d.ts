@@ -28,7 +28,7 @@ type Intent =
   | { type: "drop"; card: number; pile: string; target: string }
   | { type: "end"; confirmed?: boolean }
   | { type: "enter-card"; rank?: number | null; suit?: number | null }
-  | { type: "export"; to_clear?: boolean }
+  | { type: "export" }
   | { type: "finish-for-me" }
   | { type: "follow-advice" }
   | { type: "follow-position"; text?: string; confirmed?: boolean }
@@ -45,6 +45,7 @@ type Intent =
   | { type: "light-lamp"; confirmed?: boolean }
   | { type: "list-draft-games" }
   | { type: "look-further"; until: number }
+  | { type: "make-room" }
   | { type: "mark-position" }
   | { type: "midnight" }
   | { type: "name-card"; rank?: number | null; suit?: number | null }
@@ -81,7 +82,6 @@ type Intent =
   | { type: "show-better"; confirmed?: boolean }
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
-  | { type: "show-clearing" }
   | { type: "show-coach" }
   | { type: "show-course" }
   | { type: "show-first-page" }
@@ -94,7 +94,6 @@ type Intent =
   | { type: "show-moment"; index?: number | null }
   | { type: "show-number" }
   | { type: "show-position" }
-  | { type: "show-progress"; game?: string }
   | { type: "show-report" }
   | { type: "show-result"; unfolded?: boolean }
   | { type: "show-settings" }
@@ -102,6 +101,7 @@ type Intent =
   | { type: "show-statistics"; mode?: string }
   | { type: "show-text"; text: string }
   | { type: "show-this-game" }
+  | { type: "show-today" }
   | { type: "show-training" }
   | { type: "show-unfinished"; page?: number }
   | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: Array<EarlyPlay> }
@@ -137,10 +137,10 @@ type Block =
   | MedalBlock
   | StepperBlock
   | CalendarBlock
-  | DailiesBlock
-  | LegendBlock
+  | BadgedBlock
+  | MedalsBlock
   | GridBlock
-  | TrendBlock
+  | CurvesBlock
   | HistoryBlock
   | PositionBlock;
 
@@ -150,7 +150,8 @@ type PageEvent =
   | Carried
   | FocusMoved
   | Bound
-  | Downloaded;
+  | Downloaded
+  | Earned;
 
 interface About {
   release: string;
@@ -161,9 +162,15 @@ interface About {
 }
 
 interface Badged {
-  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed" | "waiting" | "done";
   late: boolean;
   control: Control;
+}
+
+interface BadgedBlock {
+  kind: "dailies" | "items";
+  label: string;
+  items: Array<Badged>;
 }
 
 interface Binding {
@@ -197,10 +204,11 @@ interface CalendarDay {
   control: Control;
   dailies: Array<Standing>;
   today: boolean;
+  counts: boolean;
 }
 
 interface Caption {
-  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed" | "waiting" | "done";
   late: boolean;
   text: string;
 }
@@ -253,10 +261,17 @@ interface CountView {
   note: string;
 }
 
-interface DailiesBlock {
-  kind: "dailies";
-  title: string;
-  games: Array<Badged>;
+interface Curve {
+  name: string;
+  value: string;
+  detail: string;
+  points: Array<number>;
+  level: number;
+}
+
+interface CurvesBlock {
+  kind: "curves";
+  curves: Array<Curve>;
 }
 
 interface DialogView {
@@ -302,6 +317,10 @@ interface EarlyPlay {
   held: number | null;
 }
 
+interface Earned {
+  kind: "earned";
+}
+
 interface FieldBlock {
   kind: "field";
   name: string;
@@ -340,11 +359,6 @@ interface LampView {
   label: string;
 }
 
-interface LegendBlock {
-  kind: "legend" | "medals";
-  items: Array<Caption>;
-}
-
 interface Lifted {
   kind: "lifted";
   before: Array<PileView>;
@@ -372,6 +386,12 @@ interface MedalBlock {
   medal: "gold" | "silver" | "bronze" | null;
   title: string;
   cheer: string;
+  progress?: number;
+}
+
+interface MedalsBlock {
+  kind: "medals";
+  items: Array<Caption>;
 }
 
 interface Miniature {
@@ -404,7 +424,7 @@ interface PanelView {
 }
 
 interface PastGame {
-  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed" | "waiting" | "done";
   late: boolean;
   control: Control;
   more: Control;
@@ -499,7 +519,7 @@ interface SpokenLanguage {
 }
 
 interface Standing {
-  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
+  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed" | "waiting" | "done";
   late: boolean;
 }
 
@@ -569,18 +589,6 @@ interface TrayView {
   thinking: boolean;
   timeline: TimelineView | null;
   panel: PanelView | null;
-}
-
-interface TrendBar {
-  height: number;
-  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed";
-}
-
-interface TrendBlock {
-  kind: "trend";
-  description: string;
-  bars: Array<TrendBar>;
-  lines: Array<[number, string]>;
 }
 
 interface View {
