@@ -17,8 +17,9 @@ def test_the_story_from_its_first_page_to_playing_on_and_back(open_page):
     paste_position(page, TRAP)
     for move in moves:
         play_move(page, move, dragging=True)
-    for control in "end", "end-game", "review":
-        page.locator(f"[data-control={control}]:visible").last.click()
+    button(page, "End").click()
+    button(page, "End game").click()
+    page.locator("#dialog [data-control=review]").click()
     expect(page.locator("#tray-message")).to_have_text("The story of this game")
     expect(page.locator("#timeline")).not_to_have_attribute("aria-busy", "true")
 
