@@ -26,7 +26,7 @@ from suitruns._fair.sight import blind
 from suitruns._jobs import finish
 from tuning.plain_player import played_by, sensible
 
-MOST_STRETCHES = 400
+MOST_STRETCHES = 200
 ROLLOUT_EFFORT = Effort(usual=400, most=1500, varied=400)
 
 
@@ -46,13 +46,17 @@ class CoachedGame(NamedTuple):
 
 
 def plain_stretch(position: Position, random: Random) -> Line:
-    line: Line = ()
-    while len(line) < 100 and (moves := played_by(sensible, position, random.getrandbits(32), 1)):
-        line += moves
-        if stretch.ends_stretch(position, moves[0]):
-            break
+    """Nothing if the player sees no move that gets anywhere."""
+    lines: dict[Position, Line] = {position: ()}
+    while moves := played_by(sensible, position, random.getrandbits(32), 1):
+        line, is_whole = lines[position] + moves, stretch.ends_stretch(position, moves[0])
         position = play(position, moves[0])
-    return line
+        if is_whole:
+            return line
+        if position in lines:
+            break
+        lines[position] = line
+    return lines[position]
 
 
 def coached_game(position: Position, seed: int) -> CoachedGame:

@@ -32,8 +32,7 @@ def test_the_story_from_its_first_page_to_playing_on_and_back(open_page):
     expect(page.locator(".card.losing")).to_have_attribute("data-card", "AS")
     expect(page.locator(".arrow.winning")).to_have_count(0)
 
-    for move in moves[2:]:
-        play_move(page, move, dragging=True)
+    play_move(page, moves[2], dragging=True)
     expect(page.locator("#notes")).to_contain_text("That is what you played.")
     button(page, "Give me the idea").click()
     button(page, "Show the plan").click()

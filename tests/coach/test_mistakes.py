@@ -134,7 +134,7 @@ def test_a_stretch_ends_with_a_new_card_and_a_hinted_move_stands_alone():
 def test_a_carry_is_told_as_one_step():
     table = small_table("spider-2-relaxed", "# KS 7S 6H | # 8S | -", "")
     words = line_words(table, parse_moves("1-3 1-2 3-2 1-3"))
-    assert words == "7♠ onto 8♠, carried in 3 moves, then K♠ to an empty column"
+    assert words == "7♠ onto 8♠ (carried in 3 moves), K♠ to an empty column"
 
 
 def test_a_caption_owns_up_to_a_count_that_outranks_the_gain():

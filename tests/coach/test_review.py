@@ -103,7 +103,7 @@ def test_a_stop_that_was_taken_back_still_counts():
     stop = judged(start, (DEAL,)).mistakes[0]
     review = judged(start, stop.better_line[:1], clean_moves=0, stops=[stop])
     assert (review.mistakes, review.accuracy < 50) == ([], True)
-    assert story(review)[0].lines[1] == "For your next game: Turn up cards before you deal."
+    assert story(review)[0].lines[2] == "For your next game: Turn up cards before you deal."
 
 
 def test_an_interrupted_review_goes_on_to_the_same_end():
@@ -217,7 +217,7 @@ def test_the_report_for_programs_and_for_people():
     assert point["better"] == (point["better_line"] or ["D"])[0]
     assert [point[field] for field in ("move", "kind", "size", "played_line", "gain")] == [
         *(3, "mistake", "blunder"),
-        *(["2-1", "3-4", "4-5"], {"kind": "alive"}),
+        *(["2-1"], {"kind": "alive"}),
     ]
     assert "too few cards to deal on" in point["reason"]
     assert summary(review).startswith("You could still win after move 2, and move 3 lost the game.\nAccuracy: ")

@@ -63,8 +63,8 @@ def hasty(hasty_storage):
 def test_the_first_page_shares_the_change_out_between_luck_and_play_and_says_what_to_take_away(hasty_storage):
     player = Player(storage=dict(hasty_storage)).send("review").look()
     assert (player.tray["message"], player.moves, arrows(player)) == ("The story of this game", 0, [])
-    change, take_away = player.tray["panel"]["notes"]
-    first, last, luck, play = map(int, re.findall(r"-?\d+", change.replace("−", "-")))
+    *change, take_away = player.tray["panel"]["notes"]
+    first, last, luck, play = map(int, re.findall(r"-?\d+", " ".join(change).replace("−", "-")))
     assert (last - first, play < -20) == (luck + play, True)
     assert take_away == "For your next game: Turn up cards before you deal. That went wrong 3 times."
 
@@ -107,7 +107,7 @@ def test_a_reopened_review_says_the_same_and_has_its_proofs_at_once():
 
 def test_the_result_has_the_accuracy_and_the_lesson_as_it_opens():
     player = Player("#game=spider-2&deal=313").play(SLIPPED_AWAY)
-    player.work_while(lambda: player.session.jobs.running.key[0] != "prepare").end()
+    player.work_while(lambda: player.session.jobs.running.key[0] == "stretches").end()
     assert player.attempt.facts.findings.accuracy == player.results[0].accuracy < 80
     assert "For your next game: " in str(player.dialog)
 

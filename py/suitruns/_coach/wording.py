@@ -1,7 +1,5 @@
 """What the coach says. It names cards, which the player can see, and never a column's number or a hidden card."""
 
-from functools import reduce
-
 from .._engine.position import DEAL, Line, Move, Position, is_cell
 from .._engine.rules import cards_of, settle, shift
 from .._language import _, ngettext, percent
@@ -44,7 +42,7 @@ def told_steps(position: Position, line: Line) -> list[tuple[str, Line]]:
     for whole, moves in gestures(position, line):
         words, count = move_words(position, whole), len(moves)
         if count > 1:
-            words = ngettext("{move}, carried in {count} move", "{move}, carried in {count} moves", count, move=words)
+            words = ngettext("{move} (carried in {count} move)", "{move} (carried in {count} moves)", count, move=words)
         steps.append((words, moves))
         for move in moves:
             position = settle(shift(position, move))
@@ -54,10 +52,10 @@ def told_steps(position: Position, line: Line) -> list[tuple[str, Line]]:
 def line_words(position: Position, line: Line, beside: Line = ()) -> str:
     """Its first few steps, to follow a colon. The first is told from that of the line `beside` it."""
     steps = told_steps(position, line)
-    told = [words for words, _moves in steps[:_STEPS_TOLD]]
+    told = [words for words, _moves in steps[: _STEPS_TOLD if len(steps) > _STEPS_TOLD + 1 else None]]
     if beside and len(steps[0][1]) == 1 and line[0] != beside[0]:
         told[0] = other_move_words(position, line[0], beside[0])
-    words = reduce(lambda moves, move: _("{moves}, then {move}", moves=moves, move=move), told)
+    words = ", ".join(told)
     if more := len(steps) - len(told):
         return ngettext("{moves}, and {count} more step", "{moves}, and {count} more steps", more, moves=words)
     return words

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..._engine.errors import InputError
 from ..._engine.gains import table_after
 from ..._engine.position import DEAL, Line, Move, Position
-from ..._engine.rules import play
+from ..._engine.rules import is_short_of_cards, play, settle, shift
 from ..._fair import QUICK, FairAdvice, Visible, advise, is_all_known, visible
 from ..._fair.search import Effort
 from ..._fair.sight import blind
@@ -42,11 +42,16 @@ def is_stop(size: Size | None, strictness: Strictness) -> bool:
 
 
 def ends_stretch(position: Position, move: Move) -> bool:
-    """Where new cards are few or none, so does each move that cannot be taken back. It looks at no hidden card."""
+    """A new card does. Where those are few or none, so does each move that cannot be taken back.
+
+    So does a run that lifts and leaves too few cards to deal on, since no card will come after that.
+    """
     if shows_cards(position, move):
         return True
     has_few_cards = position.game.family == "scorpion" or not (position.stock or any(position.hidden))
-    return has_few_cards and not undoing_move(position, move)
+    if has_few_cards:
+        return not undoing_move(position, move)
+    return is_short_of_cards(settle(shift(position, move))) and not is_short_of_cards(position)
 
 
 def stretches_in(positions: Sequence[Position], moves: Line, hinted: Collection[int] = ()) -> Iterator[tuple[int, int]]:

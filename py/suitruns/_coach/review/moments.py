@@ -82,7 +82,7 @@ def _opening(review: GameReview, lesson: str) -> Moment:
     is_weighed = len(review.chances) == len(review.positions) and review.luck is not None
     change = words.luck_and_play_words(review.chances[0], review.chances[-1], review.luck or 0) if is_weighed else ()
     take_away = f"{lesson} {words.repeat_words(review.went_wrong)}".strip() if lesson else _("Still studying…")
-    return Moment("opening", 0, _("The story of this game"), said(" ".join(change), take_away, _praise(review)))
+    return Moment("opening", 0, _("The story of this game"), said(*change, take_away, _praise(review)))
 
 
 def _praise(review: GameReview) -> str:

@@ -16,9 +16,9 @@ def _menu_rows(session: Session) -> Iterator[MenuRow]:
     mode = session.own_table
     yield from (MenuRow("coach", back) for back in moments.back_to_review(session))
     if mode and mode.attempt.facts.finished:
-        yield MenuRow("coach", button("review", _("Review this game"), Review()))
+        yield MenuRow("coach", button("review", _("Review this game"), Review()), rank=1)
     elif mode and (latest := next((result for result in session.archive.history() if result.moves), None)):
-        yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=latest.uid)))
+        yield MenuRow("coach", button("review", _("Review your last game"), Review(uid=latest.uid)), rank=1)
 
 
 def _after_move(session: Session, game: OpenGame) -> None:

@@ -10,7 +10,7 @@ from suitruns._jobs import Budget, Job, finish, run_while
 from suitruns._play.history import History
 
 from ...actions.studies import Studies, study
-from ...state.jobs import Urgency, Wish
+from ...state.jobs import Wish
 from ...state.open_game import OpenGame
 from ...state.session import Session
 from . import moments, tries
@@ -34,7 +34,7 @@ def wishes(session: Session) -> Iterator[Wish]:
     if game := _unjudged(session):
         yield Wish(("judge", game), partial(study, session, game, whole=False))
     if (playing := session.playing) and (history := playing.attempt.history).at:
-        yield Wish(("stretches", playing), partial(_judge_so_far, history), urgency=Urgency.THIS_GAME)
+        yield Wish(("stretches", playing), partial(_judge_so_far, history))
     yield from tries.wishes(session)
 
 

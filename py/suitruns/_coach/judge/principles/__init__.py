@@ -1,5 +1,7 @@
 """The principles that a mistake can break. An id is stored with a game's findings, so it never changes."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...._engine.games import Game
@@ -7,7 +9,7 @@ from ...._engine.position import Line, Position
 from ...._language import translated
 from ...._play.findings import GainKind
 from . import scorpion, spider
-from .case import Case, Principle, trace
+from .case import Case, Principle, Trace, Transfer, trace
 
 PRINCIPLES = {**spider.PRINCIPLES, **scorpion.PRINCIPLES}
 
@@ -27,9 +29,24 @@ def breaches(start: Position, played: Line, better: Line, gain: GainKind) -> lis
     """Each principle that the played line breaks and the better one keeps, the most telling first."""
     if not better:
         return []
-    case = Case(start, trace(start, played), trace(start, better), gain)
-    tested = ((key, principle.cause(case)) for key, principle in principles_of(start.game).items())
-    return [Breach(key, cause) for key, cause in tested if cause is not None]
+    own, best = trace(start, played), trace(start, better)
+    found: list[Breach] = []
+    for move in _suspects(start, own, best):
+        case = Case(start, own, best, gain, move)
+        tested = ((key, principle.cause(case)) for key, principle in principles_of(start.game).items())
+        found += [Breach(key, cause) for key, cause in tested if cause is not None]
+    return found
+
+
+def _suspects(start: Position, own: Trace, best: Trace) -> Iterator[Transfer | None]:
+    """The first move. In Spider, also each later one that the better line does not make, until a card shows."""
+    yield next(iter(own.steps), None)
+    shared = {(step.head, step.base) for step in best.steps}
+    for before, step in pairwise(own.steps):
+        if before.turns or start.game.family != "spider":
+            return
+        if (step.head, step.base) not in shared:
+            yield step
 
 
 def principle_broken(start: Position, played: Line, better: Line, gain: GainKind, *, deals: bool) -> str | None:

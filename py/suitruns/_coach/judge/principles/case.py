@@ -55,11 +55,8 @@ class Case(NamedTuple):
     played: Trace
     better: Trace
     gain: GainKind
-
-    @property
-    def move(self) -> Transfer | None:
-        """The first move that was played; None for a deal."""
-        return self.played.steps[0] if self.played.steps else None
+    # The played move that is in question; None for a deal.
+    move: Transfer | None
 
 
 # Where the played line breaks a principle that the better one keeps: the cause, or "" with no card to name. Else None.
