@@ -30,8 +30,9 @@ FEATURES = [
     picker.FEATURE,
     today.FEATURE,
     records.FEATURE,
-    coach.FEATURE,
+    # Its judging is brief, and would never get a turn behind the search for proofs.
     review.FEATURE,
+    coach.FEATURE,
     training.FEATURE,
     replays.FEATURE,
     own_position.FEATURE,
