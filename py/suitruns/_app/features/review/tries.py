@@ -81,7 +81,11 @@ class RiddleTry(Aside):
         if not self.tried:
             return False
         is_stuck = not any(legal_moves(history.position))
-        return is_stuck or self.tried == self.made or ends_stretch(history.snapshots[history.at - 1].position, self.tried[-1])
+        return (
+            is_stuck
+            or self.tried == self.made
+            or ends_stretch(history.snapshots[history.at - 1].position, self.tried[-1])
+        )
 
     @property
     def allowed(self) -> Collection[type[Intent]]:
