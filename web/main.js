@@ -13,7 +13,6 @@ import { _, followLanguage, spokenLanguage } from "./language.js";
 import { keepOffline, seekUpdate } from "./offline.js";
 import { listenToStorage, storeReply } from "./panels/files.js";
 import { toast } from "./panels/notices.js";
-import { offerUpdate, sayReadyOffline } from "./panels/status.js";
 import { allAnswered, pythonIsUp, request } from "./requests.js";
 import { drawBeforePython, stopWaiting } from "./start/before-python.js";
 import { forgetEarlyPlay, takeEarlyPlay } from "./start/early-play.js";
@@ -48,8 +47,8 @@ function onReady(recovered) {
     early: takeEarlyPlay(),
   });
   if (fragment) address.linkWasSent(serial);
-  // Only iOS has this property. Its links open in the browser, which shares no storage with the home-screen app.
-  if (fragment && "standalone" in navigator && !navigator.standalone && !hasSaves())
+  // On iOS a link opens in Safari, which shares no storage with the home-screen app.
+  if (fragment && navigator.maxTouchPoints && Reflect.get(navigator, "standalone") === false && !hasSaves())
     toast(_("If you play from your home screen, paste this link there, into “Game by number”."), { spoken: true });
   if (recovered) toast(_("Something went wrong, so the game was brought back from its save."), { spoken: true });
 }
@@ -68,7 +67,7 @@ function onReply(reply) {
       const outdated = _("That language needs the new version of the game. Update, then choose it again.");
       const offline = _("That language could not be downloaded. Try again when you are online.");
       toast(isGone ? outdated : offline, { spoken: true });
-      if (isGone) seekUpdate(offerUpdate);
+      if (isGone) seekUpdate();
       if (value !== view.settings.language) request({ type: "change-setting", name: "language", value });
     },
   });
@@ -77,7 +76,7 @@ function onReply(reply) {
   if (allAnswered()) document.body.removeAttribute("data-pending");
   if (view.state !== "loading" && !keptOffline) {
     keptOffline = true;
-    keepOffline({ onOfflineReady: sayReadyOffline, onUpdateReady: offerUpdate });
+    keepOffline();
   }
 }
 

@@ -1,4 +1,6 @@
-// Registers the service worker, and reports when the game is kept for offline play and when a new release waits.
+// Registers the service worker, and says when the game is kept for offline play and when a new release waits.
+
+import { byId } from "./dom.js";
 
 let touched = false;
 for (const type of ["pointerdown", "keydown", "gamepadconnected"]) {
@@ -30,27 +32,31 @@ function activate(waiting, request, onActive) {
   waiting.postMessage(request);
 }
 
-/**
- * @param {object} listeners
- * @param {() => void} listeners.onOfflineReady Called once ever, when the first release is wholly stored.
- * @param {(apply: () => void) => void} listeners.onUpdateReady `apply` reloads the page into the new release.
- */
-export async function keepOffline({ onOfflineReady, onUpdateReady }) {
+/** @param {ServiceWorkerRegistration} [registration] */
+function offerUpdate(registration) {
+  const reload = () => location.reload();
+  byId("update").hidden = false;
+  // Another tab may have applied it already. Where no release is stored, a reload is all that it takes.
+  byId("update").onclick = () => (registration?.waiting ? activate(registration.waiting, "apply", reload) : reload());
+}
+
+export async function seekUpdate() {
+  const registration = await registrationFrom((container) => container.getRegistration());
+  if (registration) registration.update().catch(() => {});
+  else offerUpdate();
+}
+
+export async function keepOffline() {
   await window.suitRunsBoot?.handOver();
   const registration = await registrationFrom((container) => container.register("sw.js", { updateViaCache: "none" }));
   if (!registration) return;
 
-  const apply = () => {
-    // Another tab may have applied it already.
-    if (registration.waiting) activate(registration.waiting, "apply", () => location.reload());
-    else location.reload();
-  };
   const followInstall = () => {
     const { installing, active } = registration;
     if (!installing) return;
     installing.onstatechange = () => {
-      if (active && installing.state === "installed") onUpdateReady(apply);
-      if (!active && installing.state === "activated") onOfflineReady();
+      if (active && installing.state === "installed") offerUpdate(registration);
+      if (!active && installing.state === "activated") byId("offline").hidden = false;
     };
   };
 
@@ -60,14 +66,7 @@ export async function keepOffline({ onOfflineReady, onUpdateReady }) {
   else if (!touched) activate(registration.waiting, "apply-if-alone", () => touched || location.reload());
   followInstall();
   registration.addEventListener("updatefound", followInstall);
-  if (registration.waiting && registration.active) onUpdateReady(apply);
+  if (registration.waiting && registration.active) offerUpdate(registration);
   // Browsers look for updates at a navigation, and an installed app can stay open for weeks without one.
-  document.addEventListener("visibilitychange", () => !document.hidden && navigator.onLine && seekUpdate(() => {}));
-}
-
-/** @param {(apply: () => void) => void} onNotKept Where no release is stored, a reload is all that it takes. */
-export async function seekUpdate(onNotKept) {
-  const registration = await registrationFrom((container) => container.getRegistration());
-  if (registration) registration.update().catch(() => {});
-  else onNotKept(() => location.reload());
+  document.addEventListener("visibilitychange", () => !document.hidden && navigator.onLine && seekUpdate());
 }

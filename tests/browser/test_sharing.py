@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from suitruns import deal, play
-from tests.harness.page import STILL, button, drag, open_panel, stat, table_of, table_on, tap
+from tests.harness.page import PHONE, STILL, button, drag, open_panel, stat, table_of, table_on, tap
 
 DEAL = "game=spider-1&deal=1"
 
@@ -57,9 +57,9 @@ def test_a_challenge_reaches_a_friend_who_can_watch_it(open_page):
 
 
 def test_a_link_in_the_browser_of_an_iphone_says_once_how_to_take_it_to_the_app(open_page):
-    page = open_page(DEAL, init_script="navigator.standalone = false", **STILL)
+    page = open_page(DEAL, init_script="navigator.standalone = false", **PHONE, **STILL)
     expect(page.locator("#toast")).to_contain_text("paste this link there")
-    tap(page, "stock")
+    tap(page, "stock", touch=True)
     again = open_page(DEAL, context=page.context, init_script="navigator.standalone = false")
     expect(again.locator("#toast")).to_be_empty()
 

@@ -5,7 +5,6 @@ import { _ } from "../language.js";
 import { send } from "../requests.js";
 import { drawBlock } from "./blocks.js";
 import { makeButton, refill } from "./controls.js";
-import { findControl, focusedControl } from "./focus.js";
 import { neighbour } from "./neighbours.js";
 import { announce, rehomeToast } from "./notices.js";
 
@@ -47,14 +46,6 @@ function focusFirst() {
   if (first instanceof HTMLInputElement) first.select();
 }
 
-/** In another language every block is new, and of another height. The button that was pressed stays where it is. */
-function holdScroll() {
-  const [id, top] = [focusedControl() ?? "", scroller().scrollTop];
-  const place = () => (findControl(body, id)?.getBoundingClientRect().top ?? Number.NaN) + scroller().scrollTop;
-  const before = place();
-  return () => scroller().scrollTo({ top: top + (place() - before || 0) });
-}
-
 /** @param {DialogView | null} view */
 export function drawDialog(view) {
   const before = shown;
@@ -66,7 +57,7 @@ export function drawDialog(view) {
     rehomeToast();
     byId("dialog-announcer").replaceChildren();
   }
-  const restoreScroll = before?.title === view?.title ? undefined : holdScroll();
+  const { scrollTop } = scroller();
   setAttribute(dialog, "data-dialog", view?.id);
   setAttribute(dialog, "data-size", view?.size);
   setText(title, view?.title ?? "");
@@ -78,7 +69,11 @@ export function drawDialog(view) {
   if (!view) return;
   if (!dialog.open) dialog.showModal();
   if (pageOf(before) !== pageOf(view)) scroller().scrollTop = 0;
-  else restoreScroll?.();
+  else if (before?.title !== view.title) {
+    // In another language every block is new, and of another height.
+    scroller().scrollTop = scrollTop;
+    body.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+  }
   if (before?.id !== view.id || !content.contains(document.activeElement)) focusFirst();
   if (view.error && view.error !== before?.error) announce(view.error);
 }

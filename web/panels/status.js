@@ -4,13 +4,3 @@ import { byId, setText } from "../dom.js";
 
 /** @param {View} view */
 export const drawStatus = ({ record }) => setText(byId("record"), record);
-
-export function sayReadyOffline() {
-  byId("offline").hidden = false;
-}
-
-/** @param {() => void} apply */
-export function offerUpdate(apply) {
-  byId("update").hidden = false;
-  byId("update").onclick = apply;
-}
