@@ -1,12 +1,11 @@
 // Puts a view, and the events that come with it, on the page.
 
-import { byId, setAttribute } from "./dom.js";
+import { byId, setAttribute, setText } from "./dom.js";
 import { bind, followCursor } from "./input/steering.js";
 import { drawBar } from "./panels/bar.js";
 import { dialogIsOpen, drawDialog } from "./panels/dialog.js";
 import { keepFocus } from "./panels/focus.js";
 import { announce, toast } from "./panels/notices.js";
-import { drawStatus } from "./panels/status.js";
 import { drawTray } from "./panels/tray.js";
 import { playSound } from "./sound.js";
 import { celebrate } from "./table/celebration.js";
@@ -50,7 +49,7 @@ export function drawView(view, events = []) {
   applyLooks(style);
   drawBar(view);
   drawTray(view.tray);
-  drawStatus(view);
+  setText(byId("record"), view.record);
   const halts = events.flatMap((event) =>
     event.kind === "carried" ? event.stops : event.kind === "lifted" ? [event.before] : [],
   );

@@ -3,28 +3,14 @@
 import { make, makeSvg } from "../dom.js";
 import { makeButton } from "./controls.js";
 
-/**
- * A game's opening layout in miniature.
- * @param {Miniature} miniature
- */
-function drawMiniature({ heights, hidden, cells, stock, foundations, suits }) {
-  const left = (124 - heights.length * 12) / 2 + 1;
-  /** @type {(lane: number, y: number, kind: string) => SVGElement} */
-  const card = (lane, y, kind) =>
-    makeSvg("rect", { x: left + lane * 12, y, width: 10, height: 14, rx: 1.5, class: kind });
-  /** @type {(length: number, draw: (index: number) => SVGElement) => SVGElement[]} */
-  const row = (length, draw) => Array.from({ length }, (_, index) => draw(index));
-  const inks = [...new Set(suits)];
-  const last = heights.length - 1;
-  const shapes = [
-    ...row(foundations, (index) => card(index, 4, "place")),
-    ...row(cells, (index) => card(last - index, 4, "face")),
-    ...row(Number(stock), () => card(last, 4, "back")),
-    ...heights.flatMap((height, lane) => [
-      ...row(height, (index) => card(lane, 22 + index * 4, index < hidden[lane] ? "back" : "face")),
-      makeSvg("circle", { cx: left + lane * 12 + 5, cy: 25 + height * 4, r: 2.3, class: inks[lane % inks.length] }),
-    ]),
-  ];
+/** @param {GameTile["miniature"]} marks */
+function drawMiniature(marks) {
+  const left = 57 - 6 * Math.max(...marks.map(([lane]) => lane));
+  const shapes = marks.map(([lane, row, kind]) => {
+    const [x, y] = [left + lane * 12, row ? 18 + row * 4 : 4];
+    if (kind.length === 1) return makeSvg("circle", { cx: x + 5, cy: y + 7, r: 2.3, class: kind });
+    return makeSvg("rect", { x, y, width: 10, height: 14, rx: 1.5, class: kind });
+  });
   return makeSvg("svg", { viewBox: "0 0 124 64", "aria-hidden": "true" }, ...shapes);
 }
 

@@ -56,22 +56,12 @@ class LinkBlock(TypedDict):
     url: str
 
 
-class Miniature(TypedDict):
-    """A game's opening layout, to draw in miniature."""
-
-    heights: list[int]
-    hidden: list[int]
-    cells: int
-    stock: bool
-    foundations: int
-    suits: str
-
-
 class GameTile(TypedDict):
     control: Control
     gist: str
     badge: str
-    miniature: Miniature
+    # The opening layout: a lane, a row (0 is above the columns), and "place", "back", "face" or a suit's letter.
+    miniature: list[tuple[int, int, str]]
 
 
 class PickerBlock(TypedDict):

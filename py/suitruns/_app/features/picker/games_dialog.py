@@ -61,15 +61,19 @@ def _tile(session: Session, game: Game) -> GameTile:
         "control": button(game.id, translated(game.name), intents.Choose(mode=game.id)),
         "gist": translated(GUIDES[game.id].gist),
         "badge": _("In progress") if session.archive.find_practice(game) else "",
-        "miniature": {
-            "heights": list(game.heights),
-            "hidden": list(game.hidden),
-            "cells": game.cells,
-            "stock": bool(game.stock_row),
-            "foundations": len(game.suits) if game.lifts_runs else 0,
-            "suits": game.suits,
-        },
+        "miniature": list(_miniature(game)),
     }
+
+
+def _miniature(game: Game) -> Iterator[tuple[int, int, str]]:
+    last, suits = len(game.heights) - 1, list(dict.fromkeys(game.suits))
+    yield from ((lane, 0, "place") for lane in range(len(game.suits)) if game.lifts_runs)
+    yield from ((last - cell, 0, "face") for cell in range(game.cells))
+    if game.stock_row:
+        yield last, 0, "back"
+    for lane, (height, hidden) in enumerate(zip(game.heights, game.hidden, strict=True)):
+        yield from ((lane, row + 1, "back" if row < hidden else "face") for row in range(height))
+        yield lane, height, suits[lane % len(suits)]
 
 
 @panel(Mode, intents.ShowUnfinished)
