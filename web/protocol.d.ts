@@ -337,7 +337,7 @@ interface GameTile {
   control: Control;
   gist: string;
   badge: string;
-  miniature: Miniature;
+  miniature: Array<[number, number, string]>;
 }
 
 interface GridBlock {
@@ -392,15 +392,6 @@ interface MedalBlock {
 interface MedalsBlock {
   kind: "medals";
   items: Array<Caption>;
-}
-
-interface Miniature {
-  heights: Array<number>;
-  hidden: Array<number>;
-  cells: number;
-  stock: boolean;
-  foundations: number;
-  suits: string;
 }
 
 interface MomentView {
