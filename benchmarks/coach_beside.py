@@ -19,7 +19,7 @@ from tests.harness.page import button, open_panel, play_move
 from .coach_in_play import HASTY
 from .probe import open_link, run_parts, timed
 
-GAMES = {"spider-2": 601, "spider-4": 602, "scorpion": 603}
+GAMES = {"spider-2": 601, "spider-4": 602, "scorpion": 604}
 MOVES = 40
 
 

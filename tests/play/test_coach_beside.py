@@ -7,15 +7,17 @@ from random import Random
 import pytest
 
 from suitruns import check, deal
+from suitruns._app.features.coach import stop as stopping
 from suitruns._coach.judge.lines import shows_cards
 from suitruns._coach.judge.stretch import stretch_from, stretches_in
 from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.position_text import format_position
 from suitruns._engine.rules import replay
-from suitruns._fair import sample, visible
+from suitruns._fair import QUICK, play_out, sample, visible
 from suitruns._fair.sight import blind
 from suitruns._jobs import finish
 from tests.harness.player import Player
+from tests.harness.positions import position_text, run
 from tests.play.test_early_play import early_move
 from tuning.plain_player import played_by, sensible
 
@@ -180,7 +182,7 @@ def test_sound_play_stays_clean_and_is_answered_at_once_after_thought():
         moves = player.play(first).look().moves
         card = player.cards(pile_text(last.source))[-last.size][0]
         player.ask("drop", card=card, pile=pile_text(last.source), target=pile_text(last.target))
-        assert (player.moves, player.tray["thinking"]) == (moves + 1, False)
+        assert (player.moves, player.tray["thinking"], player.tray["message"]) == (moves + 1, False, "")
     assert (player.view["clean"], len(player.reload().attempt.facts.coached.alone)) == (True, 3)
 
 
@@ -233,3 +235,28 @@ def test_a_game_under_way_is_not_joined_unasked():
     player.send("show-menu").click("Play with the coach").click("Switch it on")
     assert player.marks[-1] == "with the coach"
     assert player.send("show-coach").click("Switch it off").marks[-1] != "with the coach"
+
+
+def test_a_carry_that_ends_a_stretch_is_held_back_whole_and_undone_whole(monkeypatch):
+    monkeypatch.setattr(stopping, "is_stop", lambda _size, _level: True)
+    columns = "KS 9S 8H", "TS", "QS JS", run("S", "8"), run("H", "K", "9"), run("H", "7")
+    player = Player.at(position_text("spider-2", *columns, foundations="KS KH " * 3)).setting(coach=True)
+    assert (labels(player.drag("1", "2", 2)), player.moves, player.faces("2")) == (AT_A_STOP, 0, "TS 9S 8H")
+    assert player.click("Play on").moves == 3
+    assert player.send("undo").moves == 0
+
+
+def finds():
+    """Of the fair player's: the deal, what led up, and the stretch."""
+    for number in range(1, 10):
+        moves = finish(play_out(deal("spider-2", number), QUICK)).moves
+        positions = replay(deal("spider-2", number), moves)
+        for first, last in stretches_in(positions, moves):
+            if finish(stretch_from(positions[first]).find(moves[first:last])):
+                yield f"#game=spider-2&deal={number}", moves[:first], moves[first:last]
+
+
+def test_a_hard_find_gets_a_word():
+    fragment, before, line = next(finds())
+    player = Player(fragment).play(before).send("invite-coach", to="this").play(line)
+    assert player.work_while(lambda: not player.tray["message"]).tray["message"].startswith("Well found!")

@@ -46,8 +46,7 @@ def coach_dialog(session: Session, mode: Mode, _intent: ShowCoach) -> DialogView
         text(_("After a costly mistake, the coach stops you before the next card shows, so that you can try again.")),
         text(_("It sees only the cards that you see.")),
         buttons(*levels, label=_("Stop me for"), captioned=True, style="segments"),
-        text(cost) if asks else note(cost),
-        note(_("The coach joins a daily or a challenge only when you ask.")),
+        text(cost) if asks else note(f"{cost} {_('The coach joins a daily or a challenge only when you ask.')}"),
         foot=foot,
     )
 

@@ -7,7 +7,7 @@ from itertools import starmap
 from suitruns._coach.hints.rivals import tempting_moves
 from suitruns._coach.judge.lines import shows_cards
 from suitruns._coach.judge.stretch import ends_stretch, is_stop, stretch_from
-from suitruns._coach.judge.words import headline, idea_words
+from suitruns._coach.judge.words import cost_words, headline, idea_words, stop_words
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import legal_moves, replay
 from suitruns._jobs import Job
@@ -79,7 +79,7 @@ def _judge(session: Session, stop: Stop) -> Job[None]:
     transitions.enter(session, replace(stop, mistake=mistake))
     transitions.save(session, stop.game)
     session.happened("hinted")
-    session.say(session.mode.offer(session).message)
+    session.say(f"{stop_words(mistake)} {cost_words(mistake)}")
     session.focus("stretch-again")
 
 

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from suitruns._coach.judge.words import stop_words
+from suitruns._coach.judge.words import cost_words, stop_words
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.position import DEAL, Line
 from suitruns._language import _
 from suitruns._play.findings import Mistake
 from suitruns._play.history import History
 
+from ...parts.marks import marked
 from ...parts.widgets import button, primary
 from ...protocol.base import Control
-from ...protocol.coach import AskIdea, LetItStand, TryStretchAgain, WatchPlan
+from ...protocol.coach import AskIdea, LetItStand, MarkedMove, TryStretchAgain, WatchPlan
 from ...screen.table import deal_name
 from ...state.modes.base import Context, Offer, Shown
 from ...state.modes.comparison import Comparison
@@ -43,7 +44,11 @@ class Stop(OwnGame):
         play_on = button("let-it-stand", _("Play on"), LetItStand())
         if self.mistake is None:
             return Offer("", (play_on,))
-        return Offer(stop_words(self.mistake), (primary(again_button()), idea_button(), watch_button(), play_on))
+        controls = primary(again_button()), idea_button(), watch_button(), play_on
+        return Offer(stop_words(self.mistake), controls, lines=(cost_words(self.mistake),))
+
+    def marks(self) -> list[MarkedMove]:
+        return [marked("losing", self.attempt.history, DEAL)] if self.mistake and DEAL in self.moves else []
 
 
 class BlindComparison(Comparison):
