@@ -128,9 +128,8 @@ def grading(page: Page) -> None:
         print(f"{game}: a grade in at most {max(grades):.2f} s; an easy deal in a median of {median(easy):.2f} s")
 
 
-# The costliest mistake; or the accuracy, which comes with the word that there is none.
-_HAS_A_FINDING = """((review) => review?.accuracy || review?.moments.some(({chosen}) => chosen))(
-  probe.view.tray.timeline?.review)"""
+# The first page has its lesson and its praise.
+_HAS_FIRST_PAGE = "/Well done/.test(probe.view.tray.panel?.notes) || probe.view.tray.timeline?.review.working === ''"
 
 
 def reviewing(page: Page) -> None:
@@ -141,13 +140,15 @@ def reviewing(page: Page) -> None:
             open_link(page, f"game={game}&deal={number}")
             for move in played.moves[:LONG_GAME]:
                 play_move(page, move, dragging=True)
-            for control in ("end", "end-game", "review"):
-                page.locator(f"[data-control={control}]:visible").last.click()
-            first = seconds_until(page, _HAS_A_FINDING)
+            # A new page has judged nothing of the game.
+            page.reload()
+            settle(page)
+            started = perf_counter()
+            for control in ("[data-control=end]", "[data-control=end-game]", "#dialog [data-control=review]"):
+                page.locator(f"{control}:visible").last.click()
+            first = perf_counter() - started + seconds_until(page, _HAS_FIRST_PAGE)
             whole = first + seconds_until(page, "!probe.view.tray.timeline.review.working")
-            print(
-                f"{game} {number}, {LONG_GAME} moves: the first finding in {first:.1f} s, the review in {whole:.1f} s"
-            )
+            print(f"{game} {number}, {LONG_GAME} moves: the first page in {first:.1f} s, the review in {whole:.1f} s")
 
 
 def seconds_until(page: Page, condition: str) -> float:

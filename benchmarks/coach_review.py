@@ -2,9 +2,8 @@
 
 findings  how the plain player's mistakes are explained, and whether luck moves its accuracy; --show N prints some
 accuracy  the accuracy of each kind of player
-planted   blunders planted in the fair player's games
 proofs    how often a longer search finds a later win than the review did
-speed     CPU time to the first finding and to the whole review, in good games and aimless ones of up to 200 moves
+speed     CPU time to the first page and to the whole review, in good games and aimless ones of up to 200 moves
 """
 
 import argparse
@@ -17,27 +16,22 @@ from statistics import correlation, mean
 from time import process_time
 
 from suitruns._coach.judge.contrast import EASY_LENGTH
-from suitruns._coach.judge.judgement import is_mistake, way_back
+from suitruns._coach.judge.lines import undoing_move
 from suitruns._coach.review.moments import mistake_moment
-from suitruns._coach.review.review import Review
+from suitruns._coach.review.review import GameReview
 from suitruns._engine.deals import deal
-from suitruns._engine.gains import count_gains
 from suitruns._engine.games import GAMES
 from suitruns._engine.notation import format_moves
-from suitruns._engine.position import DEAL, Line, Move, Position
+from suitruns._engine.position import DEAL, Line, Position
 from suitruns._engine.position_text import format_position
-from suitruns._engine.rules import is_won, legal_moves, play, replay
+from suitruns._engine.rules import is_won, legal_moves, replay
 from suitruns._fair import QUICK, advise, play_out, visible
 from suitruns._fair.sight import blind
 from suitruns._jobs import finish, resume
-from suitruns._play.best_place import joins_run
 from suitruns._solver import search
 from suitruns._solver.outcome import UNKNOWN
 from tuning.plain_player import aimless, played_by, sensible
 
-PLANTED_PER_KIND = 3
-# Nothing is a blunder in a game that is as good as decided.
-OPEN_CHANCES = (0.1, 0.9)
 LONG_GAME = 200
 # About 2 s. The position after the review's last win gets this much again, and so does the one after the next deal.
 CHECK_BUDGET = 60_000
@@ -50,9 +44,9 @@ def openings(options: argparse.Namespace) -> Iterator[tuple[int, Position]]:
             yield number, deal(GAMES[game], number)
 
 
-def judged(start: Position, moves: Line) -> Review:
+def judged(start: Position, moves: Line) -> GameReview:
     """A review as far as its accuracy."""
-    review = Review(start, moves)
+    review = GameReview(start, moves)
     next(None for _ in review.study() if review.findings or review.stage == "complete")
     return review
 
@@ -96,7 +90,7 @@ def accuracy(options: argparse.Namespace) -> None:
         print(f"{sum(len(review.moves) for review in reviews)} moves")
 
 
-def luck_in(review: Review) -> float:
+def luck_in(review: GameReview) -> float:
     """What the first deal did to the chance.
 
     All of a lost game's luck is no measure, since it and the costs must add up to the same loss.
@@ -105,54 +99,17 @@ def luck_in(review: Review) -> float:
     return next((chances[at + 1] - chances[at] for at, move in enumerate(review.moves) if move == DEAL), 0)
 
 
-def planted(options: argparse.Namespace) -> None:
-    tried, found = Counter[str](), Counter[str]()
-    low, high = OPEN_CHANCES
-    for number, start in openings(options):
-        moves, here = finish(play_out(start)).moves, Counter[str]()
-        candidates = [one for pair in zip(replay(start, moves), moves, strict=False) for one in blunders(*pair)]
-        for kind, position, move in Random(number).sample(candidates, len(candidates)):
-            if here[kind] < PLANTED_PER_KIND and low <= finish(advise(visible(position), QUICK)).chance <= high:
-                here[kind] += 1
-                found[kind] += finish(is_mistake(visible(position), move))
-        tried += here
-    for kind, count in tried.items():
-        print(f"{kind}: found {found[kind]} of {count}")
-
-
-def blunders(position: Position, played: Move) -> Iterator[tuple[str, Position, Move]]:
-    """Moves that any teacher would mark wrong, told by their look alone."""
-    legal = list(legal_moves(position))
-    turns = [move for move in legal if count_gains(position, (move,)).turns]
-    if DEAL in legal and played in turns and len({move.source for move in turns}) >= 2:
-        yield "dealing with two cards to turn", position, DEAL
-    gaps = [column for column, cards in enumerate(position.columns) if not cards]
-    if len(gaps) == 1 and played.target != gaps[0] and played != DEAL:
-        for move in legal:
-            if move.target == gaps[0] and move not in turns and is_stranded(position, move):
-                yield "wasting the only gap", position, move
-
-
-def is_stranded(position: Position, move: Move) -> bool:
-    """Whether the move uncovers nothing that can move or be joined, and its cards cannot move again."""
-    after = play(position, move)
-    return bool(after.columns[move.source]) and not any(
-        other.source in (move.source, move.target) or (other.target == move.source and joins_run(after, other))
-        for other in legal_moves(after)
-    )
-
-
 def proofs(options: argparse.Namespace) -> None:
     outcomes = Counter[str]()
     for number, start in openings(options):
         moves = played_by(sensible, start, number)
         if is_won(replay(start, moves)[-1]):
             continue
-        review = Review(start, moves)
+        review = GameReview(start, moves)
         finish(review.study())
         won, _line, lost, _looks = review.proof
         later = range(0 if won is None else won + 1, len(review.positions) if lost is None else lost)
-        unsettled = [at for at in later if not (at and way_back(review.positions[at - 1], moves[at - 1]))]
+        unsettled = [at for at in later if not (at and undoing_move(review.positions[at - 1], moves[at - 1]))]
         dealt = [at for at in unsettled if at and moves[at - 1] == DEAL]
         missed = {at for at in {*unsettled[:1], *dealt[:1]} if wins(review.positions[at])}
         outcomes.update(games=1, exact=not later, short=bool(missed), short_by_a_deal=bool(missed & set(dealt)))
@@ -168,10 +125,10 @@ def wins(position: Position) -> bool:
 def speed(options: argparse.Namespace) -> None:
     for number, start in openings(options):
         for moves in (long_game(start, Random(number)), played_by(aimless, start, number, LONG_GAME)):
-            review, started, first = Review(start, moves), process_time(), None
+            review, started, first = GameReview(start, moves), process_time(), None
             for _ in review.study():
-                first = first or (process_time() - started if review.mistakes else None)
-            found = "no mistake" if first is None else f"first finding {first:.2f} s"
+                first = first or (process_time() - started if review.stage == "proving" else None)
+            found = f"first page {first or process_time() - started:.2f} s"
             print(f"{start.game.id} {number}, {len(moves)} moves: {found}, whole {process_time() - started:.2f} s")
 
 
@@ -187,7 +144,7 @@ def long_game(position: Position, random: Random) -> Line:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (findings, accuracy, planted, proofs, speed)}
+    measures = {measure.__name__: measure for measure in (findings, accuracy, proofs, speed)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("what", choices=measures)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=["spider-2", "spider-4"], metavar="GAME")

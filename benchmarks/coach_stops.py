@@ -66,8 +66,8 @@ def coached_game(position: Position, seed: int) -> CoachedGame:
         plan, line = finish(judge.prepare()).moves, plain_stretch(position, random)
         started = process_time()
         if line and stretch.is_stop(finish(judge.judge(line)).size, "all"):
-            stops.append(Stop(position, line, plan))
-            line = plan
+            stops.append(Stop(position, line, finish(judge.further_plan())))
+            line = stops[-1].better
         elif line:
             waits.append(process_time() - started)
         elif plan:

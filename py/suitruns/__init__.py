@@ -107,8 +107,10 @@ def check(position: Position, moves: str | Iterable[str]) -> Check:
     from ._coach.judge.stretch import checked_stretch, is_stop, stretch_from
     from ._play.findings import CERTAIN
 
-    judged = _jobs.finish(stretch_from(position).judge(checked_stretch(position, _line(moves))))
-    return Check(is_stop(judged.size, "all"), judged.size, judged.cost / CERTAIN, tuple(map(str, judged.best.moves)))
+    stretch = stretch_from(position)
+    judged = _jobs.finish(stretch.judge(checked_stretch(position, _line(moves))))
+    better = _jobs.finish(stretch.further_plan()) if judged.size else judged.best.moves
+    return Check(is_stop(judged.size, "all"), judged.size, judged.cost / CERTAIN, tuple(map(str, better)))
 
 
 def grade(position: Position) -> Literal["easy", "medium", "hard"]:

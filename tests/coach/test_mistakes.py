@@ -1,6 +1,5 @@
 """Every mistake is true of its lines, on what could be seen; and tries at a better move."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -109,7 +108,7 @@ def test_a_plan_that_slips_away_is_stopped_and_the_best_plan_passes():
     position = position_in("spider-2", 9033, 18)
     stopped = check(position, "10-3 10-2 2-10x2 6-2 6-9 3-7x2 D")
     assert (stopped.stop, stopped.cost > 0.1) == (True, True)
-    assert check(position, stopped.better) == replace(stopped, stop=False, size=None, cost=0)
+    assert not check(position, stopped.better).stop
     assert not check(position, advise(position).moves).stop
     assert [is_stop(size, "big") for size in (None, "slip", "mistake", "blunder")] == [False, False, True, True]
 

@@ -4,7 +4,7 @@ import pytest
 
 from suitruns._coach.judge.principles import PRINCIPLES, breaches, scorpion, spider
 from suitruns._coach.judge.principles.pictures import picture, small_table
-from suitruns._coach.judge.words import cause_words, why_better
+from suitruns._coach.judge.words import cause_words
 from suitruns._engine.gains import count_gains, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
@@ -117,12 +117,3 @@ def test_a_near_miss_does_not_break_a_principle(principle):
 def test_the_cause_names_the_cards(principle, cause):
     shown = picture(principle)
     assert cause_words(shown.table, *lines_of(shown), shown.gain) == cause
-
-
-def test_a_hint_names_the_principle_with_its_cause():
-    shown = picture("higher-card-first")
-    words = "Move the higher card first. The 7♠ covered the 8♥, which had to move first."
-    assert (why_better(shown.table, shown.wrong, shown.right), why_better(shown.table, shown.right, shown.right)) == (
-        words,
-        "",
-    )

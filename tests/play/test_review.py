@@ -106,8 +106,10 @@ def test_a_reopened_review_says_the_same_and_has_its_proofs_at_once():
 
 
 def test_the_result_has_the_accuracy_and_the_lesson_as_it_opens():
-    player = Player("#game=spider-2&deal=313").play(SLIPPED_AWAY)
-    player.work_while(lambda: player.session.jobs.running.key[0] == "stretches").end()
+    player = Player("#game=spider-2&deal=313")
+    for move in SLIPPED_AWAY.split():
+        player.play(move).work_while(lambda: player.session.jobs.running.key[0] == "stretch")
+    player.end()
     assert player.attempt.facts.findings.accuracy == player.results[0].accuracy < 80
     assert "For your next game: " in str(player.dialog)
 

@@ -23,7 +23,7 @@ _DOOMED = 0.0001
 _SIZES: tuple[tuple[Size, int, int, float], ...] = (
     ("blunder", 200, 80, 0.7),
     ("mistake", 100, 40, 0.45),
-    ("slip", 100, 15, 0.25),
+    ("slip", 40, 15, 0.2),
 )
 # Added to both sides of the odds, since the last few thousandths are noise.
 _BLUR = 10

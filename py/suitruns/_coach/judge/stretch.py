@@ -21,6 +21,7 @@ from .principles import principle_broken
 # What the coach stops a player for: big mistakes only, or all that matter.
 Strictness: TypeAlias = Literal["big", "all"]
 
+_FURTHER = Effort(usual=400, most=3000, varied=2400)
 # A find beats what one move of sight would play by this share of the odds.
 _ONE_MOVE = Effort(usual=1, most=20)
 _LEAST_EDGE = 0.3
@@ -107,6 +108,12 @@ class Stretch:
         if line not in self._judged:
             self._judged[line] = yield from weigh(self._seen, line, (yield from self.prepare()))
         return self._judged[line]
+
+    def further_plan(self) -> Job[Line]:
+        """After a stop there is time to look further for the best plan. The coach would pass it."""
+        near, far = (yield from self.prepare()), (yield from best_plan(self._seen, _FURTHER))
+        is_better = far.moves and far.chance > near.chance and not (yield from self.judge(far.moves)).size
+        return far.moves if is_better else near.moves
 
     def mistake(self, line: Line, at: int = 0, *, from_start: bool = False) -> Job[Mistake]:
         """For a line that has a size, and starts in position `at`. It is told from where it went wrong."""

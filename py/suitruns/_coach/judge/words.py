@@ -9,9 +9,8 @@ from ..._engine.rules import goes_on, is_short_of_cards, run_length
 from ..._language import _, ngettext
 from ..._play.findings import CERTAIN, GainKind, Mistake
 from ..wording import chance_text, line_words
-from .contrast import lead
 from .lines import up_to_first_turn
-from .principles import breaches, principle_advice, principle_name
+from .principles import breaches, principle_advice
 from .stretch import Find
 
 # Wherever a function takes a mistake, `position` is the one at `mistake.at`.
@@ -62,14 +61,6 @@ def better_words(position: Position, mistake: Mistake) -> str:
 def cause_words(position: Position, played: Line, better: Line, kind: GainKind) -> str:
     """From the most telling principle that has cards to name."""
     return next((breach.cause for breach in breaches(position, played, better, kind) if breach.cause), "")
-
-
-def why_better(position: Position, played: Line, better: Line) -> str:
-    """The principle and its cause, with no search; nothing if the played line breaks none. A deal's line is empty."""
-    kind = lead(position, played, better).kind
-    for principle, cause in breaches(position, played, better, kind)[:1]:
-        return f"{_('{cause}.', cause=principle_name(principle))} {cause}".strip()
-    return ""
 
 
 def find_words(position: Position, find: Find, made: Line) -> tuple[str, str]:

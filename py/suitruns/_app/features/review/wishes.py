@@ -10,7 +10,7 @@ from suitruns._jobs import Budget, Job, finish, run_while
 from suitruns._play.history import History
 
 from ...actions.studies import Studies, study
-from ...state.jobs import Wish
+from ...state.jobs import Urgency, Wish
 from ...state.open_game import OpenGame
 from ...state.session import Session
 from . import moments, tries
@@ -34,7 +34,8 @@ def wishes(session: Session) -> Iterator[Wish]:
     if game := _unjudged(session):
         yield Wish(("judge", game), partial(study, session, game, whole=False))
     if (playing := session.playing) and (history := playing.attempt.history).at:
-        yield Wish(("stretches", playing), partial(_judge_so_far, history))
+        yield Wish(("stretch", playing), partial(_judge_so_far, history, slice(-2, None)))
+        yield Wish(("stretches", playing), partial(_judge_so_far, history, slice(None)), urgency=Urgency.THIS_GAME)
     yield from tries.wishes(session)
 
 
@@ -52,9 +53,9 @@ def _unjudged(session: Session) -> OpenGame | None:
     return own.game if own and (facts := own.attempt.facts).finished and facts.at and not facts.findings else None
 
 
-def _judge_so_far(history: History) -> Job[None]:
+def _judge_so_far(history: History, which: slice) -> Job[None]:
     positions, moves = history.positions(), history.played
-    for first, last in stretches_in(positions, moves):
+    for first, last in list(stretches_in(positions, moves))[which]:
         if is_all_known(visible(positions[first])):
             return
         stretch = stretch_from(positions[first])
