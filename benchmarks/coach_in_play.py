@@ -16,7 +16,7 @@ from suitruns._engine.position import Position
 from suitruns._fair import play_out
 from suitruns._fair.search import Effort
 from suitruns._jobs import finish
-from tests.harness.page import open_panel, play_move, settle
+from tests.harness.page import play_move, position_field, settle
 
 from .probe import (
     choose_easy,
@@ -97,8 +97,7 @@ def advising(page: Page) -> None:
     for game in SAMPLE_GAMES:
         waits = []
         for position in islice(decisions(game), 40):
-            open_panel(page, "Your own position")
-            page.get_by_label("Position text").fill(suitruns.format_position(position))
+            position_field(page).fill(suitruns.format_position(position))
             settle(page)
             page.locator("[data-control=follow-position]").click()
             settle(page)

@@ -1,5 +1,7 @@
 """Bringing a position: pasted, tapped in, typed, or entered with a controller; and following its game."""
 
+import re
+
 from playwright.sync_api import expect
 
 from suitruns import deal, format_position, play
@@ -35,29 +37,27 @@ def test_a_position_is_pasted_as_people_write_it_and_nothing_loses_it(open_page)
 
 def test_cards_are_entered_by_touch_keys_and_controller(open_page):
     page = open_page(init_script=gamepad.CONTROLLER, **(PHONE | STILL | {"viewport": {"width": 320, "height": 568}}))
-    field = page.get_by_label("Position text")
     open_panel(page, "Your own position")
     button(page, "Game: Spider, 1 suit").tap()
     # A finger's second tap on the same spot would be taken for half of a double-tap.
     button(page, "Spiderette").press("Enter")
     expect(page.locator("[data-control=pile-0]")).to_be_focused()
     expect(button(page, "Undo the last change")).to_be_in_viewport(ratio=1)
-    place = button(page, "K").bounding_box()
-    for key in ("K", "Spades"):
-        button(page, key).tap()
-        settle(page)
+    place = button(page, "King of spades").bounding_box()
+    button(page, "King of spades").tap()
+    settle(page)
     page.keyboard.type("10hqdkc4s")
     page.keyboard.press("Backspace")
-    page.keyboard.type("khkd")
+    page.keyboard.type("hkkd")
     settle(page)
-    assert button(page, "K").bounding_box() == place
+    assert button(page, "King of spades").bounding_box() == place
 
     gamepad.plug_in(page)
-    gamepad.press(page, "up", "up", "A")
-    gamepad.press(page, "down", "down", "A")
-    settle(page)
-    assert "2: <??> TH\n3: <??> <??> QD\n" in field.input_value()
-    assert field.input_value().endswith("7: <??> <??> <??> <??> <??> <??> AS\n")
+    button(page, "Ace of hearts").focus()
+    gamepad.press(page, "right", "up", "A")
+    button(page, "Paste or copy as text").press("Enter")
+    field = page.get_by_label("Position text")
+    expect(field).to_have_value(re.compile(r"1: KS\n2: <\?\?> TH\n3: <\?\?> <\?\?> QD\n.* KH\n.* 2S\n$", re.DOTALL))
 
 
 def test_a_game_is_copied_corrected_and_followed_through_a_deal_and_a_reload(open_page):
@@ -76,7 +76,7 @@ def test_a_game_is_copied_corrected_and_followed_through_a_deal_and_a_reload(ope
     real = play(real, "D")
     row = [card_text(cards[-1]) for cards in real.columns]
     expect(message).to_have_text("Column 1: which card turned up?")
-    for key in ("rank-A", "suit-H", f"rank-{row[1][0]}", f"suit-{row[1][1]}"):
+    for key in ("card-AH", f"card-{row[1]}"):
         page.locator(f"#tray [data-control={key}]").tap()
         settle(page)
     page.reload()

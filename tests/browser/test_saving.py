@@ -162,12 +162,10 @@ def test_a_position_that_is_being_entered_outlasts_a_reload_and_a_game_the_clear
     page = open_page(DEAL, **STILL)
     tap(page, "stock")
     open_panel(page, "Your own position")
-    page.keyboard.type("k9")
+    page.keyboard.type("ks9s")
     settle(page)
-    entered = page.get_by_label("Position text").input_value()
-    assert "9S" in entered
     page.reload()
-    expect(page.get_by_label("Position text")).to_have_value(entered)
+    expect(page.locator("[data-control=pile-1] i").last).to_have_attribute("data-text", "9♠")
 
     other = page.context.new_page()
     other.goto(urljoin(page.url, "licences.txt"))

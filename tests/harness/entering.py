@@ -1,6 +1,7 @@
 """Copying a game in as a player does, who sees only its face-up cards."""
 
 import re
+from itertools import groupby
 
 from suitruns import format_position
 from suitruns._engine.cards import card_text
@@ -15,9 +16,20 @@ def press(player, *controls):
 
 
 def enter(player, cards):
-    for rank, suit in cards.split():
-        press(player, f"rank-{rank}", f"suit-{suit}")
-    return player
+    return press(player, *(f"card-{card}" for card in cards.split()))
+
+
+def taps_for(position):
+    """The keys, by their ids, with which a player copies a game that is under way."""
+    seen, keys = visible(position), []
+    for column, (cards, hidden) in enumerate(zip(seen.columns, seen.hidden, strict=True)):
+        # After an empty column the counts are still about that one.
+        keys += [f"pile-{column}"] * (column > 0 and not seen.columns[column - 1]) + [f"count-{hidden}"]
+        for _offset, group in groupby(enumerate(cards), key=sum):
+            run = [f"card-{card_text(card)}" for _index, card in group]
+            keys += run if len(run) < 4 else [run[0], run[-1], "fill-run"]
+    finished = [f"card-{card_text(king)}" for king in seen.foundations]
+    return keys + ["pile-24"] * bool(finished) + finished
 
 
 def face_up_cards(position):

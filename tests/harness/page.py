@@ -130,9 +130,16 @@ def layout_faults(page: Page) -> list[str]:
     return faults
 
 
-def paste_position(page: Page, text: str) -> None:
+def position_field(page: Page) -> Locator:
+    """Open the editor, and unfold its text."""
     open_panel(page, "Your own position")
-    page.get_by_label("Position text").fill(text)
+    if not page.get_by_label("Position text").is_visible():
+        button(page, "Paste or copy as text").click()
+    return page.get_by_label("Position text")
+
+
+def paste_position(page: Page, text: str) -> None:
+    position_field(page).fill(text)
     button(page, "Play it").click()
     settle(page)
 

@@ -1,8 +1,10 @@
 """Positions and lines that tests play from."""
 
+from collections import Counter
 from functools import cache
 
 import suitruns
+from suitruns._engine.cards import card_text
 from suitruns._engine.games import GAMES
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import Line
@@ -60,3 +62,14 @@ def line_from(position: suitruns.Position) -> Line:
 @cache
 def _solution(position: suitruns.Position) -> suitruns.Solution:
     return suitruns.solve(position, seconds=120)
+
+
+def with_the_rest(*columns):
+    """Four suits, with every other card face down in the last column, under a king."""
+    named = Counter(" ".join([*columns, "KS"]).replace("<", "").replace(">", "").split())
+    rest = Counter(map(card_text, GAMES["spider-4"].pack)) - named
+    return position_text("spider-4", *columns, " ".join(f"<{card}>" for card in rest.elements()) + " KS")
+
+
+# The mixed pile in column 1 can be carried to column 2.
+ONE_GAP = with_the_rest("KD 9S 8S 7S 6H", "TC", "", "AC", "AC", "AD", "AD", "AH", "AH")

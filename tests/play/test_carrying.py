@@ -1,27 +1,15 @@
 """Carrying a pile in one gesture, through the JSON door."""
 
-from collections import Counter
-
 import pytest
 
 from suitruns import format_position
-from suitruns._engine.cards import card_text
-from suitruns._engine.games import GAMES
 from suitruns._engine.notation import format_moves
 from tests.harness.player import Player
-from tests.harness.positions import position_text
+from tests.harness.positions import ONE_GAP, with_the_rest
 
 PILE = "9S 8S 7S 6H"
 
 
-def with_the_rest(*columns):
-    """Four suits, with every other card face down in the last column, under a king."""
-    named = Counter(" ".join([*columns, "KS"]).replace("<", "").replace(">", "").split())
-    rest = Counter(map(card_text, GAMES["spider-4"].pack)) - named
-    return position_text("spider-4", *columns, " ".join(f"<{card}>" for card in rest.elements()) + " KS")
-
-
-ONE_GAP = with_the_rest(f"KD {PILE}", "TC", "", "AC", "AC", "AD", "AD", "AH", "AH")
 NO_GAP = with_the_rest(f"KD {PILE}", "TC", "AS", "AC", "AC", "AD", "AD", "AH", "AH")
 ON_A_HIDDEN_CARD = ONE_GAP.replace("1: KD", "1: <KD>")
 

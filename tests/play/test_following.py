@@ -13,7 +13,7 @@ from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.position_text import parse_in_own_suits
 from tests.harness.entering import as_seen, enter, in_red, press
 from tests.harness.player import Player
-from tests.harness.positions import ONE_MOVE_LEFT, position_text, run
+from tests.harness.positions import ONE_GAP, ONE_MOVE_LEFT, PLAIN_ENDING, position_text, run
 
 PRACTICE = "#game=spider-1&deal=1"
 SEVEN = deal("spider-2", 7)
@@ -101,9 +101,7 @@ def test_undo_keeps_what_was_seen_unless_the_move_turns_out_to_be_a_slip():
 def test_a_wrong_card_is_corrected_while_a_row_is_entered_or_later():
     player, real = make(following(), DEAL), play(SEVEN, "D")
     row = [card_text(cards[-1]) for cards in real.columns]
-    assert (
-        press(enter(player, "AH"), "rank-2", "delete-card", "delete-card").tray["message"] == "Which card should A♥ be?"
-    )
+    assert press(enter(player, "AH"), "delete-card").tray["message"] == "Which card should A♥ be?"
     enter(player, f"{row[0]} AH AH").tap("2")
     assert asked_column(enter(player, row[1])) == 4
     enter(player, " ".join(row[3:]))
@@ -131,7 +129,7 @@ def test_a_card_that_is_back_in_the_stock_gives_way_to_one_in_sight():
 def test_a_correction_that_a_move_contradicts_changes_nothing():
     player = following()
     real = follow(player, SEVEN, [FIRST])
-    assert correct(player, FIRST.target + 1, "KS").toast.startswith("With that card, move 1 could not")
+    assert correct(player, FIRST.target + 1, "KS").toast.startswith("Then move 1 could not")
     answer(player.click("Cancel"), real)
 
 
@@ -143,10 +141,56 @@ def test_advice_comes_a_step_at_a_time_in_the_players_suits_while_it_is_taken():
         longest = len(moves)
         for step, move in enumerate(parse_moves(" ".join(moves)), 1):
             assert re.fullmatch(r"Deal from the stock|\w+[♥♦] from column \d+ to column \d+", player.tray["message"])
-            assert (f"Step {step} of {longest}." in player.tray["panel"]["notes"]) == (longest > 1)
+            plan = player.tray["plan"]
+            assert (plan and (len(plan["steps"]), plan["made"])) == ((longest, step - 1) if longest > 1 else None)
             real = play(real, str(move))
             answer(player.click("I have played that") if step % 2 else make(player, move), real).look()
     assert player.send("undo").look().control("Advise me")
+
+
+def test_the_whole_plan_is_listed_with_its_columns_and_can_be_taken_at_once():
+    player = following(parse_in_own_suits(PLAIN_ENDING))
+    steps = player.click("Advise me").look().tray["plan"]["steps"]
+    assert len(steps) == 3
+    assert all(re.fullmatch(r"\w+♠ \d→\d", step) for step in steps)
+    assert reloaded(player.click("I have played that")).tray["plan"] == {"steps": steps, "made": 1}
+    assert player.click("Played them all").view["state"] == "won"
+
+
+def test_a_pile_is_carried_and_one_undo_takes_it_back_after_a_reload():
+    player = reloaded(following(parse_in_own_suits(ONE_GAP)).drag("1", "2", 4))
+    assert [player.moves, player.send("undo").moves, player.send("redo").moves] == [3, 0, 3]
+
+
+def test_it_changes_to_relaxed_dealing_and_keeps_its_moves():
+    real = deal("spiderette", next(n for n in range(1, 50) if "1-2" in legal_moves(deal("spiderette", n))))
+    player = following(real)
+    follow(player, real, parse_moves("1-2"))
+    assert player.send("deal").toast == "Fill every column before you deal"
+    player = reloaded(player.click("My app deals on empty columns")).send("deal")
+    assert (player.moves, asked_column(player)) == (2, 1)
+    assert player.show("menu").click("Relaxed dealing").toast.startswith("Then move 2 could not")
+
+
+def test_a_count_of_face_down_cards_is_mended_and_the_moves_are_kept():
+    real, turned = deal("spider-2", 7), pile_text(FIRST.source)
+    other = "1" if turned != "1" else "4"
+    wrong = as_seen(real).replace(f"\n{turned}: ", f"\n{turned}: <??> ").replace(f"\n{other}: <??> ", f"\n{other}: ")
+    player = make(Player(PRACTICE).show("position").click("Follow this game", text=wrong), FIRST)
+    real = play(real, str(FIRST))
+    enter(player, card_text(real.columns[FIRST.source][-1])).click("Correct a card").tap(turned, 2)
+    player = reloaded(press(player, f"count-{real.hidden[FIRST.source]}"))
+    assert player.tray["message"].startswith("That is 1 card too few.")
+    press(player.tap(other), f"count-{real.hidden[int(other) - 1]}")
+    assert (as_seen(shown(player)), player.moves) == (as_seen(real), 1)
+    assert player.click("Advise me").look().control("I have played that")
+
+
+def test_a_column_may_turn_out_to_be_empty_or_not_to_be():
+    text = position_text("wasp", f"<??> {run('S', 'Q', '3')}", "KS", "2S", foundations="KH KC KD")
+    player = Player(PRACTICE).show("position").click("Follow this game", text=text).drag("1", "2", 10)
+    assert player.click("None: the column is empty").tray["message"].startswith("That is 1 card too few.")
+    assert asked_column(press(player.tap("1"), "count-0")) == 1
 
 
 def test_a_game_is_followed_to_its_win_which_can_be_reviewed_and_undone():

@@ -1,6 +1,8 @@
 """A position that the player brings."""
 
+import json
 from gettext import NullTranslations
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +13,10 @@ from suitruns._app.features.own_position import draft
 from suitruns._app.features.own_position.editor_state import Editor
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
+from suitruns._engine.notation import parse_moves
+from suitruns._engine.rules import replay
 from suitruns._fair.sight import blind, visible
-from tests.harness.entering import as_seen, enter, face_up_cards, in_red, press
+from tests.harness.entering import as_seen, enter, face_up_cards, in_red, press, taps_for
 from tests.harness.player import Player
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP
 
@@ -24,7 +28,7 @@ def test_a_position_can_be_copied_pasted_and_asked_about():
     assert player.control("Copy this position")["copy"] == format_position(blind(visible(player.position)))
     player.send("type-position", text=TRAP)
     assert player.click("Play it", text=TRAP.replace("2: AS", "2: AX")).dialog["error"].count('"AX"')
-    assert player.click("Can it be won?", text=ONE_MOVE_LEFT.lower()).dialog["title"] == "This position can be won"
+    assert player.click("Can it be won?", text=ONE_MOVE_LEFT.lower()).said.startswith("This position can be won. ")
     assert player.click("Play it").play("2-1").view["state"] == "won"
     assert player.view["record"] == "No best yet · Played 0"
     lost = format_position(deal("scorpion", 1))
@@ -75,11 +79,89 @@ def test_an_opening_is_entered_by_its_face_up_cards_alone(game):
 
 def test_a_game_in_progress_is_entered_by_changing_the_template():
     player = editing("spiderette")
-    press(player, "pile-31", *["fewer-face-down"] * 4, "more-face-down", "pile-24", "rank-K", "suit-H")
-    enter(press(player, "pile-2", "fewer-face-down"), "9S 8S")
-    press(player, "pile-1", "delete-card", "delete-card", "pile-0", "more-face-down", "suit-D", "rank-T")
+    press(player, "pile-31", "count-1", "pile-24", "card-KH")
+    enter(press(player, "pile-2", "count-1"), "9S 8S")
+    press(player, "pile-1", "count-0", "pile-0", "count-1", "card-TD")
     assert text_of(player).startswith("game: spiderette\nstock: 3\nfoundations: KH\n1: <??> TD\n2:\n3: <??> 9S 8S\n")
-    assert player.block("position")["fault"].startswith("“Spiderette” has 52 cards, not 43")
+    assert player.block("position")["fault"] == ""
+    assert player.click("Follow this game").dialog["error"] == "Column 4 still has a card to enter."
+
+
+def under_way(game):
+    """The first position with 50 cards face up in each lost game of that kind."""
+    for lost in json.loads((Path(__file__).parents[1] / "data" / "lost-games.json").read_text()):
+        if lost["game"] == game:
+            positions = replay(deal(game, lost["deal"]), parse_moves(lost["moves"]))
+            yield from [each for each in positions if sum(map(len, visible(each).columns)) == 50][:1]
+
+
+@pytest.mark.parametrize("game", ["spider-2", "spider-4"])
+def test_a_position_of_50_cards_takes_under_70_taps_from_the_menu_to_the_table(game):
+    positions = list(under_way(game))
+    assert len(positions) >= 3
+    for position in positions:
+        taps = ["games", "position", *taps_for(position), "follow-position"]
+        player = press(Player(PRACTICE).show("menu"), *taps)
+        assert as_seen(player.session.mode.shown.history.position) == as_seen(position)
+        assert len(["menu", *taps]) < 70
+
+
+def test_a_run_is_entered_by_its_two_ends():
+    player = enter(press(editing("spider-4"), "count-2"), "9S 5S")
+    assert pictured(player, 1) == "# # 9♠ 5♠ ?"
+    assert pictured(player.click("Run from 9♠ to 5♠"), 1) == "# # 9♠ 8♠ 7♠ 6♠ 5♠ ?"
+    assert enter(player, "2H").control("Fill in a run")["disabled"]
+
+
+def test_the_pack_tells_when_no_card_is_face_down_or_in_the_stock():
+    player = press(editing("spiderette"), "pile-24", "card-KH", "card-KC", "card-KD")
+    for column, cards in enumerate(["KS", "QS", "JS", "TS", "9S", "8S", "7S AS"]):
+        enter(press(player, f"pile-{column}"), cards)
+    assert "<??>" not in text_of(press(player, "fill-run"))
+    assert player.control("Play it")
+
+
+def test_deals_that_the_player_has_given_are_not_worked_out_again_even_after_a_reload():
+    position = next(under_way("spider-4"))
+    player = press(editing("spider-4"), "pile-31", "count-5", "pile-0")
+    player = press(player.reload(tab_game=player.attempt.uid), *taps_for(position))
+    assert "stock: 50" in text_of(player)
+    assert player.block("position")["fault"].startswith("“Spider, 4 suits” has 104 cards, not 1")
+
+
+@pytest.mark.parametrize(
+    ("column", "cards", "total", "mend"), [(3, "9S 7S", 103, None), (6, "9S 9S 8S 7S", 105, None), (5, "9S 8S", 105, 4)]
+)
+def test_a_wrong_total_names_the_likely_column(column, cards, total, mend):
+    player = editing("spider-4")
+    for number, card in enumerate(["AS", "2H", "3C", "4D", "5S", "6H", "7C", "8D", "TH", "JC"], 1):
+        enter(press(player, f"count-{5 if mend and number == column else 4}"), cards if number == column else card)
+    press(player, "pile-0", "count-5", "pile-9", "count-5", "pile-3", f"count-{4 + bool(mend)}", f"pile-{column - 1}")
+    fault = f"“Spider, 4 suits” has 104 cards, not {total}; check column {column} first, and then any finished runs."
+    assert player.block("position")["fault"] == fault
+    if mend:
+        assert [key["label"] for key in player.block("position")["counts"] if key["primary"]] == [str(mend)]
+    assert player.click("Follow this game").dialog["error"] == fault
+
+
+def test_a_tapped_blank_takes_one_card():
+    player = enter(tap_card(editing("spider-4"), 3, "?"), "9S 8H")
+    assert [pictured(player, column).strip("# ") for column in (3, 4)] == ["9♠", "8♥"]
+
+
+@pytest.mark.parametrize("game", ["spider-1", "spiderette", "wasp", "how-they-run", "applegate"])
+def test_the_keys_work_after_any_change_of_game(game):
+    player = press(enter(editing("spider-4"), "9S 8S"), "draft-game", game)
+    assert text_of(enter(player, "7S")).count("S") == 3
+    assert player.block("position")["fault"] == ""
+
+
+def test_the_text_is_folded_away_until_it_is_asked_for():
+    def has_field(player):
+        return any(block["kind"] == "field" for block in player.dialog["blocks"])
+
+    assert not has_field(editing("wasp"))
+    assert has_field(press(editing("wasp"), "fold"))
 
 
 def test_a_column_may_be_shorter_than_the_templates():
@@ -87,8 +169,8 @@ def test_a_column_may_be_shorter_than_the_templates():
     assert (pictured(player, 1), pictured(player, 2)) == ("# # # 9♠ 8♠", "# # # ? ? ? ?")
 
 
-def test_delete_takes_back_half_a_card_and_then_the_card_before():
-    player = press(enter(editing("spider-4"), "9S 8H"), "rank-7", "delete-card", "delete-card")
+def test_delete_takes_back_the_card_before():
+    player = press(enter(editing("spider-4"), "9S 8H"), "delete-card")
     assert (pictured(player, 2), pictured(player, 3)) == ("# # # # ?", "# # # # ?")
     assert pictured(enter(player, "8D"), 2) == "# # # # 8♦"
     assert pictured(press(player, "pile-0", "delete-card"), 1) == "# # # # # ?"
@@ -140,15 +222,17 @@ def test_the_long_columns_may_come_first():
     assert [pictured(player, column).count("#") for column in range(1, 11)] == [5] * 4 + [4] * 6
     assert pictured(player, 2).endswith("8♥")
     assert player.click("Start again").control("Long columns first")["pressed"]
-    assert press(player, "more-face-down").control("Long columns apart")["disabled"]
+    assert press(player, "count-3").control("Long columns apart")["disabled"]
 
 
-def test_any_suits_can_be_tapped_in_until_the_pack_is_known():
-    player = enter(editing("spider-2"), "9D 8C")
-    assert [player.control(sign)["disabled"] for sign in "♠♥♣♦"] == [True, True, False, False]
-    assert pictured(enter(tap_card(player, 2, "8♣"), "8H"), 2).endswith("8♥")
-    player = press(editing("spider-1"), "rank-9", "suit-D", "rank-8")
-    assert (pictured(player, 1)[-2:], pictured(player, 2)[-2:]) == ("9♦", "8♦")
+def test_a_card_keeps_its_suit_and_the_game_widens_to_hold_it():
+    player = enter(editing("spider-1"), "9H")
+    assert text_of(player).startswith("game: spider-1\n")
+    assert enter(player, "KC").toast == "That is one more suit, so the game is now “Spider, 2 suits”."
+    assert text_of(enter(player, "2D")).startswith("game: spider-4\n")
+    assert [pictured(player, column).strip("# ") for column in (1, 2, 3)] == ["9♥", "K♣", "2♦"]
+    assert text_of(press(player, "delete-card")).startswith("game: spider-2\n")
+    assert text_of(enter(editing("spider-1-relaxed"), "9H 8S")).startswith("game: spider-2-relaxed\n")
 
 
 def test_a_position_keeps_its_own_suits_in_errors_in_play_and_in_its_save():
@@ -169,9 +253,9 @@ def test_no_key_deletes_what_could_not_be_read(sound, unreadable):
     player = Player(PRACTICE).show("position").send("type-position", text=typed)
     assert player.block("position")["prompt"] == "Mend the text first."
     for intent, fields in [
-        ("enter-card", {"rank": 4, "suit": 2}),
+        ("enter-card", {"card": 36}),
         ("delete-card", {}),
-        ("change-face-down", {"more": True}),
+        ("enter-count", {"count": 1}),
     ]:
         assert text_of(press(player, "pile-0").send(intent, **fields)) is None
     assert text_of(press(player, "draft-game", "scorpion")) == typed.replace("wasp", "scorpion")
@@ -198,9 +282,10 @@ def test_any_keys_leave_a_text_that_reads_as_the_picture_and_can_be_undone(game,
     editor = Editor()
     editor.choose_game(GAMES[game])
     keys = [
-        lambda: editor.choose_half(random.randint(1, 13), random.randrange(4)),
+        lambda: editor.enter(random.choice(GAMES[game].pack)),
         lambda: editor.choose(random.choice(draft.piles(GAMES[game])), random.choice([None, 0, 2])),
-        lambda: editor.change_face_down(more=random.random() < 0.5),
+        lambda: editor.enter_count(random.randrange(7)),
+        editor.fill_run,
         editor.delete,
     ]
     for _ in range(40):

@@ -56,14 +56,18 @@ export function drawPositionBlock(block) {
   if (block.kind !== "position") return undefined;
   const row = (/** @type {string} */ style, /** @type {Control[]} */ controls) =>
     make("div", { class: `buttons ${style}` }, ...controls.map((control) => makeButton(control)));
+  const counts = row("draft-pad draft-counts", block.counts);
+  counts.prepend(make("small", {}, block.caption));
+  const entry = [make("p", {}, block.prompt), counts, row("draft-pad", [...block.cards, ...block.edits])];
   const drawn = make(
     "div",
     { class: "draft" },
     row("draft-tools", block.tools),
     row("chips draft-choices", block.choices),
     drawPicture(block.piles),
-    make("div", { class: "draft-entry" }, make("p", {}, block.prompt), row("draft-pad", block.pad)),
+    make("div", { class: "draft-entry" }, ...entry),
     make("p", { class: "error" }, block.fault),
+    row("fold", [block.fold]),
   );
   const wasTakingCards = isTakingCards();
   // The rest needs the block to be in the page.
@@ -83,13 +87,20 @@ dialog.addEventListener("input", ({ target }) => {
   if (area && target === area) send({ type: "type-position", text: area.value });
 });
 
+/** The first of a card's two keys. */
+let half = "";
+
 // A followed game has the same keys in the tray. They come before the table's own.
 document.addEventListener("keydown", (event) => {
-  if (event.target === field() || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target === field() || event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
   const keys = dialog.hasAttribute("open") ? dialog : byId("tray");
-  const key = keys.querySelector(`[data-keys~="${CSS.escape(event.key?.toLowerCase())}"]`);
-  if (!(key instanceof HTMLElement)) return;
+  const [typed, before] = [event.key?.toLowerCase(), half];
+  const find = (/** @type {string} */ test, /** @type {string} */ name) =>
+    keys.querySelector(`[data-keys${test}="${CSS.escape(name)}"]`);
+  const key = find("~", before + typed) ?? find("~", typed);
+  half = !key && /^\w$/.test(typed) && (find("^", typed) ?? find("*", ` ${typed}`)) ? typed : "";
+  if (!key && !half) return;
   event.preventDefault();
   event.stopPropagation();
-  key.click();
+  if (key instanceof HTMLElement) key.click();
 });

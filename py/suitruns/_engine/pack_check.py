@@ -18,6 +18,12 @@ def misfits(position: Position) -> int:
     return (found - pack).total() + abs((pack - found).total() - unseen)
 
 
+def miscount(position: Position) -> int:
+    """How many more cards the position has than its pack, seen or not."""
+    found, unseen = _tally(position)
+    return found.total() + unseen - len(position.game.pack)
+
+
 def surplus_card(position: Position) -> Card | None:
     """The first card that the position has more often than its pack does."""
     return next(iter(_tally(position)[0] - Counter(position.game.pack)), None)

@@ -31,8 +31,14 @@ class PositionBlock(TypedDict):
     choices: list[Control]
     piles: list[DraftPile]
     prompt: str
-    pad: list[Control]
+    # Each card, a suit to a row; then the counts, under their caption; then the keys that change what was entered.
+    cards: list[Control]
+    caption: str
+    counts: list[Control]
+    edits: list[Control]
     fault: str
+    # Shows or hides the text.
+    fold: Control
 
 
 class ReturnToPosition(Intent, role="news"):
@@ -66,6 +72,9 @@ class TypePosition(Intent, role="adjustment"):
     text: str = ""
 
 
+class FoldDraftText(Intent, role="adjustment"): ...
+
+
 class ListDraftGames(Intent, role="adjustment"): ...
 
 
@@ -88,17 +97,20 @@ class ChooseDraftPile(Intent, role="adjustment"):
 
 
 class EnterCard(Intent, role="adjustment"):
-    """Half of a card."""
+    card: int
 
-    rank: int | None = None
-    suit: int | None = None
+
+class FillRun(Intent, role="adjustment"):
+    """Put in the cards between the last two that were entered."""
 
 
 class DeleteCard(Intent, role="adjustment"): ...
 
 
-class ChangeFaceDown(Intent, role="adjustment"):
-    more: bool
+class EnterCount(Intent, role="adjustment"):
+    """Of a column's face-down cards, or of the deals left."""
+
+    count: int
 
 
 class UndoDraft(Intent, role="adjustment"): ...
@@ -119,7 +131,13 @@ class ForgetFollowed(Intent):
 
 
 class FollowAdvice(Intent):
-    """Make the move that is advised."""
+    """Make the move that is advised, or all that are left."""
+
+    to_end: bool = False
+
+
+class RelaxFollowed(Intent):
+    relaxed: bool
 
 
 class CorrectCard(Intent):
@@ -129,7 +147,13 @@ class CorrectCard(Intent):
 
 
 class NameCard(Intent, role="input"):
-    """Half of the card that the followed game asks for. With neither half, the one that was given is taken back."""
+    """The face of the card that the followed game asks for."""
 
-    rank: int | None = None
-    suit: int | None = None
+    face: int
+
+
+class MendCount(Intent, role="input"):
+    """How many cards lie face down in a column of the followed game. None: it is empty, and no card turned up."""
+
+    column: int
+    count: int | None = None

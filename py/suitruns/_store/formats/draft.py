@@ -17,6 +17,8 @@ class Draft(NamedTuple):
     # Whether the player chose that pile, so that cards go on in it.
     stays: bool = False
     is_open: bool = False
+    # Whether the player has said how many deals are left, so that they are not worked out.
+    has_deals: bool = False
 
 
 class Followed(NamedTuple):
@@ -31,6 +33,8 @@ class Followed(NamedTuple):
     steps_made: int = 0
     chance: int = 0
     is_open: bool = True
+    # The moves that go on with a carry.
+    carried: frozenset[int] = frozenset()
 
 
 def read_draft(fields: Fields) -> Draft:
@@ -40,11 +44,13 @@ def read_draft(fields: Fields) -> Draft:
         card=fields.maybe("card", int),
         stays=fields.take("stays", bool),
         is_open=fields.take("open", bool),
+        has_deals=fields.take("deals", bool, default=True),
     )
 
 
 def write_draft(draft: Draft) -> JsonRecord:
-    return {"text": draft.text, "pile": draft.pile, "card": draft.card, "stays": draft.stays, "open": draft.is_open}
+    record = {"text": draft.text, "pile": draft.pile, "card": draft.card, "stays": draft.stays, "open": draft.is_open}
+    return {**record, **({} if draft.has_deals else {"deals": False})}
 
 
 def read_followed(fields: Fields) -> Followed:
@@ -59,6 +65,7 @@ def read_followed(fields: Fields) -> Followed:
         advice=parse_moves(fields.take("advice", str)),
         steps_made=fields.take("steps", int),
         chance=fields.take("chance", int),
+        carried=fields.set_of("carried", int),
         is_open=fields.take("open", bool),
     )
 
@@ -73,4 +80,5 @@ def write_followed(followed: Followed) -> JsonRecord:
         "steps": followed.steps_made,
         "chance": followed.chance,
         "open": followed.is_open,
+        **({"carried": sorted(followed.carried)} if followed.carried else {}),
     }

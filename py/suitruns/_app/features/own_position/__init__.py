@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from suitruns._language import _
+from suitruns._language import pgettext
 
 from ...parts.widgets import button
 from ...protocol.own_position import ShowPosition
@@ -12,14 +12,14 @@ from . import correction, editor, followed, position, storage, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("games", button("position", _("Your own position"), ShowPosition()))
+    yield MenuRow("games", button("position", pgettext("to enter one", "Your own position"), ShowPosition()))
     yield from followed.menu_rows(session)
 
 
 FEATURE = Feature(
     answers_in(correction, editor, followed, position, storage),
-    wishes.wishes,
-    _menu_rows,
-    followed.after_move,
-    storage.keep,
+    wishes=wishes.wishes,
+    menu_rows=_menu_rows,
+    after_move=followed.after_move,
+    settle=storage.keep,
 )

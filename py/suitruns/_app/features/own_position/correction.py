@@ -1,9 +1,17 @@
-"""Naming the cards of a followed game, and correcting them."""
+"""Naming the cards of a followed game, and correcting them, their number or its rules."""
 
 from suitruns._coach.wording import as_sentence
-from suitruns._language import _
+from suitruns._engine.cards import suit_of
+from suitruns._engine.gains import is_blank
+from suitruns._engine.games import GAMES, relaxed_twin, strict_twin
+from suitruns._engine.pack_check import miscount
+from suitruns._engine.position import Pile, Position, is_column
+from suitruns._language import _, translated
+from suitruns._play.attempt import Attempt
 from suitruns._play.speech import capitalised, card_name
+from suitruns._store import Followed
 
+from ...parts.piles import named_pile
 from ...protocol import coach, intents
 from ...protocol import own_position as asks
 from ...protocol.base import Intent
@@ -14,7 +22,6 @@ from . import followed_record as games
 from .correction_mode import CardQuestion
 from .followed import asking, enter, lay_out
 from .followed_mode import FollowedMode
-from .pad import NOTHING
 
 
 @on(CardQuestion, intents.Cancel)
@@ -31,16 +38,27 @@ def correct_card(session: Session, mode: FollowedMode, intent: asks.CorrectCard)
 
 @on(CardQuestion, intents.Tap)
 def tap_card(session: Session, mode: CardQuestion, intent: intents.Tap) -> None:
-    if intent.card != mode.card and intent.card in mode.all_in_sight():
-        correct_card(session, mode, asks.CorrectCard(card=intent.card))
+    if (pile := named_pile(mode.attempt.position, intent.pile)) is not None:
+        _ask_about(session, mode, pile, intent.card)
 
 
 @on(CardQuestion, intents.Press)
 def steer_to_card(session: Session, mode: CardQuestion, _intent: intents.Press) -> None:
-    """The last card of the cursor's pile, and then each one before it."""
-    if in_sight := mode.in_sight(cursor_pile(session)):
-        card = in_sight[in_sight.index(mode.card) - 1 if mode.card in in_sight else -1]
-        correct_card(session, mode, asks.CorrectCard(card=card))
+    """The last card of the cursor's pile, then each one before it, and then its face-down cards."""
+    choices = [None, *mode.in_sight(cursor_pile(session))]
+    _ask_about(
+        session, mode, cursor_pile(session), choices[choices.index(mode.card) - 1 if mode.card in choices else -1]
+    )
+
+
+def _ask_about(session: Session, mode: CardQuestion, pile: Pile, card: int | None) -> None:
+    """While the cards do not add up, any tap on a column is about its count."""
+    start = mode.followed.start
+    if card in mode.in_sight(pile) and not miscount(start):
+        if card != mode.card:
+            correct_card(session, mode, asks.CorrectCard(card=card))
+    elif is_column(pile) and start.columns[pile]:
+        enter(session, asking(mode, None, column=pile, is_optional=True))
 
 
 @on(CardQuestion, intents.Drop, intents.Deal, intents.Redo, intents.TakeBack, coach.Hint, asks.FollowAdvice)
@@ -50,20 +68,38 @@ def ask_again(session: Session, mode: CardQuestion, _intent: Intent) -> None:
 
 @on(CardQuestion, asks.NameCard)
 def name_card(session: Session, mode: CardQuestion, intent: asks.NameCard) -> None:
-    if mode.card is None or intent.suit not in (None, *mode.suits()):
+    if mode.card is None or suit_of(intent.face) not in mode.suits():
         return
-    mode.half = NOTHING if (intent.rank, intent.suit) == NOTHING else mode.half.plus(intent.rank, intent.suit)
-    face = mode.half.card(mode.followed.start.game)
-    if face is None:
-        session.say(mode.half.prompt() or mode.question())
-        return
-    # Advice that rested on a wrong card is worked out again.
-    followed = mode.followed._replace(start=games.with_faces(mode.followed.start, {mode.card: face}))
-    followed = followed._replace(advice=(), steps_made=0)
-    attempt, mode.half = games.attempt_of(followed), NOTHING
+    start = games.with_faces(mode.followed.start, {mode.card: intent.face})
+    if followed := _if_moves_stand(session, mode, start):
+        session.say(as_sentence(capitalised(card_name(intent.face))))
+        if isinstance(after := lay_out(session, *followed), CardQuestion) and mode.card in after.all_in_sight():
+            after.previous = mode.card
+
+
+@on(CardQuestion, asks.MendCount)
+def mend_count(session: Session, mode: CardQuestion, intent: asks.MendCount) -> None:
+    more = (-1 if intent.count is None else intent.count) - mode.face_down(intent.column)
+    is_asked = mode.column == intent.column or (intent.count is None and is_blank(mode.attempt.position, intent.column))
+    start = games.with_more_buried(mode.followed.start, intent.column, more)
+    if is_asked and (followed := _if_moves_stand(session, mode, start)):
+        lay_out(session, *followed)
+
+
+@on(FollowedMode, asks.RelaxFollowed)
+def relax(session: Session, mode: FollowedMode, intent: asks.RelaxFollowed) -> None:
+    start = mode.followed.start
+    game = (relaxed_twin if intent.relaxed else strict_twin)(GAMES[start.game.id])
+    if followed := _if_moves_stand(session, mode, games.with_faces(start._replace(game=game), {})):
+        session.notify(as_sentence(translated(game.name)))
+        lay_out(session, *followed)
+
+
+def _if_moves_stand(session: Session, mode: FollowedMode, start: Position) -> tuple[Followed, Attempt] | None:
+    """The game from another start, unless that forbids one of its moves. Its advice is worked out again."""
+    followed = mode.followed._replace(start=start, advice=(), steps_made=0)
+    attempt = games.attempt_of(followed)
     if (legal := attempt.history.at) < followed.at:
-        session.refuse(_("With that card, move {number} could not have been made. Undo it first.", number=legal + 1))
-        return
-    session.say(as_sentence(capitalised(card_name(face))))
-    if isinstance(after := lay_out(session, followed, attempt), CardQuestion) and mode.card in after.all_in_sight():
-        after.previous = mode.card
+        session.refuse(_("Then move {number} could not have been made. Undo it first.", number=legal + 1))
+        return None
+    return followed, attempt

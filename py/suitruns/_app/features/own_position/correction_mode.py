@@ -4,17 +4,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from suitruns._engine.cards import UNSEEN
-from suitruns._engine.pack_check import surplus_card
+from suitruns._engine.gains import is_blank
+from suitruns._engine.pack_check import miscount, surplus_card
 from suitruns._engine.position import Pile, is_cell, is_column
+from suitruns._engine.suits import suits_used
 from suitruns._engine.unseen import blank_columns
-from suitruns._language import _
+from suitruns._language import _, ngettext
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
 from ...parts.piles import page_name, playable_piles
 from ...parts.widgets import button
 from ...protocol import intents
 from ...protocol import own_position as asks
-from ...protocol.base import Intent
+from ...protocol.base import Control, Intent
 from ...protocol.coach import MarkedMove
 from ...state.modes.base import Context, Offer, panel_offer
 from . import pad
@@ -24,11 +26,12 @@ from .followed_record import with_faces
 
 @dataclass(eq=False, kw_only=True)
 class CardQuestion(FollowedMode):
-    """No card moves until the player has said what one is."""
+    """No card moves until the player has said what one is, or how many lie face down."""
 
     # Its id; None until they have tapped the one that is wrong.
     card: int | None
-    half: pad.Half = pad.NOTHING
+    # Or else the column whose face-down cards are asked about.
+    column: Pile | None = None
     # The one that was named just before.
     previous: int | None = None
     # Whether they chose to correct a card, and so can think better of it.
@@ -53,44 +56,73 @@ class CardQuestion(FollowedMode):
         return [card for pile in playable_piles(self.attempt.position) for card in self.in_sight(pile)]
 
     def suits(self) -> list[int]:
+        """Any, until the other cards have shown which suits the pack has."""
         start = self.followed.start
-        possible = pad.possible_suits(with_faces(start, {} if self.card is None else {self.card: UNSEEN}))
-        return [] if pad.has_one_suit(start.game) else [suit for suit in pad.SUITS if suit in possible]
+        used = suits_used(with_faces(start, {} if self.card is None else {self.card: UNSEEN}))
+        return [suit for suit in pad.SUITS if suit in used or len(used) < len(set(start.game.suits))]
+
+    def face_down(self, column: Pile) -> int:
+        """Under its face-up cards. An empty column has -1, since it lacks even one to turn up."""
+        position = self.attempt.position
+        return position.hidden[column] - is_blank(position, column) - (not position.columns[column])
 
     def marks(self) -> list[MarkedMove]:
         column = self._blank_column()
+        if self.column is not None:
+            return [_pointed_at(card, "") for card in self.attempt.history.ids(self.column)]
         if self.card is not None:
             return [_pointed_at(self.card, "" if column is None else page_name(self.attempt.position, column))]
         surplus, faces = surplus_card(self.followed.start), self.attempt.history.faces
         return [_pointed_at(card, "") for card in self.all_in_sight() if faces[card] == surplus]
 
     def offer(self, context: Context) -> Offer:
-        # There is no Close, which a finger that misses a suit would hit.
+        # There is no Close, which a finger that misses a key would hit.
         leave = [button("stop-correcting", _("Cancel"), intents.Cancel())] if self.is_optional else []
+        return panel_offer(self.question(), [], *self._keys(), *leave)
+
+    def _keys(self) -> list[Control]:
+        if (column := self.column) is not None:
+            return pad.count_keys(self.face_down(column), lambda count: asks.MendCount(column=column, count=count))
         if self.card is None:
-            return panel_offer(self.question(), [], *leave)
-        back = asks.CorrectCard(card=self.previous) if self.half == pad.NOTHING else asks.NameCard()
-        return panel_offer(
-            self.question(),
-            [],
-            *(pad.rank_key(asks.NameCard, self.half, rank) for rank in pad.RANKS),
-            pad.delete_key(back, usable=self.half != pad.NOTHING or self.previous is not None),
-            *(pad.suit_key(asks.NameCard, self.half, suit) for suit in self.suits()),
-            *leave,
-        )
+            return []
+        suits, blank = self.suits(), self._blank_column()
+        keys = [pad.card_key(card, asks.NameCard(face=card), needs_suit=len(suits) > 1) for card in pad.cards_in(suits)]
+        keys.append(pad.delete_key(asks.CorrectCard(card=self.previous), usable=self.previous is not None))
+        if blank is not None and is_blank(self.attempt.position, blank):
+            keys.append(button("none-turned", _("None: the column is empty"), asks.MendCount(column=blank)))
+        return keys
 
     def question(self) -> str:
+        if self.column is not None:
+            name = capitalised(pile_name(self.attempt.position, self.column))
+            return _("{pile}: how many cards lie face down?", pile=name)
         if (column := self._blank_column()) is not None:
             return _("{pile}: which card turned up?", pile=capitalised(pile_name(self.attempt.position, column)))
         if self.card is not None:
             return _("Which card should {card} be?", card=card_sign(self.attempt.history.faces[self.card]))
         if surplus := surplus_card(self.followed.start):
             return _("That is one {card} too many. Tap the wrong one.", card=card_sign(surplus))
-        return _("Tap the card that is wrong.")
+        if excess := miscount(self.followed.start):
+            return _miscount_words(excess)
+        return _("Tap the card that is wrong, or face-down cards to change their number.")
 
     def _blank_column(self) -> Pile | None:
         history = self.attempt.history
         return next((pile for pile in blank_columns(history.position) if history.ids(pile)[-1] == self.card), None)
+
+
+def _miscount_words(excess: int) -> str:
+    if excess > 0:
+        return ngettext(
+            "That is {count} card too many. Tap the column that has too many face down.",
+            "That is {count} cards too many. Tap the column that has too many face down.",
+            excess,
+        )
+    return ngettext(
+        "That is {count} card too few. Tap the column that has too few face down.",
+        "That is {count} cards too few. Tap the column that has too few face down.",
+        -excess,
+    )
 
 
 def _pointed_at(card: int, column: str) -> MarkedMove:

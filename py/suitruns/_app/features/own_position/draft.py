@@ -1,8 +1,13 @@
 """Changes to a position that is being entered. A face-up UNSEEN is a blank: a card that is still to be entered."""
 
-from suitruns._engine.cards import NO_CARD, UNSEEN, Card, Cards
-from suitruns._engine.games import Game
+from itertools import pairwise
+
+from suitruns._engine.cards import NO_CARD, UNSEEN, Card, Cards, suit_of
+from suitruns._engine.games import GAMES, Game
+from suitruns._engine.pack_check import miscount
 from suitruns._engine.position import CELL, FOUNDATION, STOCK, Pile, Position, is_cell, is_column
+from suitruns._engine.rules import deals_left
+from suitruns._engine.suits import suits_used
 
 
 def template(game: Game) -> Position:
@@ -33,6 +38,56 @@ def emptied(draft: Position) -> Position:
     """The game's template, in the layout that was chosen."""
     blank = template(draft.game)
     return with_layout(blank, draft.hidden) if is_opening(draft) else blank
+
+
+def in_game(draft: Position, game: Game) -> Position:
+    """The piles that have been entered, as far as that game has them, and its template for the rest."""
+    changed = template(game)
+    for column, cards in enumerate(draft.columns[: len(game.heights)]):
+        if set(cards) != {UNSEEN} or (game.heights == draft.game.heights and game.hidden == draft.game.hidden):
+            changed = _with_column(changed, column, face_down(draft, column), face_up(draft, column))
+    same_stock = game.stock_sizes == draft.game.stock_sizes
+    return changed._replace(
+        cells=draft.cells if game.cells == draft.game.cells else changed.cells,
+        stock=draft.stock if same_stock else changed.stock,
+        foundations=draft.foundations if game.lifts_runs and game.takes_back == draft.game.takes_back else (),
+    )
+
+
+def widened(draft: Position) -> Position:
+    """In the Spider that has suits enough for its cards."""
+    suits, game = len(suits_used(draft)), draft.game
+    if suits <= len(set(game.suits)):
+        return draft
+    return draft._replace(game=GAMES[f"spider-{2 if suits == 2 else 4}{'-relaxed' if game.relaxes else ''}"])
+
+
+def worked_out(draft: Position, *, has_deals: bool) -> Position:
+    """Once every column has its cards, the pack tells the deals left, and whether any card is still face down."""
+    if draft.game.family != "spider" or next_blank(draft, 0) is not None or set(draft.stock) - {UNSEEN}:
+        return draft
+    if not has_deals:
+        choices = (with_count(draft, STOCK, deals) for deals in range(len(draft.game.stock_sizes) + 1))
+        draft = min(choices, key=lambda choice: abs(miscount(choice)))
+    bare = with_layout(draft, (0,) * len(draft.columns))
+    return bare if miscount(bare) == 0 else draft
+
+
+def likeliest_miscounted(draft: Position) -> Pile:
+    """The column to look at first when the cards do not add up."""
+    excess, openings = miscount(draft), layouts(draft.game) or [draft.game.hidden]
+
+    def suspicion(column: Pile) -> tuple[int, ...]:
+        down, cards = draft.hidden[column], face_up(draft, column)
+        dealt = [opening[column] for opening in openings]
+        # A card that was entered twice, or left out of a run, shows as a step of the wrong size within one suit.
+        steps = [base - card for base, card in pairwise(cards) if suit_of(base) == suit_of(card)]
+        if excess > 0:
+            # A count that is still the opening's may never have been looked at.
+            return down > max(dealt), excess == 1 and 0 in steps, down >= excess, down in dealt, len(cards)
+        return 1 - excess in steps, not cards, down - excess <= max(dealt), len(cards)
+
+    return max(range(len(draft.columns)), key=suspicion)
 
 
 def piles(game: Game) -> list[Pile]:
@@ -80,6 +135,19 @@ def with_card(draft: Position, pile: Pile, card: Card, chosen: int | None) -> Po
     return _with_face_up(draft, pile, (*cards[:at], card, *cards[at + 1 :]))
 
 
+def run_between(draft: Position, column: Pile) -> Cards:
+    """The run from the last card but one that has been entered to the last, if any cards are missing from it."""
+    ends = [card for card in face_up(draft, column) if card != UNSEEN][-2:]
+    is_run = len(ends) == 2 and suit_of(ends[0]) == suit_of(ends[1]) and ends[0] - ends[1] > 1
+    return tuple(range(ends[0], ends[1] - 1, -1)) if is_run and is_column(column) else ()
+
+
+def with_run(draft: Position, column: Pile) -> Position:
+    known = tuple(card for card in face_up(draft, column) if card != UNSEEN)
+    cards = known[:-2] + run_between(draft, column)
+    return _with_face_up(draft, column, cards + (UNSEEN,) * (len(face_up(draft, column)) - len(cards)))
+
+
 def without_card(draft: Position, pile: Pile, chosen: int | None) -> Position:
     """The chosen card or the last. A column's only one leaves a blank, so that those under it stay face down."""
     cards = face_up(draft, pile)
@@ -92,21 +160,19 @@ def without_blanks(draft: Position, pile: Pile) -> Position:
     return _with_face_up(draft, pile, tuple(card for card in face_up(draft, pile) if card != UNSEEN))
 
 
-def with_face_down(draft: Position, pile: Pile, *, more: bool) -> Position:
-    """One face-down card more or fewer under a column, or one deal more or fewer in the stock."""
+def count_of(draft: Position, pile: Pile) -> int:
+    return deals_left(draft) if pile == STOCK else draft.hidden[pile]
+
+
+def with_count(draft: Position, pile: Pile, count: int) -> Position:
+    """That many cards face down in a column, or deals left in the stock."""
     cards = face_down(draft, pile)
     if pile == STOCK:
-        sizes = (0, *draft.game.stock_sizes)
-        if more:
-            size = min((size for size in sizes if size > len(cards)), default=len(cards))
-            return draft._replace(stock=(UNSEEN,) * (size - len(cards)) + cards)
-        size = max((size for size in sizes if size < len(cards)), default=0)
-        return draft._replace(stock=cards[len(cards) - size :])
-    if not is_column(pile):
-        return draft
-    if more:
-        return _with_column(draft, pile, (*cards, UNSEEN), face_up(draft, pile) or (UNSEEN,))
-    return _with_column(draft, pile, cards[:-1], face_up(draft, pile))
+        size = max(sorted(draft.game.stock_sizes)[:count], default=0)
+        return draft._replace(stock=((UNSEEN,) * size + cards)[len(cards) :])
+    if count == 0:
+        return without_blanks(_with_column(draft, pile, (), face_up(draft, pile)), pile)
+    return _with_column(draft, pile, (*cards, *[UNSEEN] * count)[:count], face_up(draft, pile) or (UNSEEN,))
 
 
 def _with_face_up(draft: Position, pile: Pile, cards: Cards) -> Position:

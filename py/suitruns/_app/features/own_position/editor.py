@@ -4,10 +4,10 @@ from suitruns._coach.wording import as_sentence
 from suitruns._engine.errors import InputError
 from suitruns._engine.games import find_game
 from suitruns._engine.position import Position
-from suitruns._engine.position_text import parse_in_own_suits
+from suitruns._engine.position_text import format_position, parse_in_own_suits
 from suitruns._engine.rules import is_won
 from suitruns._language import _, phrase
-from suitruns._play.speech import capitalised, card_name
+from suitruns._play.speech import capitalised, card_name, pile_name
 
 from ...actions import assistance, transitions
 from ...parts.questions import would_assist
@@ -16,6 +16,7 @@ from ...protocol import own_position as asks
 from ...state.feature import on
 from ...state.modes.base import GameMode, Mode
 from ...state.session import Session
+from .draft import next_blank
 from .editor_dialog import fault_text, prompt, show_editor
 from .editor_picture import contents
 from .editor_state import Editor
@@ -74,11 +75,27 @@ def choose_pile(session: Session, _mode: Mode, intent: asks.ChooseDraftPile) -> 
     session.say(prompt(session.kept(Editor)))
 
 
+@on(Mode, asks.FoldDraftText)
+def fold_text(session: Session, _mode: Mode, _intent: asks.FoldDraftText) -> None:
+    session.kept(Editor).shows_text = not session.kept(Editor).shows_text
+
+
 @on(Mode, asks.EnterCard)
 def enter_card(session: Session, _mode: Mode, intent: asks.EnterCard) -> None:
-    if card := session.kept(Editor).choose_half(intent.rank, intent.suit):
-        session.say(as_sentence(capitalised(card_name(card))))
+    editor = session.kept(Editor)
+    before = editor.position.game.id
+    if editor.takes(intent.card):
+        editor.enter(intent.card)
+        session.say(as_sentence(capitalised(card_name(intent.card))))
+    if editor.position.game.id != before:
+        session.notify(_("That is one more suit, so the game is now “{game}”.", game=editor.position.game.name))
     _say_what_is_next(session)
+
+
+@on(Mode, asks.FillRun)
+def fill_run(session: Session, _mode: Mode, _intent: asks.FillRun) -> None:
+    session.kept(Editor).fill_run()
+    _say_pile(session)
 
 
 @on(Mode, asks.DeleteCard)
@@ -87,9 +104,9 @@ def delete_card(session: Session, _mode: Mode, _intent: asks.DeleteCard) -> None
     _say_pile(session)
 
 
-@on(Mode, asks.ChangeFaceDown)
-def change_face_down(session: Session, _mode: Mode, intent: asks.ChangeFaceDown) -> None:
-    session.kept(Editor).change_face_down(more=intent.more)
+@on(Mode, asks.EnterCount)
+def enter_count(session: Session, _mode: Mode, intent: asks.EnterCount) -> None:
+    session.kept(Editor).enter_count(intent.count)
     _say_pile(session)
 
 
@@ -100,11 +117,16 @@ def undo(session: Session, _mode: Mode, _intent: asks.UndoDraft) -> None:
 
 
 def unwon(session: Session, text: str) -> Position:
-    """The position in a text that the player has submitted."""
-    if not text.strip():
+    """The position in a text that the player has submitted. With its field folded away, that is the editor's."""
+    editor = session.kept(Editor)
+    editor.type(text or editor.text)
+    if not editor.text.strip():
         raise InputError(phrase("enter the cards first, or paste a position"))
-    session.kept(Editor).type(text)
-    position = parse_in_own_suits(text)
+    if editor.fault:
+        raise InputError(editor.fault)
+    if (pile := next_blank(editor.position, 0)) is not None and editor.text == format_position(editor.position):
+        raise InputError(phrase("{pile} still has a card to enter", pile=pile_name(editor.position, pile)))
+    position = parse_in_own_suits(editor.text)
     if is_won(position):
         raise InputError(phrase("that position is won already"))
     return position

@@ -3,10 +3,12 @@
 from suitruns._coach.wording import as_sentence
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
+from suitruns._engine.pack_check import miscount
 from suitruns._engine.position import FOUNDATION, STOCK, is_column
 from suitruns._engine.position_text import format_position
+from suitruns._engine.suits import suits_used
 from suitruns._fair.sight import blind, visible
-from suitruns._language import _, translated
+from suitruns._language import _, pgettext, translated
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
 from ...actions import assistance
@@ -36,22 +38,16 @@ def is_showing(session: Session) -> bool:
 
 
 def _dialog(session: Session) -> DialogView:
-    view = dialog(
-        "position",
-        _("Your own position"),
-        _editor_block(session),
-        field("text", _("Position text"), lines=9),
-        note(
-            _(
-                'You can also type or paste. One line names the game and one each column, as in "game: wasp" and '
-                '"1: <5H> <??> 2C TC": brackets mean face down, and ?? is a card that you have not seen. Other piles '
-                'go on lines such as "stock: 50", "cells: 2H -" and "foundations: KS".'
-            )
-        ),
-        buttons(*_copy_buttons(session), label=_("The game on the table"), captioned=True),
-        foot=_foot(session.kept(Editor)),
+    editor = session.kept(Editor)
+    syntax = _(
+        'You can also type or paste. One line names the game and one each column, as in "game: wasp" and '
+        '"1: <5H> <??> 2C TC": brackets mean face down, and ?? is a card that you have not seen. Other piles '
+        'go on lines such as "stock: 50", "cells: 2H -" and "foundations: KS".'
     )
-    return {**view, "size": "wide"}
+    copying = buttons(*_copy_buttons(session), label=_("The game on the table"), captioned=True)
+    folded = [field("text", _("Position text"), lines=9), note(syntax), copying] if editor.shows_text else []
+    title = pgettext("to enter one", "Your own position")
+    return {**dialog("position", title, _editor_block(session), *folded, foot=_foot(editor)), "size": "wide"}
 
 
 def _copy_buttons(session: Session) -> list[Control]:
@@ -77,7 +73,15 @@ def _editor_block(session: Session) -> PositionBlock:
         "choices": _games(game.id) if editor.choosing_game else _layouts(editor),
         "piles": picture(editor),
         "prompt": prompt(editor),
-        "pad": _pad(editor),
+        # Every key is always there, so that none moves from under a finger.
+        "cards": [
+            usable_if(editor.takes(card), pad.card_key(card, asks.EnterCard(card=card)))
+            for card in pad.cards_in(pad.SUITS)
+        ],
+        "caption": _caption(editor),
+        "counts": _counts(editor),
+        "edits": _edits(editor),
+        "fold": choice("fold", _("Paste or copy as text"), asks.FoldDraftText(), chosen=editor.shows_text),
         # The dialog's own error line would say the same.
         "fault": "" if session.dialog and session.dialog.error else fault_text(editor),
     }
@@ -102,19 +106,31 @@ def _layouts(editor: Editor) -> list[Control]:
     ]
 
 
-def _pad(editor: Editor) -> list[Control]:
-    """Every key is always there, so that none moves from under a finger."""
-    ranks, suits, pile = editor.ranks, editor.suits, editor.pile
-    fewer = button("fewer-face-down", "−", asks.ChangeFaceDown(more=False))
-    more = button("more-face-down", "+", asks.ChangeFaceDown(more=True))
+def _caption(editor: Editor) -> str:
+    if editor.counted_pile in (None, STOCK):
+        return _("Deals left") if editor.counted_pile else _("Face down")
+    return _("Face down in column {number}", number=editor.counted_pile + 1)
+
+
+def _counts(editor: Editor) -> list[Control]:
+    """When the cards do not add up, the count that would mend that is lit."""
+    position, pile = editor.position, editor.counted_pile
+    now = -2 if pile is None else draft.count_of(position, pile)
+    most = -1 if pile is None else len(position.game.stock_sizes) if pile == STOCK else max(pad.COUNTS)
+    mends = now - miscount(position) if editor.fault and pile != STOCK and miscount(position) else None
+    keys = pad.count_keys(now, lambda count: asks.EnterCount(count=count))
+    return [{**usable_if(count <= most, key), "primary": count == mends} for count, key in enumerate(keys)]
+
+
+def _edits(editor: Editor) -> list[Control]:
+    run = editor.run_to_fill
+    label = (
+        _("Run from {head} to {last}", head=card_sign(run[0]), last=card_sign(run[-1])) if run else _("Fill in a run")
+    )
     undo = with_icon(button("undo-draft", _("Undo the last change"), asks.UndoDraft()), "undo")
-    has_backs = pile is not None and (is_column(pile) or pile == STOCK)
     return [
-        *(usable_if(rank in ranks, pad.rank_key(asks.EnterCard, editor.half, rank)) for rank in pad.RANKS),
-        pad.delete_key(asks.DeleteCard(), usable=editor.is_whole and pile != STOCK),
-        *(usable_if(suit in suits, pad.suit_key(asks.EnterCard, editor.half, suit)) for suit in pad.SUITS),
-        usable_if(has_backs, {**fewer, "name": _("Fewer face-down cards"), "keys": ["-"]}),
-        usable_if(has_backs, {**more, "name": _("More face-down cards"), "keys": ["+", "="]}),
+        {**usable_if(bool(run), button("fill-run", label, asks.FillRun())), "primary": bool(run), "keys": ["."]},
+        pad.delete_key(asks.DeleteCard(), usable=editor.is_whole and editor.pile != STOCK),
         usable_if(editor.can_undo, {**undo, "keys": ["z"]}),
     ]
 
@@ -123,22 +139,20 @@ def prompt(editor: Editor) -> str:
     position, (pile, card, stays) = editor.position, editor.place
     if not editor.is_whole:
         return _("Mend the text first.")
-    if words := editor.half.prompt():
-        return words
-    if pile is None:
-        return _("Tap a card to change it, or a column.")
+    if editor.verdict or pile is None:
+        return editor.verdict or _("Tap a card to change it, or a column.")
     if pile == STOCK:
-        return _("Use − and + for the deals left.")
-    if card is not None:
-        return _("Which card should {card} be?", card=card_sign(draft.face_up(position, pile)[card]))
+        return _("How many deals are left?")
+    if card is not None and (face := draft.face_up(position, pile)[card]) != UNSEEN:
+        return _("Which card should {card} be?", card=card_sign(face))
     if pile == FOUNDATION:
         return _("Enter each finished run's king.")
     name = capitalised(pile_name(position, pile))
     if stays:
         return _("{pile}: enter all its cards.", pile=name)
-    if pad.has_one_suit(position.game):
-        return _("{pile}: choose a rank.", pile=name)
-    return _("{pile}: a rank, then a suit.", pile=name)
+    if suits_used(position) or not is_column(pile):
+        return _("{pile}: choose its card.", pile=name)
+    return _("Choose the first card. In a game under way, begin each column with its face-down count.")
 
 
 def fault_text(editor: Editor) -> str:

@@ -22,10 +22,10 @@ def _pile(editor: Editor, pile: Pile) -> DraftPile:
     position, is_chosen = editor.position, pile == editor.pile
     down, up = len(draft.face_down(position, pile)), draft.face_up(position, pile)
     next_place = draft.place_for_card(position, pile, editor.place.card) if is_chosen else None
-    if is_column(pile) and next_place == len(up):
-        up += (UNSEEN,)
     backs = [number(down), *[""] * (0 if pile == STOCK else down - 1)] if down else []
     faces = [_face(card, ChooseDraftPile(pile=pile, card=at), chosen=at == next_place) for at, card in enumerate(up)]
+    if is_column(pile) and next_place == len(up):
+        faces.append(_face(UNSEEN, None, chosen=True))
     label = _("Stock") if pile == STOCK else _("Finished runs") if pile == FOUNDATION else pile_text(pile).upper()
     control = choice(f"pile-{pile}", label, ChooseDraftPile(pile=pile), chosen=is_chosen)
     return {
@@ -46,9 +46,9 @@ def _back(text: str) -> DraftCard:
     return {"look": "down", "text": text, "chosen": False, "intent": None}
 
 
-def _face(card: Card, choose_it: Intent, *, chosen: bool) -> DraftCard:
+def _face(card: Card, choose_it: Intent | None, *, chosen: bool) -> DraftCard:
     if card == UNSEEN:
-        return {"look": "blank", "text": "?", "chosen": chosen, "intent": None}
+        return {"look": "blank", "text": "?", "chosen": chosen, "intent": choose_it}
     return {"look": "red" if is_red(card) else "black", "text": card_sign(card), "chosen": chosen, "intent": choose_it}
 
 

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from suitruns._engine.cards import KING, UNSEEN, Card
-from suitruns._engine.errors import InputError
-from suitruns._engine.games import GAMES, Game
-from suitruns._engine.position import FOUNDATION, STOCK, Pile, Position
+from suitruns._engine.cards import KING, Card, Cards, rank_of
+from suitruns._engine.errors import InputError, joined
+from suitruns._engine.games import GAMES, Game, mention
+from suitruns._engine.pack_check import miscount, surplus_card
+from suitruns._engine.position import FOUNDATION, STOCK, Pile, Position, is_column
 from suitruns._engine.position_text import format_position, read_position
 from suitruns._engine.rows import with_game_line
-from suitruns._engine.suits import game_in_suits, in_suits_of, suits_used
+from suitruns._engine.unseen import has_unseen
+from suitruns._language import Phrase, phrase
 from suitruns._store import Draft
 
 from . import draft
-from .pad import NOTHING, RANKS, SUITS, has_one_suit, possible_suits
 
 _UNDOS_KEPT = 300
 
@@ -31,6 +32,7 @@ class _Earlier(NamedTuple):
     place: Insertion
     # Whether the change that followed was a card entered there.
     entered: bool
+    has_deals: bool
 
 
 class Editor:
@@ -39,12 +41,15 @@ class Editor:
         # Whether the text is as the player typed it, in which case the page has it already.
         self.typed = False
         self.position = draft.template(GAMES["spider-4"])
-        self.fault: str | None = None
+        self.fault: Phrase | None = None
         # The keys write the whole text afresh, so they wait while it has a line that cannot be read.
         self.is_whole = True
         self.place = Insertion(0)
-        self.half = NOTHING
-        self.choosing_game = False
+        # Whether the player has said how many deals are left.
+        self.has_deals = False
+        self.choosing_game = self.shows_text = False
+        # What the computer has found out about this text.
+        self.verdict = ""
         self._earlier: list[_Earlier] = []
 
     @property
@@ -57,23 +62,25 @@ class Editor:
         return self.place.pile if self.is_whole else None
 
     @property
-    def ranks(self) -> range:
-        """Those that can be entered now."""
-        if self.pile in (None, STOCK):
-            return range(0)
-        return range(KING, KING + 1) if self.pile == FOUNDATION and not self.position.game.takes_back else RANKS
+    def counted_pile(self) -> Pile | None:
+        """The one that a count is for. After a column's cards it is the next, so that one key begins each column."""
+        pile, game = self.pile, self.position.game
+        if pile is not None and is_column(pile) and self.place.stays and self._just_entered_in() == pile:
+            return pile + 1 if pile + 1 < len(game.heights) else STOCK if game.stock_row else pile
+        return pile if pile is not None and (is_column(pile) or pile == STOCK) else None
 
     @property
-    def suits(self) -> set[int]:
-        """Those that can be chosen now. In a one-suit game, that chooses the suit of every card."""
-        if has_one_suit(self.position.game):
-            return set(SUITS if self.is_whole else ())
-        if self.pile is None or not self.ranks:
-            return set()
-        return possible_suits(draft.with_card(self.position, self.pile, UNSEEN, self.place.card))
+    def run_to_fill(self) -> Cards:
+        pile = self._just_entered_in()
+        return () if pile is None else draft.run_between(self.position, pile)
+
+    def takes(self, card: Card) -> bool:
+        if self.pile == FOUNDATION:
+            return rank_of(card) == KING or self.position.game.takes_back
+        return self.pile not in (None, STOCK)
 
     def as_draft(self, *, is_open: bool) -> Draft:
-        return Draft(self.text, *self.place, is_open)
+        return Draft(self.text, *self.place, is_open, self.has_deals)
 
     def restore(self, kept: Draft) -> None:
         """Take up what an earlier visit or another tab has entered. What was here is one undo away."""
@@ -82,6 +89,7 @@ class Editor:
                 self._remember()
             self.place = Insertion(kept.pile, kept.card, kept.stays)
             self._read(kept.text)
+            self.has_deals = kept.has_deals
 
     def offer(self, game: Game) -> None:
         """Show this game's template, unless something has been entered."""
@@ -94,21 +102,19 @@ class Editor:
         if not self.typed:
             self._remember()
         self._read(text)
-        self.typed = True
+        self.typed = self.shows_text = self.has_deals = True
         self._go_to_blank()
 
     def clear(self) -> None:
         self._write(draft.emptied(self.position))
+        self.has_deals = False
         self._go_to_blank()
 
     def choose_game(self, game: Game) -> None:
-        """Whatever has been entered stays, even if it does not fit that game."""
-        if not self.is_whole:
-            self._write_text(with_game_line(self.text, game.id))
-        elif suits_used(self.position):
-            self._write_text(with_game_line(format_position(self.position), game.id))
+        if self.is_whole:
+            self._write(draft.in_game(self.position, game))
         else:
-            self._write(draft.template(game))
+            self._write_text(with_game_line(self.text, game.id))
         self.choosing_game = False
         self._go_to_blank()
 
@@ -120,45 +126,43 @@ class Editor:
         left = self.pile
         if card is None and left is not None and left != pile and self._just_entered_in() == left:
             # Any blanks that remain show that the column is shorter than the template's.
-            self._write(draft.without_blanks(self.position, left))
-        self.place, self.half = Insertion(pile, card, stays=card is None), NOTHING
+            self._change(draft.without_blanks(self.position, left))
+        self.place = Insertion(pile, card, stays=card is None)
         self._check_place()
 
-    def choose_half(self, rank: int | None, suit: int | None) -> Card | None:
-        """With both halves, the card is entered."""
-        game, pile = self.position.game, self.pile
-        if suit not in (None, *self.suits) or rank not in (None, *self.ranks):
-            return None
-        if suit is not None and has_one_suit(game) and suits_used(self.position):
-            self._write(in_suits_of(game_in_suits(game, {suit}), self.position))
-            return None
-        self.half = self.half.plus(rank, suit)
-        card = self.half.card(game)
-        if card and pile is not None:
-            self._write(draft.with_card(self.position, pile, card, self.place.card), entered=True)
+    def enter(self, card: Card) -> None:
+        pile = self.pile
+        if pile is not None and self.takes(card):
+            self._change(draft.widened(draft.with_card(self.position, pile, card, self.place.card)), entered=True)
             if not self.place.stays:
                 self._go_to_blank(pile)
-        return card
+
+    def fill_run(self) -> None:
+        if self.run_to_fill and (pile := self._just_entered_in()) is not None:
+            self._change(draft.with_run(self.position, pile), entered=True)
+
+    def enter_count(self, count: int) -> None:
+        if (pile := self.counted_pile) is not None:
+            self.choose(pile, None)
+            counted = draft.with_count(self.position, pile, count)
+            # Even a count that changes nothing is a step, after which the next is for the same column.
+            self._remember()
+            self.has_deals |= pile == STOCK
+            self._read(format_position(counted if self.has_deals else draft.worked_out(counted, has_deals=False)))
 
     def delete(self) -> None:
-        """Take back half a card, the chosen card, the one just entered wherever that was, or else the pile's last."""
+        """Take back the chosen card, the one just entered wherever that was, or else the pile's last."""
         (_pile, card, stays), pile, entered_in = self.place, self.pile, self._just_entered_in()
-        if self.half != NOTHING:
-            self.half = NOTHING
-        elif card is None and entered_in is not None and (entered_in == pile or not stays):
+        if card is None and entered_in is not None and (entered_in == pile or not stays):
             self.undo()
         elif pile is not None:
-            self._write(draft.without_card(self.position, pile, card))
+            self._change(draft.without_card(self.position, pile, card))
             # To fill the blank that this leaves is a correction, after which the next blank is chosen.
             self.place = Insertion(pile, stays=not draft.has_blank(self.position, pile))
 
-    def change_face_down(self, *, more: bool) -> None:
-        if self.pile is not None:
-            self._write(draft.with_face_down(self.position, self.pile, more=more))
-
     def undo(self) -> None:
         if self._earlier:
-            text, self.place, _entered = self._earlier.pop()
+            text, self.place, _entered, self.has_deals = self._earlier.pop()
             self._read(text)
 
     def _just_entered_in(self) -> Pile | None:
@@ -168,7 +172,10 @@ class Editor:
         self.place = Insertion(draft.next_blank(self.position, start))
 
     def _remember(self, *, entered: bool = False) -> None:
-        self._earlier = [*self._earlier[-_UNDOS_KEPT:], _Earlier(self.text, self.place, entered)]
+        self._earlier = [*self._earlier[-_UNDOS_KEPT:], _Earlier(self.text, self.place, entered, self.has_deals)]
+
+    def _change(self, position: Position, *, entered: bool = False) -> None:
+        self._write(draft.worked_out(position, has_deals=self.has_deals), entered=entered)
 
     def _write(self, position: Position, *, entered: bool = False) -> None:
         self._write_text(format_position(position), entered=entered)
@@ -179,7 +186,7 @@ class Editor:
         self._read(text)
 
     def _read(self, text: str) -> None:
-        self.text, self.typed, self.half = text, False, NOTHING
+        self.text, self.typed, self.verdict = text, False, ""
         self.position, self.fault, self.is_whole = draft.template(GAMES[self.position.game.id]), None, True
         if text.strip():
             try:
@@ -188,7 +195,22 @@ class Editor:
                 self.fault = next(iter(reading.faults), None)
             except InputError as error:
                 self.fault, self.is_whole = error.args[0], False
+        if self.is_whole and has_unseen(self.position) and miscount(self.position) and not surplus_card(self.position):
+            self.fault = self._wrong_total()
+        self.shows_text |= not self.is_whole
         self._check_place()
+
+    def _wrong_total(self) -> Phrase | None:
+        """It is bound to be wrong while a column has yet to be entered."""
+        position, fault = self.position, self.fault
+        game, pack = position.game, len(position.game.pack)
+        if draft.next_blank(position, 0) is not None:
+            return None if self.text == format_position(position) else fault
+        if fault is None or self.text == format_position(position):
+            total = pack + miscount(position)
+            fault = phrase("{game} has {pack} cards, not {count}", game=mention(game), pack=pack, count=total)
+        column = draft.likeliest_miscounted(position) + 1
+        return joined([fault, phrase("check column {column} first, and then any finished runs", column=column)])
 
     def _check_place(self) -> None:
         pile, card, _stays = self.place

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from suitruns._engine.pack_check import surplus_card
-from suitruns._engine.position import DEAL
+from suitruns._engine.pack_check import miscount, surplus_card
+from suitruns._engine.position import DEAL, Pile
 from suitruns._engine.rules import is_won
 from suitruns._engine.unseen import blank_columns
 from suitruns._language import _
 from suitruns._play.attempt import Attempt
-from suitruns._play.speech import move_name
 from suitruns._store import FOLLOWED, Followed
 
 from ...actions import movement, overlays, transitions
@@ -36,7 +35,7 @@ def lay_out(session: Session, followed: Followed, attempt: Attempt | None = None
     followed = games.with_sound_advice(followed._replace(moves=tuple(history.moves), at=history.at), history.position)
     game = OpenGame.of(attempt, session.timer)
     mode = FollowedMode(game, underneath=session.mode.home, followed=followed)
-    if surplus_card(followed.start):
+    if surplus_card(followed.start) or miscount(followed.start):
         mode = asking(mode, None)
     elif columns := blank_columns(history.position):
         mode = asking(mode, history.ids(columns[0])[-1])
@@ -44,9 +43,11 @@ def lay_out(session: Session, followed: Followed, attempt: Attempt | None = None
     return mode
 
 
-def asking(mode: FollowedMode, card: int | None, *, is_optional: bool = False) -> CardQuestion:
+def asking(
+    mode: FollowedMode, card: int | None, *, column: Pile | None = None, is_optional: bool = False
+) -> CardQuestion:
     return CardQuestion(
-        mode.game, underneath=mode.underneath, followed=mode.followed, card=card, is_optional=is_optional
+        mode.game, underneath=mode.underneath, followed=mode.followed, card=card, column=column, is_optional=is_optional
     )
 
 
@@ -76,13 +77,13 @@ def after_move(session: Session, _game: OpenGame) -> None:
 @on(FollowedMode, intents.Undo)
 def undo(session: Session, mode: FollowedMode, _intent: intents.Undo) -> None:
     """From a win too, since the move that made it may have been a slip."""
-    history, at = mode.attempt.history, mode.followed.at - 1
-    if at < 0:
+    history = mode.attempt.history
+    if history.at == 0:
         session.say(_("Nothing to undo."))
         return
     session.happened("undone")
-    session.say(_("Undone: {move}.", move=move_name(history.snapshots[at].position, history.moves[at])))
-    lay_out(session, games.without_advice(mode.followed)._replace(at=at))
+    movement.report_undo(session, history)
+    lay_out(session, games.without_advice(mode.followed)._replace(at=history.gesture_start()))
 
 
 @on(FollowedMode, coach.Hint)
@@ -92,9 +93,9 @@ def ask_for_advice(session: Session, mode: FollowedMode, _intent: coach.Hint) ->
 
 
 @on(FollowedMode, asks.FollowAdvice)
-def follow_advice(session: Session, mode: FollowedMode, _intent: asks.FollowAdvice) -> None:
+def follow_advice(session: Session, mode: FollowedMode, intent: asks.FollowAdvice) -> None:
     if mode.steps_left:
-        movement.make_move(session, mode.game, mode.steps_left[0])
+        movement.make_move(session, mode.game, *mode.steps_left[: None if intent.to_end else 1])
 
 
 @on(Mode, FollowPosition)

@@ -4,31 +4,34 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from suitruns._coach.hints.words import advice_words
-from suitruns._coach.review.words import chance_text
-from suitruns._coach.wording import as_sentence
-from suitruns._engine.position import DEAL, Line, Move, Position
-from suitruns._engine.rules import cards_of, is_won
+from suitruns._coach.wording import as_sentence, chance_text
+from suitruns._engine.position import DEAL, Line, Move, Position, pile_text
+from suitruns._engine.refusals import Refusal
+from suitruns._engine.rules import cards_of, is_won, refusal
 from suitruns._language import _
+from suitruns._play.history import History
 from suitruns._play.speech import card_sign, pile_name
 from suitruns._store import Followed
 
 from ...parts.marks import marked
-from ...parts.widgets import button, primary, usable_if, with_icon
+from ...parts.widgets import button, choice, primary, usable_if, with_icon
 from ...protocol import coach, intents
 from ...protocol import own_position as asks
 from ...protocol.base import Control, Intent
-from ...protocol.coach import MarkedMove
+from ...protocol.coach import MarkedMove, PlanView
 from ...protocol.views import PageState
 from ...state.modes.base import Context, Offer, Shown, panel_offer
 from ...state.modes.movable import MOVING
 from ...state.modes.overlay import Aside
 
-UNTIL_WON = (*MOVING, intents.Undo, intents.Redo, coach.Hint, asks.FollowAdvice, asks.CorrectCard, asks.NameCard)
+_ADVICE = (coach.Hint, asks.FollowAdvice)
+_CORRECTIONS = (asks.CorrectCard, asks.NameCard, asks.MendCount, asks.RelaxFollowed)
+UNTIL_WON = (*MOVING, intents.Undo, intents.Redo, *_ADVICE, *_CORRECTIONS)
 
 
 @dataclass(eq=False, kw_only=True)
 class FollowedMode(Aside):
-    stands_apart = True
+    stands_apart = carries = True
     followed: Followed
     # Advice was asked for, and there is none to give.
     is_stuck: bool = False
@@ -58,7 +61,12 @@ class FollowedMode(Aside):
         return _("Following another app")
 
     def menu(self, context: Context) -> list[Control]:
-        return [*super().menu(context), forget_button(asks.ForgetFollowed())]
+        game = self.attempt.origin.game
+        relax = choice(
+            "relax", _("Relaxed dealing"), asks.RelaxFollowed(relaxed=not game.relaxes), chosen=bool(game.relaxes)
+        )
+        has_twin = game.family == "spider"
+        return [*super().menu(context), *([relax] if has_twin else []), forget_button(asks.ForgetFollowed())]
 
     def marks(self) -> list[MarkedMove]:
         return [marked("hint", self.attempt.history, move) for move in self.steps_left[:1]]
@@ -68,22 +76,33 @@ class FollowedMode(Aside):
         review = usable_if(followed.at > 0, button("review", _("Review"), coach.Review(aside=True)))
         if is_won(position):
             return panel_offer(_("That game is won. Well played!"), [], primary(review), _close_button())
-        main, notes = button("advise", _("Advise me"), coach.Hint()), []
-        title = advice_words(position, ()) if self.is_stuck else _("Make each move here too")
-        if self.awaits_advice:
-            title = _("Thinking…")
-        elif steps := self.steps_left:
-            main, title = (
-                button("advise", _("I have played that"), asks.FollowAdvice()),
-                _step_words(position, steps[0]),
-            )
-            notes = [
-                *_count_words(followed),
-                as_sentence(advice_words(position, steps)),
-                _chance_words(followed.chance),
-            ]
         correct = button("correct-card", _("Correct a card"), asks.CorrectCard())
-        return panel_offer(title, notes, primary(main), correct, review, _close_button())
+        if self.steps_left:
+            return self._advice(correct)
+        title = advice_words(position, ()) if self.is_stuck else _("Make each move here too")
+        relax = button("relax", _("My app deals on empty columns"), asks.RelaxFollowed(relaxed=True))
+        return panel_offer(
+            _("Thinking…") if self.awaits_advice else title,
+            [],
+            *(primary(button("advise", _("Advise me"), coach.Hint())), correct, review, _close_button()),
+            more=relax if refusal(position, DEAL) in (Refusal.GAP_BEFORE_DEAL, Refusal.SHORT_OF_CARDS) else None,
+        )
+
+    def _advice(self, correct: Control) -> Offer:
+        position, followed, steps = self.attempt.position, self.followed, self.steps_left
+        controls = [primary(button("advise", _("I have played that"), asks.FollowAdvice()))]
+        if len(steps) > 1:
+            controls.append(button("advise-all", _("Played them all"), asks.FollowAdvice(to_end=True)))
+        notes = [as_sentence(advice_words(position, steps)), _chance_words(followed.chance)]
+        offer = panel_offer(_step_words(position, steps[0]), notes, *controls, correct, _close_button())
+        return offer._replace(plan=self._plan() if len(followed.advice) > 1 else None)
+
+    def _plan(self) -> PlanView:
+        """Every plain move, with its columns, to be made in the other app at one go."""
+        history, (advice, made) = self.attempt.history, (self.followed.advice, self.followed.steps_made)
+        ahead = History(history.position, self.steps_left).positions()
+        positions = history.positions()[history.at - made : -1] + ahead
+        return {"steps": [*map(_brief_step, positions, advice)], "made": made}
 
 
 def forget_button(intent: Intent) -> Control:
@@ -103,9 +122,11 @@ def _step_words(position: Position, move: Move) -> str:
     return _("{cards} from {source} to {target}", cards=card, source=source, target=target)
 
 
-def _count_words(followed: Followed) -> list[str]:
-    steps = len(followed.advice)
-    return [_("Step {step} of {steps}.", step=followed.steps_made + 1, steps=steps)] if steps > 1 else []
+def _brief_step(position: Position, move: Move) -> str:
+    if move == DEAL:
+        return _("Deal")
+    card = card_sign(cards_of(position, move.source)[-move.size])
+    return f"{card} {pile_text(move.source)}→{pile_text(move.target)}".upper()
 
 
 def _chance_words(thousandths: int) -> str:

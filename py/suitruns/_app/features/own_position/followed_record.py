@@ -7,8 +7,8 @@ from suitruns._engine.cards import NO_CARD, UNSEEN, Card
 from suitruns._engine.errors import InputError
 from suitruns._engine.games import GAMES
 from suitruns._engine.notation import format_moves
-from suitruns._engine.pack_check import surplus_card
-from suitruns._engine.position import CELL, STOCK, Position
+from suitruns._engine.pack_check import misfits, surplus_card
+from suitruns._engine.position import CELL, STOCK, Pile, Position
 from suitruns._engine.suits import game_in_suits, suits_used
 from suitruns._engine.unseen import has_unseen
 from suitruns._play.attempt import Attempt
@@ -22,9 +22,10 @@ from suitruns._store import Followed
 def attempt_of(followed: Followed) -> Attempt:
     """As far as its moves are legal. With every card known it is a deal like any other, to the review too."""
     start = followed.start
-    is_partial = has_unseen(start) or surplus_card(start)
+    is_partial = has_unseen(start) or misfits(start)
     origin = SetPosition(GAMES[start.game.id], "", start) if is_partial else OwnPosition.of(start)
-    return Attempt(SavedGame("", origin, moves=format_moves(followed.moves), at=followed.at, clean_until=followed.at))
+    moves, at = format_moves(followed.moves), followed.at
+    return Attempt(SavedGame("", origin, moves=moves, at=at, carried=followed.carried, clean_until=at))
 
 
 def with_faces(start: Position, faces: Mapping[int, Card]) -> Position:
@@ -39,6 +40,14 @@ def with_faces(start: Position, faces: Mapping[int, Card]) -> Position:
     return start._replace(game=game_in_suits(start.game, suits_used(start)))
 
 
+def with_more_buried(start: Position, column: Pile, more: int) -> Position:
+    """With that many more face-down cards at the bottom of a column, or fewer."""
+    columns, hidden = list(start.columns), list(start.hidden)
+    columns[column] = (UNSEEN,) * more + columns[column][max(0, -more) :]
+    hidden[column] += more
+    return start._replace(columns=tuple(columns), hidden=tuple(hidden))
+
+
 def face_down_in_columns(history: History) -> set[int]:
     return {card for column, hidden in enumerate(history.position.hidden) for card in history.ids(column)[:hidden]}
 
@@ -48,10 +57,10 @@ def without_advice(followed: Followed) -> Followed:
 
 
 def after_move(followed: Followed, history: History) -> Followed:
-    """The history has a move more or fewer. Advice goes on for as long as it is taken."""
-    made = followed.steps_made
-    if history.at == followed.at + 1 and history.played[-1:] == followed.advice[made : made + 1]:
-        followed = followed._replace(steps_made=made + 1)
+    """The history has more moves or fewer. Advice goes on for as long as it is taken."""
+    made, new = followed.steps_made, history.played[followed.at :]
+    if new and new == followed.advice[made : made + len(new)]:
+        followed = followed._replace(steps_made=made + len(new))
     else:
         followed = without_advice(followed)
     start = followed.start
@@ -59,7 +68,7 @@ def after_move(followed: Followed, history: History) -> Followed:
         # The move that was undone may have been a slip, and its card then entered for the wrong column.
         turned = face_down_in_columns(history) - face_down_in_columns(History(start, followed.moves))
         start = with_faces(start, dict.fromkeys(turned, UNSEEN))
-    return followed._replace(start=start, moves=tuple(history.moves), at=history.at)
+    return followed._replace(start=start, moves=tuple(history.moves), at=history.at, carried=history.carried)
 
 
 def without_hidden_surplus(followed: Followed, history: History) -> Followed:
@@ -71,7 +80,9 @@ def without_hidden_surplus(followed: Followed, history: History) -> Followed:
 
 def with_sound_advice(followed: Followed, position: Position) -> Followed:
     """Stored advice is trusted no further than stored moves are."""
+    made, at = followed.steps_made, followed.at
     with suppress(InputError):
-        History(position, followed.advice[followed.steps_made :])
-        return followed
+        History(position, followed.advice[made:])
+        if followed.advice[:made] == followed.moves[max(0, at - made) : at]:
+            return followed
     return without_advice(followed)

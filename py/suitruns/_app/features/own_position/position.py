@@ -1,22 +1,24 @@
 """Playing or judging a position that the player has entered."""
 
+from suitruns._coach.wording import as_sentence
 from suitruns._engine.unseen import playable
 from suitruns._jobs import Job
 from suitruns._language import _, ngettext
 from suitruns._play.links import Link
 from suitruns._play.origin import OwnPosition
 from suitruns._solver import search
-from suitruns._solver.outcome import Outcome
 
 from ...actions import assistance, deals, transitions
 from ...parts import questions
 from ...parts.widgets import button, dialog, primary, text
 from ...protocol.dialogs import DialogView
-from ...protocol.own_position import JudgePosition, PlayPosition, ShowPosition
+from ...protocol.own_position import JudgePosition, PlayPosition
 from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import editor
+from .editor_dialog import show_editor
+from .editor_state import Editor
 
 
 @on(Mode, PlayPosition)
@@ -52,35 +54,20 @@ def judge(session: Session, _mode: Mode, intent: JudgePosition) -> None:
         if own:
             assistance.helped(own)
             transitions.save(session, own)
-        session.show(lambda: _verdict(origin, outcome))
+        if outcome.verdict != "winnable":
+            session.show(lambda: questions.unproved(Link(origin), outcome.verdict))
+            return
+        found = ngettext(
+            "The computer found a win in {count} move.",
+            "The computer found a win in {count} moves.",
+            len(outcome.moves),
+        )
+        session.kept(Editor).verdict = f"{as_sentence(_('This position can be won'))} {found}"
+        session.say(session.kept(Editor).verdict)
+        show_editor(session)
 
     if own and not intent.confirmed:
-        session.show(lambda: _would_assist(origin))
+        go_on = button("ask-anyway", _("Ask anyway"), JudgePosition(text=origin.text, confirmed=True))
+        session.show(lambda: questions.would_assist(_("This position is from your own game"), go_on))
     else:
         session.wait_for(_("Working out whether it can be won…"), job())
-
-
-def _would_assist(origin: OwnPosition) -> DialogView:
-    return dialog(
-        "would-assist",
-        _("This position is from your own game"),
-        text(_("If you ask about it, that game counts as assisted, and cannot set a record.")),
-        foot=[
-            primary(button("back", _("Back"), ShowPosition())),
-            button("ask-anyway", _("Ask anyway"), JudgePosition(text=origin.text, confirmed=True)),
-        ],
-    )
-
-
-def _verdict(origin: OwnPosition, outcome: Outcome) -> DialogView:
-    if outcome.verdict != "winnable":
-        return questions.unproved(Link(origin), outcome.verdict)
-    length = len(outcome.moves)
-    return dialog(
-        "position-winnable",
-        _("This position can be won"),
-        text(
-            ngettext("The computer found a win in {count} move.", "The computer found a win in {count} moves.", length)
-        ),
-        foot=[primary(button("play-position", _("Play it"), PlayPosition(text=origin.text)))],
-    )
