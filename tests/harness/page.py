@@ -138,9 +138,9 @@ def position_field(page: Page) -> Locator:
     return page.get_by_label("Position text")
 
 
-def paste_position(page: Page, text: str) -> None:
+def paste_position(page: Page, text: str, *, press: str = "Play it") -> None:
     position_field(page).fill(text)
-    button(page, "Play it").click()
+    button(page, press).click()
     settle(page)
 
 
