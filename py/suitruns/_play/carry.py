@@ -69,13 +69,17 @@ def can_carry(position: Position, move: Move) -> bool:
     cards, rest = _split(position, move)
     gaps, spares = position.columns.count(()), _spares(rest, cards)
     before = [[column for column in columns if column != move.source] for columns in spares]
-    needs = _gaps_needed(rest, cards, before)
-    if max(needs) > gaps or position.columns[move.target]:
-        return max(needs) <= gaps
+    parts = _runs_in_parts(rest, cards, before)
+    # Each gap doubles the runs that a part may have.
+    if max(parts) > 2**gaps or position.columns[move.target]:
+        return max(parts) <= 2**gaps
     # Once the head has taken its gap, the other cards have one less to come home by, and the source besides.
-    if max(_gaps_needed(rest, cards, spares)) >= rest.columns.count(()):
+    if 2 * max(_runs_in_parts(rest, cards, spares)) > 2 ** rest.columns.count(()):
         return False
-    return bool(before[0] or needs[-1] < gaps or _Search(position, move).fewest_moves())
+    # The head can halt on a spare card, or its part can be spread out with a gap to spare.
+    if before[0] or 2 * parts[-1] <= 2**gaps:
+        return True
+    return parts[-1] < 2**gaps and not (rest.columns[move.source] and _Search(position, move).fewest_moves() is None)
 
 
 @lru_cache(maxsize=2)
@@ -125,15 +129,15 @@ def _would_lift(rest: Position, cards: Cards, column: Pile) -> bool:
     return all(continues_run(rest.game, card, base) for base, card in pairwise((*rest.columns[column][-1:], *cards)))
 
 
-def _gaps_needed(rest: Position, cards: Cards, spares: list[list[Pile]]) -> list[int]:
-    """For each of the parts that spare cards cut the pile into, the head's last. A gap doubles the runs of a part."""
+def _runs_in_parts(rest: Position, cards: Cards, spares: list[list[Pile]]) -> list[int]:
+    """Spare cards cut the pile into parts that move one by one. The head's comes last."""
     runs, end = [1], len(cards)
     for index in range(len(cards) - 1, 0, -1):
         if any(not _would_lift(rest, cards[index:end], column) for column in spares[index]):
             runs, end = [*runs, 1], index
         else:
             runs[-1] += not continues_run(rest.game, cards[index], cards[index - 1])
-    return [(each - 1).bit_length() for each in runs]
+    return runs
 
 
 def carry(position: Position, move: Move) -> Line | None:

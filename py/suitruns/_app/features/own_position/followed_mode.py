@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from suitruns._coach.hints.words import advice_words
+from suitruns._coach.hints.words import advice_words, purpose_words
 from suitruns._coach.wording import as_sentence, chance_text
 from suitruns._engine.position import DEAL, Line, Move, Position, pile_text
 from suitruns._engine.refusals import Refusal
@@ -93,7 +93,7 @@ class FollowedMode(Aside):
         controls = [primary(button("advise", _("I have played that"), asks.FollowAdvice()))]
         if len(steps) > 1:
             controls.append(button("advise-all", _("Played them all"), asks.FollowAdvice(to_end=True)))
-        notes = [as_sentence(advice_words(position, steps)), _chance_words(followed.chance)]
+        notes = [purpose_words(position, steps), _chance_words(followed.chance)]
         offer = panel_offer(_step_words(position, steps[0]), notes, *controls, correct, _close_button())
         return offer._replace(plan=self._plan() if len(followed.advice) > 1 else None)
 
