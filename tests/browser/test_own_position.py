@@ -55,7 +55,7 @@ def test_cards_are_entered_by_touch_keys_and_controller(open_page):
     gamepad.plug_in(page)
     button(page, "Ace of hearts").focus()
     gamepad.press(page, "right", "up", "A")
-    button(page, "Paste or copy as text").press("Enter")
+    button(page, "Text").press("Enter")
     field = page.get_by_label("Position text")
     expect(field).to_have_value(re.compile(r"1: KS\n2: <\?\?> TH\n3: <\?\?> <\?\?> QD\n.* KH\n.* 2S\n$", re.DOTALL))
 

@@ -134,7 +134,7 @@ def position_field(page: Page) -> Locator:
     """Open the editor, and unfold its text."""
     open_panel(page, "Your own position")
     if not page.get_by_label("Position text").is_visible():
-        button(page, "Paste or copy as text").click()
+        button(page, "Text").click()
     return page.get_by_label("Position text")
 
 

@@ -46,7 +46,7 @@ function scrollToChosenCard(drawn) {
   if (card) columns.scrollTop = card.getBoundingClientRect().bottom - columns.getBoundingClientRect().bottom + 12;
 }
 
-const isTakingCards = () => dialog.querySelector(".draft-tools [aria-pressed=false]") !== null;
+const isTakingCards = () => dialog.querySelector("[data-control=draft-game][aria-pressed=false]") !== null;
 
 /**
  * @param {Block} block
@@ -58,7 +58,8 @@ export function drawPositionBlock(block) {
     make("div", { class: `buttons ${style}` }, ...controls.map((control) => makeButton(control)));
   const counts = row("draft-pad draft-counts", block.counts);
   counts.prepend(make("small", {}, block.caption));
-  const entry = [make("p", {}, block.prompt), counts, row("draft-pad", [...block.cards, ...block.edits])];
+  const words = make("p", {}, make("span", { class: block.fault ? "error" : null }, block.fault || block.prompt));
+  const entry = [words, counts, row("draft-pad", [...block.cards, ...block.edits])];
   const drawn = make(
     "div",
     { class: "draft" },
@@ -66,8 +67,6 @@ export function drawPositionBlock(block) {
     row("chips draft-choices", block.choices),
     drawPicture(block.piles),
     make("div", { class: "draft-entry" }, ...entry),
-    make("p", { class: "error" }, block.fault),
-    row("fold", [block.fold]),
   );
   const wasTakingCards = isTakingCards();
   // The rest needs the block to be in the page.

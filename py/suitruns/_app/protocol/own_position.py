@@ -37,8 +37,6 @@ class PositionBlock(TypedDict):
     counts: list[Control]
     edits: list[Control]
     fault: str
-    # Shows or hides the text.
-    fold: Control
 
 
 class ReturnToPosition(Intent, role="news"):

@@ -69,7 +69,12 @@ def _editor_block(session: Session) -> PositionBlock:
     return {
         "kind": "position",
         "text": None if editor.typed else editor.text,
-        "tools": [chooser, usable_if(bool(editor.text), button("clear-draft", _("Start again"), asks.ClearDraft()))],
+        "tools": [
+            chooser,
+            usable_if(bool(editor.text), button("clear-draft", _("Start again"), asks.ClearDraft())),
+            # Translators: a button that shows the position as text, to paste or to copy.
+            choice("fold", _("Text"), asks.FoldDraftText(), chosen=editor.shows_text),
+        ],
         "choices": _games(game.id) if editor.choosing_game else _layouts(editor),
         "piles": picture(editor),
         "prompt": prompt(editor),
@@ -81,7 +86,6 @@ def _editor_block(session: Session) -> PositionBlock:
         "caption": _caption(editor),
         "counts": _counts(editor),
         "edits": _edits(editor),
-        "fold": choice("fold", _("Paste or copy as text"), asks.FoldDraftText(), chosen=editor.shows_text),
         # The dialog's own error line would say the same.
         "fault": "" if session.dialog and session.dialog.error else fault_text(editor),
     }
