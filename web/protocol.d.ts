@@ -9,7 +9,6 @@ type Intent =
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
   | { type: "ask-idea" }
   | { type: "cancel" }
-  | { type: "change-face-down"; more: boolean }
   | { type: "change-setting"; name: string; value: string | boolean }
   | { type: "change-speed" }
   | { type: "choose"; mode: string }
@@ -27,10 +26,13 @@ type Intent =
   | { type: "dismiss" }
   | { type: "drop"; card: number; pile: string; target: string }
   | { type: "end"; confirmed?: boolean }
-  | { type: "enter-card"; rank?: number | null; suit?: number | null }
+  | { type: "enter-card"; card: number }
+  | { type: "enter-count"; count: number }
   | { type: "export" }
+  | { type: "fill-run" }
   | { type: "finish-for-me" }
-  | { type: "follow-advice" }
+  | { type: "fold-draft-text" }
+  | { type: "follow-advice"; to_end?: boolean }
   | { type: "follow-position"; text?: string; confirmed?: boolean }
   | { type: "forget-followed"; confirmed?: boolean }
   | { type: "give-clue" }
@@ -47,8 +49,9 @@ type Intent =
   | { type: "look-further"; until: number }
   | { type: "make-room" }
   | { type: "mark-position" }
+  | { type: "mend-count"; column: number; count?: number | null }
   | { type: "midnight" }
-  | { type: "name-card"; rank?: number | null; suit?: number | null }
+  | { type: "name-card"; face: number }
   | { type: "new-game" }
   | { type: "next-proven"; fragment: string }
   | { type: "next-puzzle"; series: string; habit?: string }
@@ -67,6 +70,7 @@ type Intent =
   | { type: "read"; whole_table?: boolean }
   | { type: "redo" }
   | { type: "redo-to"; index: number }
+  | { type: "relax-followed"; relaxed: boolean }
   | { type: "restart" }
   | { type: "resume"; uid: string }
   | { type: "retry-puzzle" }
@@ -450,7 +454,10 @@ interface PositionBlock {
   choices: Array<Control>;
   piles: Array<DraftPile>;
   prompt: string;
-  pad: Array<Control>;
+  cards: Array<Control>;
+  caption: string;
+  counts: Array<Control>;
+  edits: Array<Control>;
   fault: string;
 }
 
