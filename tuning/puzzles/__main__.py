@@ -1,18 +1,38 @@
-"""python -m tuning.puzzles CACHE mine GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship COUNT"""
+"""python -m tuning.puzzles CACHE mine MINER GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship COUNT"""
 
 import gc
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from time import process_time
 
-from suitruns._engine.games import GAMES
+from suitruns._engine.games import GAMES, Game
+from suitruns._engine.deals import deal
+from suitruns._engine.rules import replay
+from suitruns._fair.search import Effort
 from suitruns._puzzles import entries, shipped, shipped_puzzle
 from suitruns._puzzles.catalogue import shipped_line
 
+from ..fair.compiled_game import line_of, play
+from ..fair.weights import shipped_player
 from . import cache
-from .miner import REASONS, mine
+from .choices import choices
+from .long_puzzles import MINERS
+from .miner import REASONS, Found, mine
 from .selection import chosen, in_days
+
+_MINERS = {**MINERS, "choices": choices}
+_EFFORT = Effort(usual=400, most=3000)
+_player = lru_cache(shipped_player)
+
+
+def finds_in(miner: str, game: Game, number: int) -> list[Found]:
+    if miner == "short":
+        return list(mine(game, number))
+    record = next(play(game, [number], _player(game), _EFFORT))
+    is_wanted = record.won or miner != "wins"
+    return list(_MINERS[miner](replay(deal(game, number), line_of(game, record)))) if is_wanted else []
 
 
 def mine_games(args: Namespace) -> None:
@@ -21,8 +41,8 @@ def mine_games(args: Namespace) -> None:
     gc.set_threshold(200_000)
     started, found = process_time(), 0
     for number in range(args.first, args.last + 1):
-        if (game.id, number) not in done:
-            cache.add(args.cache, game, number, finds := list(mine(game, number)))
+        if (args.miner, game.id, number) not in done:
+            cache.add(args.cache, args.miner, game, number, finds := finds_in(args.miner, game, number))
             found += len(finds)
     print(f"{game.id}: {found} puzzles in {process_time() - started:.0f} s; passed over: {dict(REASONS.most_common())}")
 
@@ -46,6 +66,7 @@ def main() -> None:
     parser.add_argument("cache", type=Path, help="the file that keeps what has been mined")
     commands = parser.add_subparsers(required=True)
     mining = commands.add_parser("mine")
+    mining.add_argument("miner", choices=["short", *_MINERS])
     mining.add_argument("game", choices=GAMES)
     mining.add_argument("first", type=int)
     mining.add_argument("last", type=int)

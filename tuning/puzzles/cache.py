@@ -11,17 +11,17 @@ from suitruns._puzzles.packed import pack, unpack
 from .miner import Found
 
 
-def add(path: Path, game: Game, number: int, finds: Iterable[Found]) -> None:
-    rows = [[pack(puzzle).hex(), format_moves(played), *rest] for puzzle, played, *rest in finds]
+def add(path: Path, miner: str, game: Game, number: int, finds: Iterable[Found]) -> None:
+    rows = [[pack(puzzle, wide=True).hex(), format_moves(played), *rest] for puzzle, played, *rest in finds]
     with path.open("a") as file:
-        print(json.dumps([game.id, number, rows]), file=file)
+        print(json.dumps([miner, game.id, number, rows]), file=file)
 
 
-def read(path: Path) -> dict[tuple[str, int], list[Found]]:
-    """By game and deal number, in their order."""
+def read(path: Path) -> dict[tuple[str, str, int], list[Found]]:
+    """By miner, game and deal number, in their order."""
     games = sorted(map(json.loads, path.read_text().splitlines())) if path.exists() else []
-    return {(game, number): [_found(GAMES[game], *row) for row in rows] for game, number, rows in games}
+    return {(miner, game, number): [_found(GAMES[game], *row) for row in rows] for miner, game, number, rows in games}
 
 
 def _found(game: Game, packed: str, played: str, loss: float, chance: float, greedy: float, depth: int) -> Found:
-    return Found(unpack(game, bytes.fromhex(packed)), parse_moves(played), loss, chance, greedy, depth)
+    return Found(unpack(game, bytes.fromhex(packed), wide=True), parse_moves(played), loss, chance, greedy, depth)

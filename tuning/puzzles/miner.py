@@ -58,7 +58,7 @@ class Found(NamedTuple):
     depth: int
 
 
-class _PassedOverError(Exception):
+class PassedOverError(Exception):
     pass
 
 
@@ -82,16 +82,16 @@ def mine(game: Game, number: int) -> Iterator[Found]:
                     moves = _up_to_a_turn(played, reached)
                 break
             try:
-                _require(played[:1] != plan.whole[step : step + 1], "the first move does no harm")
+                require(played[:1] != plan.whole[step : step + 1], "the first move does no harm")
                 ahead = {
                     count: ahead[count]
                     for count in _ahead(tables, planned, obvious_play(tables, planned[0]))
                     if count in ahead
                 }
-                _require(ahead, "the obvious play does as well")
+                require(ahead, "the obvious play does as well")
                 count, length = next(iter(ahead.items()))
                 yield _puzzle_at(table, plan.whole[step:][:length], count, played)
-            except _PassedOverError as error:
+            except PassedOverError as error:
                 REASONS[str(error)] += 1
             else:
                 # The rest of the plan would be the same puzzle again.
@@ -104,22 +104,22 @@ def mine(game: Game, number: int) -> Iterator[Found]:
 
 def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found:
     puzzle = Puzzle("", start, goal_of(start, plan, count), None, 0, ())
-    _require(len(plan) > 1, "too short or too long")
-    _require(start.columns.count(()) < 2 or start.game.family == "scorpion", "too free a table")
+    require(len(plan) > 1, "too short or too long")
+    require(start.columns.count(()) < 2 or start.game.family == "scorpion", "too free a table")
     spoilt = _chance_on_spoiling(puzzle, plan, played[0]) if played else _chance_on_dealing(start)
 
     ways = finish(shortest_lines(puzzle, start, _SHORTEST))
-    _require(ways.lines and ways.is_complete, "too many tables")
-    _require(len(ways.lines[0]) in LENGTHS, "too short or too long")
-    _require(len(ways.lines) <= _MOST_LINES, "too many ways")
+    require(ways.lines and ways.is_complete, "too many tables")
+    require(len(ways.lines[0]) in LENGTHS, "too short or too long")
+    require(len(ways.lines) <= _MOST_LINES, "too many ways")
     chances = {line: _chance_after(start, line) for line in ways.lines}
     solution = max(chances, key=chances.__getitem__)
     chance, loss = chances[solution], _loss(chances[solution], spoilt)
-    _require(loss >= _LEAST_LOSS, "the move costs little")
-    _require(2 * min(chances.values()) >= chance + spoilt, "a shortest way does harm")
+    require(loss >= _LEAST_LOSS, "the move costs little")
+    require(2 * min(chances.values()) >= chance + spoilt, "a shortest way does harm")
     best_chance, best = _outlook(start, _CLOSE)
-    _require(puzzle.up_to_goal(best.whole), "a closer look has another plan")
-    _require(_loss(best_chance, chance) < _LEAST_LOSS, "the solution is not the best plan")
+    require(puzzle.up_to_goal(best.whole), "a closer look has another plan")
+    require(_loss(best_chance, chance) < _LEAST_LOSS, "the solution is not the best plan")
 
     players = Players(puzzle := puzzle._replace(solution=solution))
     return Found(puzzle, played, loss, chance, players.greedy_share(), players.depth_needed())
@@ -127,11 +127,11 @@ def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found
 
 def _chance_on_spoiling(puzzle: Puzzle, plan: Line, move: Move) -> float:
     start, after = puzzle.position, play_blank(puzzle.position, move)
-    _require(not way_back(start, move), "the first move does no harm")
-    _require(not _still_works(puzzle, after, plan), "the move spoils nothing")
-    _require(not finish(shortest_lines(puzzle, after, _AFTER)).lines, "the move spoils nothing")
+    require(not way_back(start, move), "the first move does no harm")
+    require(not _still_works(puzzle, after, plan), "the move spoils nothing")
+    require(not finish(shortest_lines(puzzle, after, _AFTER)).lines, "the move spoils nothing")
     chance, rest = _outlook(after, QUICK)
-    _require(not puzzle.up_to_goal((move, *rest.whole)), "the move spoils nothing")
+    require(not puzzle.up_to_goal((move, *rest.whole)), "the move spoils nothing")
     return chance if start.game.family == "spider" else _chance_after(start, (move,))
 
 
@@ -142,9 +142,9 @@ def _still_works(puzzle: Puzzle, table: Position, plan: Line) -> bool:
     return puzzle.is_solved(table)
 
 
-def _require(condition: object, reason: str) -> None:
+def require(condition: object, reason: str) -> None:
     if not condition:
-        raise _PassedOverError(reason)
+        raise PassedOverError(reason)
 
 
 def _outlook(table: Position, effort: Effort) -> tuple[float, Plan]:

@@ -9,6 +9,8 @@ from suitruns._puzzles import Puzzle
 from suitruns._puzzles.puzzle import LENGTHS
 from suitruns._puzzles.tables import Reached, TableKey, Tables, key_of
 
+# Level 1 is for puzzles that a greedy player solves more often than this.
+LUCKY = 0.07
 _DEPTHS = range(2, 6)
 _TRIES = 4
 # A greedy player has so many tries with each taste, and then so many more with none.
@@ -38,6 +40,10 @@ class Players:
         by_chance = [self.greedy_solves() for _ in range(_RANDOM_TRIES)]
         return max(fmean(tries), fmean(by_chance))
 
+    def is_unlucky(self) -> bool:
+        """A quick look, before the length of the solution is known."""
+        return not any(self.greedy_solves(taste) for taste in _TASTES for _ in range(2))
+
     def depth_needed(self) -> int:
         """The least at which a player fails at most once."""
         for depth in _DEPTHS:
@@ -48,7 +54,7 @@ class Players:
     def greedy_solves(self, taste: Callable[[int], int] = _TASTES[0]) -> bool:
         node = self._tables.start
         visited: set[TableKey] = set()
-        for _ in range(LENGTHS[-1]):
+        for _ in range(max(LENGTHS[-1], 2 * self._length)):
             visited.add(key_of(node))
             if not (following := self._tables.following(node, set(visited))):
                 return False

@@ -11,9 +11,8 @@ from suitruns._puzzles import LEVELS, Puzzle
 from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY
 
 from .miner import Found
+from .players import LUCKY
 
-# Level 1 is for puzzles that a greedy player solves more often than this.
-_LUCKY = 0.07
 # Above this there is hardly a choice to make.
 _FORCED = 0.9
 _FEW_MOVES = 4
@@ -73,7 +72,7 @@ def _facts(puzzle: Puzzle) -> tuple[object, ...]:
 
 
 def _level(found: Found) -> int:
-    return 1 if found.greedy > _LUCKY else min(found.depth, LEVELS[-1])
+    return 1 if found.greedy > LUCKY else min(found.depth, LEVELS[-1])
 
 
 def _is_a_chore(found: Found) -> bool:
