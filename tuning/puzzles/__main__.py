@@ -18,21 +18,25 @@ from ..fair.compiled_game import line_of, play
 from ..fair.weights import shipped_player
 from . import cache
 from .choices import choices
+from .endings import endings
 from .long_puzzles import MINERS
 from .miner import REASONS, Found, mine
 from .selection import chosen, in_days
 
 _MINERS = {**MINERS, "choices": choices}
-_EFFORT = Effort(usual=400, most=3000)
+_EFFORT = Effort(usual=150, most=600)
+# A game that is not yet as good as won or lost has more choices that matter.
+_HASTY = Effort(usual=15, most=30)
 _player = lru_cache(shipped_player)
 
 
 def finds_in(miner: str, game: Game, number: int) -> list[Found]:
     if miner == "short":
         return list(mine(game, number))
-    record = next(play(game, [number], _player(game), _EFFORT))
-    is_wanted = record.won or miner != "wins"
-    return list(_MINERS[miner](replay(deal(game, number), line_of(game, record)))) if is_wanted else []
+    if miner == "endings":
+        return list(endings(game, number))
+    record = next(play(game, [number], _player(game), _HASTY if miner == "choices" else _EFFORT))
+    return list(_MINERS[miner](replay(deal(game, number), line_of(game, record))))
 
 
 def mine_games(args: Namespace) -> None:
@@ -66,7 +70,7 @@ def main() -> None:
     parser.add_argument("cache", type=Path, help="the file that keeps what has been mined")
     commands = parser.add_subparsers(required=True)
     mining = commands.add_parser("mine")
-    mining.add_argument("miner", choices=["short", *_MINERS])
+    mining.add_argument("miner", choices=["short", "endings", *_MINERS])
     mining.add_argument("game", choices=GAMES)
     mining.add_argument("first", type=int)
     mining.add_argument("last", type=int)

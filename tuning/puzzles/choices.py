@@ -1,76 +1,106 @@
 """Positions in which two or three moves count alike, and rollouts show one to be clearly the best."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from math import sqrt
+from operator import le, sub
 from random import Random
 from statistics import fmean, pstdev
 
+from suitruns._coach.judge.lines import undoing_move
 from suitruns._engine.cards import KING, rank_of
-from suitruns._engine.gains import count_gains, moves_in_sight
+from suitruns._engine.gains import count_gains, moves_in_sight, play_blank
 from suitruns._engine.position import DEAL, Move, Position
-from suitruns._engine.rules import play, refusal
+from suitruns._engine.rules import play, refusal, run_length
 from suitruns._fair.search import Effort
 from suitruns._fair.sight import blind, sample, visible
 from suitruns._puzzles import Goal, Option, Puzzle, choice_words
 
 from ..fair import compiled_game
 from ..fair.weights import Player, shipped_player
-from .miner import REASONS, Found
+from .miner import REASONS, Found, PassedOverError, chance_on_dealing, outlook, require
 
 _EFFORT = Effort(usual=150, most=300)
 # After so many rollouts of each option, the best must lead by so much. Only the last round's are quoted, so that
 # picking the lucky ones out of many does not flatter them.
-_ROUNDS = ((8, 0.24), (24, 0.2), (200, 0.15))
+_ROUNDS = ((24, 0.08), (60, 0.1), (240, 0.1))
+# A game with less of a chance, either way, is decided.
+_OPEN = 0.06
 _STANDARD_ERRORS = 3.5
-_MOST_FACE_UP, _A_GAME = 46, 2
+# Early in a game, no choice matters enough to be told from luck.
+_MOST_FACE_UP, _MOST_STOCK = 64, 30
+_GLANCE, _LEAST_LEAD = Effort(usual=20, most=40), 0.05
 
 
 def choices(positions: list[Position]) -> Iterator[Found]:
-    random, player = Random(len(positions)), shipped_player(positions[0].game)
-    fresh = [after for before, after in pairwise(positions) if (before.stock, before.hidden) != (after.stock, after.hidden)]
-    asked = [(table, moves) for table in map(blind, map(visible, fresh)) for moves in _options(table)]
-    # Most are about digging, so the others go first.
-    random.shuffle(asked)
-    for table, moves in sorted(asked, key=lambda each: kind_of(*each) == "dig")[:_A_GAME]:
-        if puzzle := _settled(table, moves, player):
-            yield Found(puzzle, (), 0, 0, 1 / len(moves), 0)
+    player = shipped_player(positions[0].game)
+    late = (blind(visible(position)) for position in positions if len(position.stock) <= _MOST_STOCK)
+    met = set[object]()
+    for table, moves in ((table, moves) for table in late for moves in _rivals(table)):
+        # A choice that is put off is there again after the next move.
+        if (question := (table.stock, *(table.columns[move.source] for move in moves if move != DEAL))) in met:
+            continue
+        met.add(question)
+        if len(met) % 4 == 1 and not _OPEN < outlook(table, _GLANCE)[0] < 1 - _OPEN:
+            return
+        try:
+            found = _settled(_question(table, moves), player)
+        except PassedOverError as error:
+            REASONS[f"{kind_of(table, moves)}: {error}"] += 1
+        else:
+            yield Found(found, (), 0, 0, 1 / len(found.options), 0)
+            return
 
 
 def kind_of(table: Position, moves: list[Move]) -> str:
     return "deal" if DEAL in moves else "dig" if table.columns[moves[0].target] else "gap"
 
 
-def _options(table: Position) -> Iterator[list[Move]]:
-    """Moves that want one place and count alike; or the deal, and the one move left that turns nothing."""
-    if sum(map(len, table.columns)) - sum(table.hidden) > _MOST_FACE_UP or not any(table.hidden):
+def _rivals(table: Position) -> Iterator[list[Move]]:
+    """Moves that want one place and turn as many cards; or the deal, and the one move that is left."""
+    if sum(map(len, table.columns)) - sum(table.hidden) > _MOST_FACE_UP or table.columns.count(()) > 1:
         return
-    gaps, rivals = table.columns.count(()), dict[object, list[Move]]()
-    moves = [*moves_in_sight(table)]
-    for move in moves if gaps < 2 else ():
-        head, counts = table.columns[move.source][-move.size], count_gains(table, (move,))
-        is_king_to_gap = rank_of(head) == KING and move.size < len(table.columns[move.source])
-        if counts.turns or is_king_to_gap:
-            rivals.setdefault((move.target, counts), []).append(move)
-    yield from (alike for alike in rivals.values() if len(alike) in (2, 3))
-    whole = [move for move in moves if count_gains(table, (move,)).joins >= 0]
-    if not refusal(table, DEAL) and len(whole) == 1 and not any(count_gains(table, (whole[0],))):
+    whole = [move for move in moves_in_sight(table) if move.size == run_length(table, move.source)]
+    rivals: dict[tuple[int, bool], list[Move]] = {}
+    for move in whole:
+        cards = table.columns[move.source]
+        turns = 0 < len(cards) - move.size == table.hidden[move.source]
+        if turns or (rank_of(cards[-move.size]) == KING and move.size < len(cards)):
+            rivals.setdefault((move.target, turns), []).append(move)
+    yield from (alike for alike in rivals.values() if len(alike) > 1)
+    if not refusal(table, DEAL) and len(whole) == 1 and not undoing_move(table, whole[0]):
         yield [DEAL, whole[0]]
 
 
-def _settled(table: Position, moves: list[Move], player: Player) -> Puzzle | None:
-    first, best = 0, None
-    for count, lead in _ROUNDS:
-        won = {move: _rollouts(table, move, range(first, first + count), player) for move in moves}
-        leader = max(moves, key=lambda move: sum(won[move]))
-        leads = [[one - other for one, other in zip(won[leader], won[move], strict=True)] for move in moves if move != leader]
-        options = tuple(Option((move,), round(100 * fmean(won[move]))) for move in moves)
-        puzzle = Puzzle("", table, Goal("choose"), None, 0, (leader,), options)
-        if best not in (None, leader) or min(map(fmean, leads)) < lead or not choice_words(puzzle):
-            REASONS[f"{kind_of(table, moves)}: unclear after {count}"] += 1
-            return None
-        first, best = first + count, leader
-    return puzzle if all(fmean(each) >= _STANDARD_ERRORS * pstdev(each) / sqrt(len(each)) for each in leads) else None
+def _question(table: Position, moves: list[Move]) -> Puzzle:
+    """The fair player's favourite, and one or two that it likes much less, though they lead to as much."""
+    chances, counts = {}, {}
+    for move in moves:
+        if move == DEAL:
+            chances[move], counts[move] = chance_on_dealing(table), count_gains(table, ())
+        else:
+            chances[move], plan = outlook(play_blank(table, move), _GLANCE)
+            counts[move] = count_gains(table, (move, *plan.whole))
+    best = max(moves, key=chances.__getitem__)
+    worse = [move for move in moves if chances[best] - chances[move] >= _LEAST_LEAD]
+    require(worse, "the estimates are close")
+    if DEAL in worse:
+        counts[best] = count_gains(table, (best,))
+    worse = [move for move in worse if all(map(le, counts[best][:3], counts[move][:3]))]
+    require(worse, "it counts more")
+    options = sorted([best, *sorted(worse, key=chances.__getitem__)[:2]])
+    return Puzzle("", table, Goal("choose"), None, 0, (best,), tuple(Option((move,)) for move in options))
+
+
+def _settled(puzzle: Puzzle, player: Player) -> Puzzle:
+    require(choice_words(puzzle), "nothing in view tells why")
+    first, lines = 0, [option.line for option in puzzle.options]
+    for count, least in _ROUNDS:
+        won = {line: _rollouts(puzzle.position, line[0], range(first, first + count), player) for line in lines}
+        leads = [[*map(sub, won[puzzle.solution], won[line])] for line in lines if line != puzzle.solution]
+        require(min(map(fmean, leads)) >= least, f"unclear after {count}")
+        first += count
+    require(all(fmean(each) >= _STANDARD_ERRORS * pstdev(each) / sqrt(len(each)) for each in leads), "unclear at last")
+    return puzzle._replace(options=tuple(Option(line, round(100 * fmean(won[line]))) for line in lines))
 
 
 def _rollouts(table: Position, move: Move, seeds: range, player: Player) -> list[bool]:

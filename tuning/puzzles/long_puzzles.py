@@ -1,10 +1,9 @@
-"""The longer puzzles in one game of the fair player's: endings to win, suits to gather, and tangles.
+"""The longer puzzles in one game of the fair player's: suits to gather, gaps to make, and tangles.
 
 Each test of a position is dearer than the one before, and most positions fail the first.
 """
 
 from collections.abc import Callable, Iterator
-from heapq import heappop, heappush
 from itertools import combinations, islice, pairwise
 from operator import attrgetter
 from typing import TypeAlias
@@ -12,10 +11,9 @@ from typing import TypeAlias
 from suitruns._engine.cards import Cards, suit_of
 from suitruns._engine.gains import tables_along
 from suitruns._engine.position import Line, Position
-from suitruns._engine.rules import is_won
 from suitruns._fair.sight import blind, visible
 from suitruns._puzzles import Goal, Puzzle
-from suitruns._puzzles.tables import Reached, Tables, key_of
+from suitruns._puzzles.tables import Reached, Tables
 from suitruns._puzzles.words import whole_suits
 
 from .miner import REASONS, Found, PassedOverError, require
@@ -25,31 +23,16 @@ Miner: TypeAlias = Callable[[list[Position]], Iterator[Found]]
 
 # In tables: the search for a shortest line, and the proof that a tempting line has lost.
 _SHORTEST, _PROOF = 14_000, 1500
-_LENGTHS, _LONGEST_WIN = range(4, 13), 22
+_LENGTHS = range(4, 13)
 _MOST_FACE_UP = 56
 _TEMPTING = 3
-
-
-def wins(positions: list[Position]) -> Iterator[Found]:
-    """The last ending along a won game that can still be lost by playing the obvious."""
-    for position in reversed(positions if is_won(positions[-1]) else []):
-        if position.stock or any(position.hidden):
-            return
-        puzzle, tables = Puzzle("", position, Goal("win"), None, 0, ()), Tables(position, Goal("win"))
-        if _joins_lacking(position) > _LONGEST_WIN - 2:
-            return
-        is_tight = position.columns.count(()) < 2 or position.game.family == "scorpion"
-        if is_tight and _joins_lacking(position) >= 5 and not tables.is_solved(obvious_play(tables, tables.start)[-1]):
-            if found := _tested(puzzle, _shortest_win):
-                yield found
-                return
 
 
 def gatherings(positions: list[Position]) -> Iterator[Found]:
     """From some moves before each run lifts."""
     lifts = (at for at, pair in enumerate(pairwise(positions)) if len(pair[1].foundations) > len(pair[0].foundations))
     for table in (_before(positions, at, lambda each: len(whole_suits(each)) == 1) for at in lifts):
-        if table and (found := _tested(Puzzle("", table, Goal("runs"), None, 0, ()), _shortest)):
+        if table and (found := tested(Puzzle("", table, Goal("runs"), None, 0, ()), _shortest)):
             yield found
 
 
@@ -58,7 +41,7 @@ def gaps(positions: list[Position]) -> Iterator[Found]:
     for at, (before, after) in enumerate(pairwise(positions)):
         if () not in before.columns and () in after.columns and at >= 5:
             table = _before(positions, at, lambda each: () not in each.columns, least=5)
-            if table and (found := _tested(Puzzle("", table, Goal("gaps"), None, 0, ()), _shortest)):
+            if table and (found := tested(Puzzle("", table, Goal("gaps"), None, 0, ()), _shortest)):
                 yield found
 
 
@@ -69,11 +52,11 @@ def tangles(positions: list[Position]) -> Iterator[Found]:
     for position in fresh[len(fresh) // 2 :: 8]:
         table = blind(visible(position))
         for goal, line in _tangles_of(table):
-            if found := _tested(Puzzle("", table, goal, None, 0, line), attrgetter("solution")):
+            if found := tested(Puzzle("", table, goal, None, 0, line), attrgetter("solution")):
                 yield found
 
 
-MINERS: dict[str, Miner] = {"wins": wins, "gatherings": gatherings, "gaps": gaps, "tangles": tangles}
+MINERS: dict[str, Miner] = {"gatherings": gatherings, "gaps": gaps, "tangles": tangles}
 
 
 def _face_up(table: Position) -> int:
@@ -98,11 +81,13 @@ def _before(positions: list[Position], at: int, suits: Callable[[Position], bool
     return found and blind(visible(found))
 
 
-def _tested(puzzle: Puzzle, solve: Callable[[Puzzle], Line]) -> Found | None:
+def tested(puzzle: Puzzle, solve: Callable[[Puzzle], Line]) -> Found | None:
     try:
         tables = Tables(puzzle.position, puzzle.goal)
         require(not any(map(tables.is_solved, obvious_play(tables, tables.start))), "the obvious play does it")
-        played = _tempting_loss(tables)
+        # With every card in view, a join that offers itself hardly ever loses.
+        is_ending = puzzle.goal.kind == "win"
+        played = tables.line(obvious_play(tables, tables.start)[-1]) if is_ending else _tempting_loss(tables)
         require(Players(puzzle).is_unlucky(), "it falls to luck")
         puzzle = puzzle._replace(solution=solve(puzzle))
         require((greedy := Players(puzzle).greedy_share()) <= LUCKY, "it falls to luck")
@@ -135,27 +120,6 @@ def _shortest(puzzle: Puzzle) -> Line:
     require(end, "too many tables, or no line")
     require(end and end.depth in _LENGTHS, "too short or too long")
     return tables.line(end or tables.start)
-
-
-def _joins_lacking(table: Position) -> int:
-    game, tables = table.game, Tables(table, Goal("win"))
-    return len(game.suits) * (game.ranks - 1) - tables.start.tally.to_bytes(4)[2]
-
-
-def _shortest_win(puzzle: Puzzle) -> Line:
-    """A*: no move makes more than one join, and a table is closed only when it is taken."""
-    tables, lacking = Tables(puzzle.position, puzzle.goal), _joins_lacking(puzzle.position)
-    waiting, closed, added = [(lacking, 0, 0, tables.start)], set(), 0
-    while waiting and added < 3 * _SHORTEST:
-        bound, _depth, _order, node = heappop(waiting)
-        require(bound <= _LONGEST_WIN, "too short or too long")
-        if tables.is_solved(node):
-            return tables.line(node)
-        if key_of(node) not in closed:
-            closed.add(key_of(node))
-            for added, step in enumerate(tables.following(node, set()), added + 1):  # noqa: B020
-                heappush(waiting, (step.depth + lacking - tables.progress(step), -step.depth, added, step))
-    raise PassedOverError("too many tables, or no line")
 
 
 def _runs_in(pile: bytes) -> Iterator[Cards]:

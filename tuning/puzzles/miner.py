@@ -67,7 +67,7 @@ def mine(game: Game, number: int) -> Iterator[Found]:
     habits = careless if is_spider and number % 2 else sensible
     position, made = deal(game, number), 0
     while made < _LONGEST_GAME and not is_won(position):
-        chance, plan = _outlook(position, _FIRST)
+        chance, plan = outlook(position, _FIRST)
         if not plan.moves or chance < _HOPELESS or (is_spider and chance > _SAFE):
             return
         moves, along = plan.moves, tables_along(blind(visible(position)), plan.whole)
@@ -106,7 +106,7 @@ def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found
     puzzle = Puzzle("", start, goal_of(start, plan, count), None, 0, ())
     require(len(plan) > 1, "too short or too long")
     require(start.columns.count(()) < 2 or start.game.family == "scorpion", "too free a table")
-    spoilt = _chance_on_spoiling(puzzle, plan, played[0]) if played else _chance_on_dealing(start)
+    spoilt = _chance_on_spoiling(puzzle, plan, played[0]) if played else chance_on_dealing(start)
 
     ways = finish(shortest_lines(puzzle, start, _SHORTEST))
     require(ways.lines and ways.is_complete, "too many tables")
@@ -117,7 +117,7 @@ def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found
     chance, loss = chances[solution], _loss(chances[solution], spoilt)
     require(loss >= _LEAST_LOSS, "the move costs little")
     require(2 * min(chances.values()) >= chance + spoilt, "a shortest way does harm")
-    best_chance, best = _outlook(start, _CLOSE)
+    best_chance, best = outlook(start, _CLOSE)
     require(puzzle.up_to_goal(best.whole), "a closer look has another plan")
     require(_loss(best_chance, chance) < _LEAST_LOSS, "the solution is not the best plan")
 
@@ -130,7 +130,7 @@ def _chance_on_spoiling(puzzle: Puzzle, plan: Line, move: Move) -> float:
     require(not way_back(start, move), "the first move does no harm")
     require(not _still_works(puzzle, after, plan), "the move spoils nothing")
     require(not finish(shortest_lines(puzzle, after, _AFTER)).lines, "the move spoils nothing")
-    chance, rest = _outlook(after, QUICK)
+    chance, rest = outlook(after, QUICK)
     require(not puzzle.up_to_goal((move, *rest.whole)), "the move spoils nothing")
     return chance if start.game.family == "spider" else _chance_after(start, (move,))
 
@@ -147,7 +147,7 @@ def require(condition: object, reason: str) -> None:
         raise PassedOverError(reason)
 
 
-def _outlook(table: Position, effort: Effort) -> tuple[float, Plan]:
+def outlook(table: Position, effort: Effort) -> tuple[float, Plan]:
     """The fair player's chance and plan, without its costly study of endings."""
     seen = visible(table)
     found = finish(search(seen, vectors_for(seen), effort))
@@ -158,10 +158,10 @@ def _chance_after(start: Position, line: Line) -> float:
     """Dead ends, which the network does not see, decide the Scorpion family."""
     if start.game.family == "scorpion":
         return finish(chance_after(start, line))
-    return _outlook(tables_along(start, line)[-1], QUICK)[0]
+    return outlook(tables_along(start, line)[-1], QUICK)[0]
 
 
-def _chance_on_dealing(start: Position) -> float:
+def chance_on_dealing(start: Position) -> float:
     return 0 if refusal(start, DEAL) else finish(advise_after(visible(start), DEAL, QUICK)).chance
 
 

@@ -15,7 +15,7 @@ _DEPTHS = range(2, 6)
 _TRIES = 4
 # A greedy player has so many tries with each taste, and then so many more with none.
 _GREEDY_TRIES, _RANDOM_TRIES = 8, 32
-_MOST_TABLES = 1000
+_MOST_TABLES, _MOVES_TO_WIN = 1000, 30
 
 # Of tables that are equally near the goal, a greedy player likes that with the most of: nothing, joins, or all gains.
 _TASTES: tuple[Callable[[int], int], ...] = (lambda _tally: 0, lambda tally: tally & 0xFFFF, lambda tally: tally)
@@ -33,6 +33,7 @@ class Players:
     def __init__(self, puzzle: Puzzle, seed: int = 0) -> None:
         self._tables, self._length = Tables(puzzle.position, puzzle.goal), len(puzzle.solution)
         self._random = Random(seed)
+        self._moves = _MOVES_TO_WIN if puzzle.goal.kind == "win" else max(LENGTHS[-1], 2 * self._length)
 
     def greedy_share(self) -> float:
         """How often the goal is reached by taking whichever move gets nearest to it, and never going back."""
@@ -54,7 +55,7 @@ class Players:
     def greedy_solves(self, taste: Callable[[int], int] = _TASTES[0]) -> bool:
         node = self._tables.start
         visited: set[TableKey] = set()
-        for _ in range(max(LENGTHS[-1], 2 * self._length)):
+        for _ in range(self._moves):
             visited.add(key_of(node))
             if not (following := self._tables.following(node, set(visited))):
                 return False
