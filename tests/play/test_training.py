@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from suitruns._app.actions.days import day_items
 from suitruns._app.features.training import mistakes
 from suitruns._app.features.training.course import CHAPTER_OF
 from suitruns._app.parts.piles import page_name
@@ -52,7 +53,7 @@ def marks(player, kind):
 
 
 def rows(player):
-    return {each["label"]: each["detail"] for each in player.show("training").dialog["blocks"][2]["buttons"]}
+    return {item.control["label"]: item.control.get("detail") for item in day_items(player.session)}
 
 
 def stored(player):
@@ -174,15 +175,11 @@ def test_a_new_game_is_of_the_players_own_kind():
 
 
 def test_the_days_three_give_a_share_with_no_card_in_it_and_a_day_of_practice():
-    player = Player().show("menu").click("Train").click("Today's puzzles")
+    player = Player().show("today").click("Today's puzzles")
     for number, puzzle_id in enumerate(daily_ids(TODAY), 1):
         assert (puzzle_of(player).id, player.view["subtitle"]) == (puzzle_id, f"Today's puzzle {number} of 3")
         solve(player, helped=number == 2).click("Next")
-    text = "Suit Runs · Today's puzzles · 14 March 2026\n🟩🟨🟩"
-    assert player.control("Share today's puzzles")["share"] == {
-        "text": text,
-        "fragment": f"#puzzle={daily_ids(TODAY)[0]}",
-    }
+    assert "Puzzles 🟩🟨🟩" in player.control("Share your day")["share"]["text"]
     assert player.view["record"].endswith("Streak 1 day")
 
 
@@ -223,7 +220,7 @@ def test_a_mistake_comes_back_in_new_clothes_until_it_is_learnt(hasty_storage):
 
 
 def test_a_mistake_can_be_sent_to_a_friend(hasty_storage):
-    player = Player(storage=dict(hasty_storage), today="2026-03-15").show("training").click("Your mistakes")
+    player = Player(storage=dict(hasty_storage), today="2026-03-15").show("today").click("Your mistakes")
     friend = Player(player.show("menu").control("Send to a friend")["share"]["fragment"])
     assert (friend.table["piles"], friend.tray["message"]) == (player.table["piles"], player.tray["message"])
     assert (solve(friend).tray["message"], stored(friend).get(TRAINING).rating) == ("Solved at the first try!", (0, 0))
@@ -247,12 +244,12 @@ def test_only_the_latest_games_are_studied_unasked():
 
 
 def test_a_newcomer_begins_with_the_rules_and_a_winner_does_not():
-    player = Player().show("training").click("Start")
+    player = Player().show("training").click("The rules")
     assert player.drag("1", "3").toast == "A card goes on one a rank higher"
     assert player.drag("1", "2").faces("1") == "QS"
     assert player.click("Next").drag("3", "1", 2).faces("1") == "7S 6S 5S"
     assert player.click("Next").drag("2", "1", 3).faces("1") == ""
-    assert rows(player.click("Next"))["✓ A lesson"] == "Next: Keep to suit"
+    assert rows(player.click("Next"))["A lesson"] == "Next: Keep to suit"
     assert rows(Player(storage=dict(Tab().deal().win().storage)))["A lesson"] == "Keep to suit"
 
 
@@ -275,7 +272,7 @@ def test_every_habit_has_a_lesson_that_plays_itself_and_then_three_puzzles(habit
         3,
         min(3, len(puzzle_ids(principle=habit))),
     )
-    assert player.show("course").control(f"✓ {name}")
+    assert player.show("training").control(f"✓ {name}")
 
 
 def test_the_course_has_no_lesson_for_a_habit_that_is_gone():
@@ -296,5 +293,5 @@ def test_the_days_three_can_be_shared_out_between_tabs_and_devices():
         solve(player.link(f"#puzzle={puzzle_id}"))
     backup = abroad.session.archive.export()
     one.sync().send("import", text=backup, size=len(backup))
-    assert rows(one.reload())["✓ Today's puzzles"] == "3 of 3 done"
+    assert rows(one.reload())["Today's puzzles"] == "🟩🟩🟩"
     assert one.session.archive.days_practised(TODAY) == 1

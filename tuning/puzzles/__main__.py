@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from time import process_time
 
-from suitruns._engine.games import GAMES, Game
 from suitruns._engine.deals import deal
+from suitruns._engine.games import GAMES, Game
 from suitruns._engine.rules import replay
 from suitruns._fair.search import Effort
 from suitruns._puzzles import entries, shipped, shipped_puzzle

@@ -35,7 +35,7 @@ def choices(positions: list[Position]) -> Iterator[Found]:
     player = shipped_player(positions[0].game)
     late = (blind(visible(position)) for position in positions if len(position.stock) <= _MOST_STOCK)
     met = set[object]()
-    for table, moves in ((table, moves) for table in late for moves in _rivals(table)):
+    for table, moves in ((each, moves) for each in late for moves in _rivals(each)):
         # A choice that is put off is there again after the next move.
         if (question := (table.stock, *(table.columns[move.source] for move in moves if move != DEAL))) in met:
             continue

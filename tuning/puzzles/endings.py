@@ -41,8 +41,13 @@ def endings(game: Game, number: int) -> Iterator[Found]:
 
 def _laid_out(game: Game, kings: list[Card], random: Random) -> Array:
     cards = [card for king in kings for card in range(king, king - KING, -1)]
-    inner = random.sample([at for at in range(len(cards)) if at % KING], random.choice(_PIECES[game.family]) - len(kings))
-    pieces = [cards[start] * PIECE + cards[end - 1] for start, end in pairwise(sorted([*range(0, len(cards) + 1, KING), *inner]))]
+    inner = random.sample(
+        [at for at in range(len(cards)) if at % KING], random.choice(_PIECES[game.family]) - len(kings)
+    )
+    pieces = [
+        cards[start] * PIECE + cards[end - 1]
+        for start, end in pairwise(sorted([*range(0, len(cards) + 1, KING), *inner]))
+    ]
     random.shuffle(pieces)
     layout = np.zeros((len(game.heights), ROOM), np.int64)
     # The Scorpion family needs a gap for its kings.

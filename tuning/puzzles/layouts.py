@@ -8,32 +8,33 @@ import numpy as np
 from suitruns._engine.cards import KING
 
 from ..fair.compiled_piles import Array
-from ..fair.jit import compiled
+from ..fair.jit import compiled, wide_bool
 
 PIECE, ROOM = 256, 24
 _CHANGES, _MOST_MOVES = 40_000, 5
-_GREEDY_TRIES, _RANDOM_TRIES = 24, 24
+_TRIES = 24
 
 
 @compiled(cache=True)
 def shuffle_until_tight(layout: Array, seed: int) -> bool:
     """Until a player who takes every join never gets a gap, and one who moves by chance sometimes does."""
-    np.random.seed(seed)  # noqa: NPY002
+    np.random.seed(seed)
     moves, fewest = np.zeros((100, 3), np.int64), 100
     for _ in range(_CHANGES):
         changed = layout.copy()
-        if not _change(changed) or (found := _list_moves(changed, moves)) > max(fewest, _MOST_MOVES):
+        found = _list_moves(changed, moves) if _change(changed) else len(moves) + 1
+        if found > max(fewest, _MOST_MOVES):
             continue
         layout[:], fewest = changed, found
-        is_choice = 1 < found <= _MOST_MOVES
-        if is_choice and not _gets_gap(layout, moves, _GREEDY_TRIES) and _gets_gap(layout, moves, -_RANDOM_TRIES):
+        is_hard = 1 < found <= _MOST_MOVES and not _gets_gap(layout, moves, _TRIES, wide_bool(True))
+        if is_hard and _gets_gap(layout, moves, _TRIES, wide_bool(False)):
             return True
     return False
 
 
 @compiled()
 def _below(bound: int) -> int:
-    return np.random.randint(0, bound)  # noqa: NPY002
+    return np.random.randint(0, bound)
 
 
 @compiled()
@@ -74,23 +75,31 @@ def _list_moves(layout: Array, moves: Array) -> int:
 
 
 @compiled()
-def _gets_gap(start: Array, moves: Array, tries: int) -> bool:
-    """In so many tries by a player who takes every join; or, if they are negative, by one who moves by chance."""
-    for _ in range(abs(tries)):
+def _gets_gap(start: Array, moves: Array, tries: int, takes_joins: bool) -> bool:
+    for _ in range(tries):
         layout = start.copy()
-        while found := _list_moves(layout, moves):
+        while True:
+            found = _list_moves(layout, moves)
+            if not found:
+                break
             chosen = _below(found)
-            while tries > 0 and not moves[chosen, 2] and moves[:found, 2].any():
-                chosen = _below(found)
-            source, target = layout[moves[chosen, 0]], layout[moves[chosen, 1]]
-            piece = source[source[0]]
-            source[0] -= 1
-            if moves[chosen, 2]:
-                piece = target[target[0]] // PIECE * PIECE + piece % PIECE
-                target[0] -= 1
-            if piece // PIECE - piece % PIECE < KING - 1:
-                target[0] += 1
-                target[target[0]] = piece
-            if not source[0] or not target[0]:
+            for _again in range(_TRIES):
+                if takes_joins and not moves[chosen, 2]:
+                    chosen = _below(found)
+            if _empties(layout[moves[chosen, 0]], layout[moves[chosen, 1]], moves[chosen, 2]):
                 return True
     return False
+
+
+@compiled()
+def _empties(source: Array, target: Array, joins: int) -> bool:
+    """Moves a piece, and lifts it if that makes it whole."""
+    piece = source[source[0]]
+    source[0] -= 1
+    if joins:
+        piece = target[target[0]] // PIECE * PIECE + piece % PIECE
+        target[0] -= 1
+    if piece // PIECE - piece % PIECE < KING - 1:
+        target[0] += 1
+        target[target[0]] = piece
+    return bool(source[0] == 0 or target[0] == 0)

@@ -137,7 +137,7 @@ def _tangles_of(table: Position) -> list[tuple[Goal, Line]]:
         for pile in set(node.piles) - piles if tables.is_solved(node) else ():
             piles.add(pile)
             runs = [*_runs_in(pile)]
-            for run, (start, end) in ((run, ends) for run in runs for ends in combinations(range(len(run) + 1), 2)):
+            for run, (start, end) in ((each, ends) for each in runs for ends in combinations(range(len(each) + 1), 2)):
                 if end - start >= 4:
                     first_seen.setdefault(Goal("untangle", gaps=1, run=run[start:end]), node)
             if runs and face_up.count(pile[-1]) == 1:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from suitruns._coach.judge.judgement import way_back
+from suitruns._coach.judge.lines import undoing_move
 from suitruns._engine.deals import deal
 from suitruns._engine.gains import Count, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.games import Game
@@ -127,7 +127,7 @@ def _puzzle_at(start: Position, plan: Line, count: Count, played: Line) -> Found
 
 def _chance_on_spoiling(puzzle: Puzzle, plan: Line, move: Move) -> float:
     start, after = puzzle.position, play_blank(puzzle.position, move)
-    require(not way_back(start, move), "the first move does no harm")
+    require(not undoing_move(start, move), "the first move does no harm")
     require(not _still_works(puzzle, after, plan), "the move spoils nothing")
     require(not finish(shortest_lines(puzzle, after, _AFTER)).lines, "the move spoils nothing")
     chance, rest = outlook(after, QUICK)

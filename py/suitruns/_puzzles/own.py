@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from .._coach.judge.judgement import glance, parts
-from .._engine.gains import Count, count_gains, play_blank, tables_along
+from .._coach.judge.judgement import best_plan, parts
+from .._engine.gains import Count, count_gains, table_after, tables_along
 from .._engine.position import Line, Position
 from .._engine.rules import is_won
-from .._fair import visible
+from .._fair import QUICK, visible
 from .._fair.sight import blind
 from .._jobs import Job
 from .._play.findings import Mistake
@@ -30,14 +30,14 @@ def from_mistake(position: Position, mistake: Mistake) -> Job[Puzzle | None]:
 
 
 def goal_of(start: Position, line: Line, count: Count) -> Goal:
-    """As much of a count as a line reaches; or to win, if its runs do."""
-    if count == "runs" and is_won(tables_along(start, line)[-1]):
+    """As much of a count as a line reaches; or to win, if it does."""
+    if count in ("runs", "joins") and is_won(tables_along(start, line)[-1]):
         return Goal("win")
     return Goal(count, count_gains(start, line).of(count))
 
 
 def chance_after(start: Position, line: Line) -> Job[float]:
-    return (yield from glance(visible(tables_along(start, line)[-1]))).chance
+    return (yield from best_plan(visible(tables_along(start, line)[-1]), QUICK)).chance
 
 
 def _goals(start: Position, mistake: Mistake) -> Iterator[Goal]:
@@ -53,13 +53,13 @@ def _goals(start: Position, mistake: Mistake) -> Iterator[Goal]:
 
 
 def _solution(puzzle: Puzzle, mistake: Mistake) -> Job[Line | None]:
-    """None if one move will do, if the mistake is as quick a line, or if a quickest line is as bad as the mistake."""
+    """None if one move will do, if the mistake leaves the goal as near, or if a quickest line is as bad as it."""
     start, better = puzzle.position, puzzle.up_to_goal(mistake.better_line) or ()
     quickest = (yield from shortest_lines(puzzle, start, _POSITIONS)).lines or [better]
     if len(quickest[0]) not in LENGTHS:
         return None
     if mistake.played_line:
-        rest = (yield from shortest_lines(puzzle, play_blank(start, mistake.played_line[0]), _POSITIONS)).lines
+        rest = (yield from shortest_lines(puzzle, table_after(start, mistake.played_line), _POSITIONS)).lines
         if rest and len(rest[0]) <= len(better):
             return None
     for line in quickest[:_MOST_LINES]:

@@ -4,7 +4,7 @@ from .archive import DAILY_PLAYED, PARTING_CLOCK, Archive
 from .backup import MAX_BACKUP_BYTES, Imported
 from .days import Days
 from .formats.draft import Draft, Followed
-from .formats.training import Bookmark, OwnPuzzle, Rating, Training
+from .formats.training import Bookmark, OwnPuzzle, Practice, Rating, Training
 from .kinds import BOOKMARK, DRAFT, FOLLOWED, NEXT, OWN_PUZZLE, TRAINING
 from .old_age import KEPT_FINISHED, TOLD_OF_ROOM
 from .result import Result, by_date
@@ -29,6 +29,7 @@ __all__ = [
     "Followed",
     "Imported",
     "OwnPuzzle",
+    "Practice",
     "Rating",
     "Result",
     "Statistics",

@@ -3,10 +3,9 @@
 from .base import Intent
 
 
-class ShowTraining(Intent): ...
-
-
-class ShowCourse(Intent): ...
+class ShowTraining(Intent):
+    # Whether the list of recent puzzles is unfolded.
+    recent: bool = False
 
 
 class OpenLesson(Intent):
@@ -17,7 +16,7 @@ class OpenLesson(Intent):
 
 
 class NextPuzzle(Intent):
-    """The next of a series, such as "daily", "mistakes", "practice", "run" or "game". `habit` is its subject."""
+    """The next of a series, such as "daily", "mistakes", "practice", "ladder" or "game". `habit` is its subject."""
 
     series: str
     habit: str = ""

@@ -35,7 +35,7 @@ class Training(NamedTuple):
     studied: frozenset[int] = frozenset()
     # The latest puzzles that were opened, each with a number that is higher for a later one.
     opened: Mapping[str, int] = {}
-    best_run: int = 0
+    best_ladder: int = 0
     practice: Practice = Practice()
 
     def has_studied(self, stamp: int) -> bool:
@@ -53,7 +53,7 @@ def merge_training(one: Training, other: Training) -> Training:
         _merged(one.days, other.days, Days.__or__),
         frozenset(sorted(one.studied | other.studied)[-_STUDIED_KEPT:]),
         dict(opened[-_OPENED_KEPT:]),
-        max(one.best_run, other.best_run),
+        max(one.best_ladder, other.best_ladder),
         max(one.practice, other.practice),
     )
 
@@ -72,7 +72,7 @@ def read_training(fields: Fields) -> Training:
         {name: read_days(blocks) for name, blocks in fields.take("days", dict).items()},
         fields.set_of("studied", int),
         {puzzle: checked(place, int) for puzzle, place in fields.take("opened", dict, {}).items()},
-        fields.take("best_run", int, 0),
+        fields.take("best_ladder", int, 0),
         Practice(fields.take("practice_changes", int, 0), fields.take("practice_games", str, "")),
     )
 
@@ -80,7 +80,7 @@ def read_training(fields: Fields) -> Training:
 def write_training(training: Training) -> JsonRecord:
     optional = {
         "opened": dict(sorted(training.opened.items())),
-        "best_run": training.best_run,
+        "best_ladder": training.best_ladder,
         "practice_changes": training.practice.changes,
         "practice_games": training.practice.games,
     }

@@ -10,6 +10,7 @@ from ...state.feature import Feature, MenuRow, answers_in
 from ...state.jobs import Wish
 from ...state.session import Session
 from . import bookmarks, lessons, mistakes, pages, puzzles, series
+from .day_items import day_items
 
 
 def _wishes(session: Session) -> Iterator[Wish]:
@@ -36,4 +37,5 @@ FEATURE = Feature(
     _menu_rows,
     _after_move,
     _settle,
+    day_items=day_items,
 )

@@ -12,9 +12,10 @@ from suitruns._play.findings import Mistake
 from suitruns._puzzles import Puzzle, disguised, find_puzzle, from_mistake
 from suitruns._store import OWN_PUZZLE, Archive, OwnPuzzle, Result, Training
 
+from ...actions.days import day_of
 from ...actions.dispatch import dispatch
 from ...actions.studies import game_to_study, study
-from ...protocol.training import ShowTraining
+from ...protocol.today import ShowToday
 from ...state.jobs import Urgency, Wish
 from ...state.modes.base import Context
 from ...state.open_game import OpenGame
@@ -41,18 +42,21 @@ def wishes(session: Session) -> Iterator[Wish]:
 
 def _set_puzzles(session: Session, result: Result) -> Job[None]:
     archive, game = session.archive, game_to_study(session, result.uid)
-    if game and game.attempt.facts.at:
+    if game and (game.attempt.facts.at or game.attempt.facts.coached):
         # A game that was left may be taken up again while this waits its turn. It is then not wished for.
         for mistake in (yield from _mistakes_of(session, game)):
             if puzzle := (yield from _puzzle_of(game, mistake)):
-                keep(archive, puzzle, session.now.today, session.now.today)
+                keep(archive, puzzle, day_of(result.when, session.now), session.now.today)
     record.add(archive, Training(studied=frozenset([result.stamp])))
 
 
 def _mistakes_of(session: Session, game: OpenGame) -> Job[list[Mistake]]:
+    """In order. Where the coach stopped a stretch, that stands for it."""
     yield from study(session, game, whole=False)
-    findings = game.attempt.facts.findings
-    return list(findings.mistakes if findings else ())
+    facts = game.attempt.facts
+    found = (*(facts.findings.mistakes if facts.findings else ()), *(facts.coached.stops if facts.coached else ()))
+    by_move = {mistake.at: mistake for mistake in found if mistake.at <= game.attempt.history.at}
+    return [by_move[at] for at in sorted(by_move)]
 
 
 def _puzzle_of(game: OpenGame, mistake: Mistake) -> Job[Puzzle | None]:
@@ -110,7 +114,7 @@ class _Mistakes(Series):
             puzzle = reduce(disguised, range(own.tries - own.tries % 2, own.tries + 1), find_puzzle(own.code))
             puzzles.begin(session, PuzzleTry(puzzle, self, later[0], session.now.today, is_missed=own.is_open))
         else:
-            dispatch(session, ShowTraining())
+            dispatch(session, ShowToday())
 
     def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
         own, today = session.archive.records.get(OWN_PUZZLE, tried.subject), session.now.today
@@ -151,7 +155,7 @@ class _GameMistakes(Series):
                 puzzles.begin(session, PuzzleTry(puzzle, self, f"{uid} {mistake.at}", session.now.today))
                 return
         if after:
-            dispatch(session, ShowTraining())
+            dispatch(session, ShowToday())
         else:
             session.notify(_("None of this game's mistakes can be set as a puzzle."))
 

@@ -1,4 +1,4 @@
-"""Puzzles that are picked for the player: practice at their level, and a run of ever harder ones."""
+"""Puzzles that are picked for the player: practice at their level, and a ladder of ever harder ones."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -30,7 +30,7 @@ CHOICES = {
 _DAYS_SPARED = 60
 # Each is as bad as being so many levels off. The first puzzles that shipped are short, and much alike.
 _COST_OF_SPOILING, _COST_OF_A_MISSED, _COST_OF_AN_EARLY = 2, 1.5, 0.6
-_RUN_STEPS_A_LEVEL, _RUN_CANDIDATES = 2, 12
+_LADDER_STEPS_A_LEVEL, _LADDER_CANDIDATES = 2, 12
 
 
 def _games(archive: Archive) -> set[str]:
@@ -76,42 +76,42 @@ class _Practice(Series):
         puzzles.begin(session, PuzzleTry(puzzle, self, subject, session.now.today))
 
 
-class _Run(Series):
+class _Ladder(Series):
     """Its subject is how many were solved before this one."""
 
-    name = "run"
+    name = "ladder"
     outlasts_puzzle = True
 
     def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
         goes_on = last and last.is_solved and not last.is_missed
         solved, beaten = (_solved(last), _hardness(last.puzzle)) if last and goes_on else (0, (0, 0))
-        level = min(LEVELS[0] + solved // _RUN_STEPS_A_LEVEL, LEVELS[-1])
+        level = min(LEVELS[0] + solved // _LADDER_STEPS_A_LEVEL, LEVELS[-1])
         # A choice could be guessed.
-        fit = [*islice((each for each in _candidates(session, level) if not each.options), _RUN_CANDIDATES)]
+        fit = [*islice((each for each in _candidates(session, level) if not each.options), _LADDER_CANDIDATES)]
         puzzle = min((each for each in fit if _hardness(each) > beaten), key=_hardness, default=max(fit, key=_hardness))
         puzzles.begin(session, PuzzleTry(puzzle, self, str(solved), session.now.today))
 
     def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
-        record.add(session.archive, Training(best_run=_solved(tried)))
+        record.add(session.archive, Training(best_ladder=_solved(tried)))
 
     def subtitle(self, context: Context, tried: PuzzleTry) -> str:
-        return _("Puzzle streak: {count}", count=_solved(tried))
+        return _("Puzzle ladder: {count}", count=_solved(tried))
 
     def notes(self, context: Context, tried: PuzzleTry) -> list[str]:
         return self.outcome(context, tried) if tried.is_missed else []
 
     def outcome(self, context: Context, tried: PuzzleTry) -> list[str]:
-        best = _("Your best is {count}.", count=number(record.training(context.archive).best_run))
-        over = ngettext("The streak ends at {count} puzzle.", "The streak ends at {count} puzzles.", _solved(tried))
+        best = _("Your best is {count}.", count=number(record.training(context.archive).best_ladder))
+        over = ngettext("The ladder ends at {count} puzzle.", "The ladder ends at {count} puzzles.", _solved(tried))
         return [over, best] if tried.is_missed else [best]
 
     def onwards(self, tried: PuzzleTry, *, is_over: bool) -> Control | None:
         if tried.is_missed:
-            return button("next", _("New streak"), NextPuzzle(series=self.name))
+            return button("next", _("Start again"), NextPuzzle(series=self.name))
         return super().onwards(tried, is_over=True) if is_over else None
 
     def boast(self, tried: PuzzleTry) -> Control | None:
-        return share_run(_solved(tried)) if tried.is_missed and _solved(tried) else None
+        return share_ladder(_solved(tried)) if tried.is_missed and _solved(tried) else None
 
 
 def _solved(tried: PuzzleTry) -> int:
@@ -122,9 +122,9 @@ def _hardness(puzzle: Puzzle) -> tuple[int, int]:
     return puzzle.level, len(puzzle.solution)
 
 
-def share_run(count: int) -> Control:
-    text = f"Suit Runs · {_('Puzzle streak: {count}', count=count)}"
-    return {"id": "share-run", "label": _("Share"), "share": {"text": text, "fragment": ""}}
+def share_ladder(count: int) -> Control:
+    text = f"Suit Runs · {_('Puzzle ladder: {count}', count=count)}"
+    return {"id": "share-ladder", "label": _("Share"), "share": {"text": text, "fragment": ""}}
 
 
-PRACTICE, RUN = _Practice(), _Run()
+PRACTICE, LADDER = _Practice(), _Ladder()

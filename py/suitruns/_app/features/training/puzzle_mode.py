@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from suitruns._coach.review.words import HABITS, habit_name
+from suitruns._coach.judge.principles import principle_advice, principle_name
 from suitruns._coach.wording import next_move_words
 from suitruns._engine.position import Move, Pile, Position
 from suitruns._engine.rules import cards_of
@@ -191,8 +191,8 @@ class PuzzleMode(Aside):
 
     def outcome(self, context: Context, title: str, *notes: str) -> Offer:
         tried, habit = self.tried, self.tried.puzzle.principle
-        is_taught = habit in HABITS and tried.series.is_shared and not tried.puzzle.options
-        more = button("habit", habit_name(habit), OpenLesson(lesson=habit)) if habit and is_taught else None
+        is_taught = principle_name(habit) and tried.series.is_shared and not tried.puzzle.options
+        more = button("habit", principle_name(habit), OpenLesson(lesson=habit)) if habit and is_taught else None
         onwards = map(primary, filter(None, [tried.series.onwards(tried, is_over=True)]))
         words = [*notes, *tried.series.outcome(context, tried), *self._rating(context)]
         return panel_of(
@@ -242,11 +242,12 @@ class PuzzleMode(Aside):
         if self.tried.has_idea:
             return self._idea()
         rules = GUIDES[position.game.id].brief[:2] if self._is_strange(context) else ()
-        is_new = any(position.hidden) and len(record.training(context.archive).solved) < _NEW_TO_PUZZLES
+        so_far = record.training(context.archive)
+        is_new = any(position.hidden) and len(so_far.solved) + sum(so_far.lessons.values()) < _NEW_TO_PUZZLES
         blanks = [_("There is no dealing, and a card that you turn up stays blank.")] if is_new else []
         return [*map(translated, rules), *blanks]
 
     def _idea(self) -> list[str]:
         habit, moves = self.tried.puzzle.principle, len(self.reach.moves) if self.reach else 0
         length = ngettext("It can be done in {count} move.", "It can be done in {count} moves.", moves)
-        return list(filter(None, [translated(HABITS[habit].text) if habit in HABITS else "", length if moves else ""]))
+        return list(filter(None, [principle_advice(habit), length if moves else ""]))

@@ -5,13 +5,14 @@ from suitruns._language import _, translated
 from suitruns._puzzles import daily_ids, find_puzzle, shipped_puzzle
 
 from ...actions.dispatch import dispatch
+from ...protocol.today import ShowToday
 from ...protocol.training import NextPuzzle, OpenPuzzle, ShowTraining
 from ...state.feature import on
 from ...state.modes.base import Context, Mode
 from ...state.session import Session
 from . import course, puzzles, record
 from .mistakes import GAME_MISTAKES, MISTAKES
-from .practice import PRACTICE, RUN
+from .practice import LADDER, PRACTICE
 from .puzzle_mode import PuzzleMode, PuzzleTry, Series
 
 
@@ -30,7 +31,7 @@ class _Daily(Series):
         if others:
             puzzles.begin(session, PuzzleTry(shipped_puzzle(others[0]), self, str(day), day))
         else:
-            dispatch(session, ShowTraining())
+            dispatch(session, ShowToday())
 
     def subtitle(self, context: Context, tried: PuzzleTry) -> str:
         three = daily_ids(tried.day)
@@ -61,7 +62,7 @@ class _Lesson(Series):
 
 
 DAILY = _Daily()
-SERIES = {series.name: series for series in (DAILY, PRACTICE, RUN, MISTAKES, GAME_MISTAKES, _Lesson())}
+SERIES = {series.name: series for series in (DAILY, PRACTICE, LADDER, MISTAKES, GAME_MISTAKES, _Lesson())}
 
 
 @on(Mode, NextPuzzle)
