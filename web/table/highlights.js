@@ -34,6 +34,7 @@ export function highlight(view, { touched, carried }) {
     follows: carried === undefined ? following([touched, ...view.held]) : [],
     "follows-cursor": following(ends([view.cursor])),
     hinted: marked("hint"),
+    quiet: marked("quiet"),
     losing: marked("losing"),
     winning: marked("winning"),
     differs: marked("differs"),
