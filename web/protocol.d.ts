@@ -87,7 +87,6 @@ type Intent =
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
   | { type: "show-coach" }
-  | { type: "show-course" }
   | { type: "show-first-page" }
   | { type: "show-followed" }
   | { type: "show-games" }
@@ -106,7 +105,7 @@ type Intent =
   | { type: "show-text"; text: string }
   | { type: "show-this-game" }
   | { type: "show-today" }
-  | { type: "show-training" }
+  | { type: "show-training"; recent?: boolean }
   | { type: "show-unfinished"; page?: number }
   | { type: "start"; stored: Record<string, string>; tab_game: string; fragment: string; hidden: boolean; touch: boolean; about: About; language: SpokenLanguage; early: Array<EarlyPlay> }
   | { type: "step"; by: number }
