@@ -67,19 +67,20 @@ def can_carry(position: Position, move: Move) -> bool:
     if not fits(position, move) or uncovers_hidden(position, move):
         return False
     cards, rest = _split(position, move)
-    gaps, spares = position.columns.count(()), _spares(rest, cards)
+    spares = _spares(rest, cards)
+    # Each gap doubles the runs that a part may have.
+    most = 1 << position.columns.count(())
     before = [[column for column in columns if column != move.source] for columns in spares]
     parts = _runs_in_parts(rest, cards, before)
-    # Each gap doubles the runs that a part may have.
-    if max(parts) > 2**gaps or position.columns[move.target]:
-        return max(parts) <= 2**gaps
+    if max(parts) > most or position.columns[move.target]:
+        return max(parts) <= most
     # Once the head has taken its gap, the other cards have one less to come home by, and the source besides.
-    if 2 * max(_runs_in_parts(rest, cards, spares)) > 2 ** rest.columns.count(()):
+    if 2 * max(_runs_in_parts(rest, cards, spares)) > 1 << rest.columns.count(()):
         return False
     # The head can halt on a spare card, or its part can be spread out with a gap to spare.
-    if before[0] or 2 * parts[-1] <= 2**gaps:
+    if before[0] or 2 * parts[-1] <= most:
         return True
-    return parts[-1] < 2**gaps and not (rest.columns[move.source] and _Search(position, move).fewest_moves() is None)
+    return parts[-1] < most and not (rest.columns[move.source] and _Search(position, move).fewest_moves() is None)
 
 
 @lru_cache(maxsize=2)
