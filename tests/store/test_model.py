@@ -33,6 +33,8 @@ class Devices(RuleBasedStateMachine):
         self.now, self.skews, self.skewed, self.backups = NOON, [365 * ahead, 0], ahead, []
         self.origins, self.parents, self.outcomes, self.dates = {}, {}, {}, {}
         self.left, self.ever_left = set(), set()
+        # The points that were reached after being told of a loss, or after seeing a hidden card.
+        self.told, self.unclean = set(), set()
         self.devices, self.earned = [Storage(), Storage()], [set(), set()]
         self.tabs = [Tab(self.devices[index // 2], seed=index) for index in range(4)]
         # The devices start with the same two games, since it is shared games that can go wrong.
@@ -57,7 +59,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(index=TABS, origin=st.sampled_from([PRACTICE, *DAILIES]), state=st.sampled_from(["playing", "won", "ended"]))
     def deal(self, index, origin, state="playing"):
-        self.tab(index).deal(origin)
+        self.tab(index).deal(origin, clean=True)
         self.play(index, "playing")
         if state != "playing":
             self.play(index, state) if state == "won" else self.end(index)
@@ -78,7 +80,10 @@ class Devices(RuleBasedStateMachine):
         if self.playing(index):
             tab, point = self.tab(index), len(self.origins) + 1
             self.origins[point], self.parents[point] = tab.game.origin, tab.game.score
-            tab.play(f"{point % 3 + 1}-4", state=state, score=point, par=PAR if point % 3 else None)
+            marks = {"told_lost": tab.game.told_lost or point % 5 == 0, "clean": tab.game.clean and point % 7 > 0}
+            tab.play(f"{point % 3 + 1}-4", state=state, score=point, par=PAR if point % 3 else None, **marks)
+            self.told |= {point} if marks["told_lost"] else set()
+            self.unclean |= set() if marks["clean"] else {point}
             if state == "won":
                 self.note_finish(tab)
 
@@ -241,14 +246,20 @@ class Devices(RuleBasedStateMachine):
         assert all(result.when // DAY in self.dates[result.score] for result in finals)
         tips = self.origins.keys() - self.parents.values() - self.outcomes.keys()
         assert sorted(game.score for game in tab.archive.unfinished()) == sorted(tips)
-        left = [result.score for result in tab.archive.history() if result.left]
+        left = [result.score for result in tab.archive.history() if result.outcome == "left"]
         assert set(left) <= tips & self.ever_left
         if not self.skewed:
             assert set(left) == tips & self.left
-        practice = [point for point in self.outcomes if self.origins[point] == PRACTICE]
-        assert tab.statistics().played == len(practice) + len(left)
-        assert tab.statistics().won == sum(self.outcomes[point] == "won" for point in practice)
-        assert tab.statistics("daily").played == len({self.origins[point] for point in self.outcomes} - {PRACTICE})
+        assert all(result.clean == (result.score not in self.unclean) for result in results_of(tab))
+        # A daily that was lost after its date had a result is a replay, which does not count.
+        replays = {result.score for result in results_of(tab) if result.replay}
+        counted = (self.outcomes.keys() | set(left) | (tips & self.told)) - replays
+        practice = {point for point in counted if self.origins[point] == PRACTICE}
+        wins = {point for point in practice if self.outcomes.get(point) == "won"}
+        figures = tab.statistics()
+        assert (figures.played, figures.won, figures.clean.won) == (len(practice), len(wins), len(wins - self.unclean))
+        dates = {self.origins[point] for point in self.outcomes} - {PRACTICE}
+        assert tab.statistics("daily").played == len(dates) + len(counted - practice - self.outcomes.keys())
 
 
 def results_of(tab):
