@@ -141,7 +141,7 @@ def test_a_past_months_badge_is_worked_out_from_its_dailies_however_late(days, b
     for day in range(days):
         tab.deal(Daily.of(date(2026, 2, day + 1))).play(late=day % 2 == 0).end()
     shown = Player(storage=tab.storage).show("calendar").click("Previous month").block("medal")
-    assert (shown["medal"], shown["title"]) == (badge, f"{days} of 28 days")
+    assert (shown["medal"], shown["title"].split(": ")[-1]) == (badge, f"{days} of 28 days")
 
 
 def test_one_calendar_shows_all_three_dailies_and_opens_each():

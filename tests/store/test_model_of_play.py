@@ -137,4 +137,4 @@ class OnePlayer(RuleBasedStateMachine):
 
 
 TestOnePlayer = OnePlayer.TestCase
-TestOnePlayer.settings = settings(phases=["generate"], max_examples=12, stateful_step_count=16, derandomize=True, deadline=None)
+TestOnePlayer.settings = settings(max_examples=12, stateful_step_count=16, derandomize=True, deadline=None)

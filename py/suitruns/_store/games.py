@@ -86,7 +86,9 @@ class Games:
         return [entry for entry in likely if entry]
 
     def numbered(self, number: int) -> list[GameEntry]:
-        return [entry for entry in (*self.recent(), *self.stowed_with(str(number))) if has_number(entry, number)]
+        return [
+            entry for entry in (*self.recent(), *self.stowed_with(f'"deal":{number},')) if has_number(entry, number)
+        ]
 
     def unstudied(self) -> Iterator[GameEntry]:
         """Those that have a result and no findings: the recent from the newest, and then the stowed, each as read."""

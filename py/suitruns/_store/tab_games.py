@@ -1,6 +1,7 @@
 """Games as one tab knows them. A game that has gone two ways is two games here, each with a uid of its own."""
 
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from .._play.saved_game import SavedGame
@@ -9,6 +10,9 @@ from .formats.findings import read_findings, write_findings
 from .ledger import Ledger
 from .stamps import stamp_after
 from .union import coincide, precedes
+
+# Statistics reads those of a hundred games each time that it is drawn.
+_findings = lru_cache(128)(read_findings)
 
 
 def _stored_uid(uid: str) -> str:
@@ -52,7 +56,7 @@ class TabGames:
     def game(self, uid: str) -> SavedGame | None:
         """With its findings."""
         entry = self.current(uid)
-        return replace(entry.game, uid=uid, findings=read_findings(entry.findings)) if entry and entry.game else None
+        return replace(entry.game, uid=uid, findings=_findings(entry.findings)) if entry and entry.game else None
 
     def save(self, game: SavedGame, epoch: int, *, leaving: bool = False, replay: bool = False) -> None:
         now = stamp_after(self._ledger.latest_stamp, epoch)

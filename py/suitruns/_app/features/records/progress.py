@@ -84,7 +84,8 @@ def _footing(game: Game, games: int, unstudied: int) -> list[str]:
     if games < _FEWEST_FOR_A_CURVE:
         lacking = _FEWEST_FOR_A_CURVE - games
         sentences.append(ngettext("A trend needs {count} more game.", "A trend needs {count} more games.", lacking))
-    sentences.append(_("A clean win is made without knowing a hidden card. Luck is what new cards did to your chance."))
+    sentences.append(_("A clean win is made without knowing a hidden card."))
+    sentences.append(_("Luck is what new cards did to your chance in an average game."))
     if game.id in FAIR_WIN_RATES and game.id in WIN_RATES:
         # The player is dealt only what can be won, and the fair player was measured on every shuffle.
         fair, survey = FAIR_WIN_RATES[game.id], WIN_RATES[game.id]

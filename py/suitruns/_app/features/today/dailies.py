@@ -1,6 +1,6 @@
 """How a date's three dailies stand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from datetime import date, timedelta
 
 from suitruns._language import _, ngettext
@@ -78,12 +78,13 @@ class Dailies:
                 parts.append(_("{suits}: {outcome}", **words))
         return " · ".join(parts)
 
-    def tiles(self, day: date, label: str) -> Block:
-        return {"kind": "dailies", "label": label, "items": [self._tile(day, suits) for suits in DAILIES]}
+    def tiles(self, day: date, label: str, waiting: Container[str] = ()) -> Block:
+        tiles = [self._tile(day, suits, is_waiting=mode in waiting) for suits, mode in DAILIES.items()]
+        return {"kind": "dailies", "label": label, "items": tiles}
 
-    def _tile(self, day: date, suits: int) -> Badged:
+    def _tile(self, day: date, suits: int, *, is_waiting: bool) -> Badged:
         standing = self.standing(day, suits)
-        badge = "waiting" if standing["badge"] == "unplayed" else standing["badge"]
+        badge = "waiting" if is_waiting and standing["badge"] == "unplayed" else standing["badge"]
         control = button(DAILIES[suits], _suits_name(suits), OpenDaily(day=str(day), suits=suits))
         control["detail"] = " · ".join([badge_name(badge), *([_("played late")] if standing["late"] else [])])
         return {"badge": badge, "late": standing["late"], "control": control}

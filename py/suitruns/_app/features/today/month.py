@@ -8,6 +8,7 @@ from suitruns._play.medals import Medal
 from suitruns._play.origin import DAILIES
 from suitruns._store import Archive, Days
 
+from ...parts.badges import badge_name
 from ...protocol.dialogs import MedalBlock
 
 _DAYS_FOR_BRONZE, _DAYS_FOR_SILVER = 10, 20
@@ -36,4 +37,6 @@ def badge(archive: Archive, month: date) -> MedalBlock:
         "gold": _("Gold for the whole month"),
     }
     title = ngettext("{done} of {count} day", "{done} of {count} days", len(days), done=count)
+    if earned:
+        title = _("{medal}: {times}", medal=badge_name(earned), times=title)
     return {"kind": "medal", "medal": earned, "title": title, "cheer": cheers[earned], "progress": count / len(days)}

@@ -42,7 +42,9 @@ def today(session: Session, _mode: Mode, _intent: ShowToday) -> DialogView:
     return sheet(
         "items",
         badge,
-        Dailies(archive, archive.in_progress()).tiles(day, _("Daily games")),
+        Dailies(archive, archive.in_progress()).tiles(
+            day, _("Daily games"), {item.control["id"] for item in items if item.left}
+        ),
         {"kind": "items", "label": "", "items": [*rows, *_games_in_progress(session)]},
         None if waiting else note(_("That is all for today. Well done!")),
         foot=[*_share_button(session, items, streak), primary(onwards)],
