@@ -50,9 +50,7 @@ export function drawView(view, events = []) {
   drawBar(view);
   drawTray(view.tray);
   setText(byId("record"), view.record);
-  const halts = events.flatMap((event) =>
-    event.kind === "carried" ? event.stops : event.kind === "lifted" ? [event.before] : [],
-  );
+  const halts = events.flatMap((event) => ("stops" in event ? event.stops : []));
   const dealt = events.some(({ kind }) => kind === "shuffled");
   if (view.table) drawTable(view.table, style, { halts, dealt });
   drawCount(view.table?.count);

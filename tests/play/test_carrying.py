@@ -4,6 +4,8 @@ import pytest
 
 from suitruns import format_position
 from suitruns._engine.notation import format_moves
+from suitruns._play.carry import possible_carries
+from suitruns._puzzles.catalogue import puzzle_ids, shipped_puzzle
 from tests.harness.player import Player
 from tests.harness.positions import ONE_GAP, with_the_rest
 
@@ -75,6 +77,13 @@ def test_the_same_moves_made_by_hand_are_undone_one_by_one():
 def test_a_carry_and_its_undo_leave_a_game_clean():
     player = playing(ONE_GAP.replace("<", "").replace(">", ""))
     assert player.drag("1", "2", 4).send("undo").view["clean"]
+
+
+def test_it_is_off_in_a_puzzle():
+    puzzle_id = next(each for each in puzzle_ids() if possible_carries(shipped_puzzle(each).position))
+    player = Player(f"#puzzle={puzzle_id}")
+    source, target, size = possible_carries(player.session.mode.shown.history.position)[0]
+    assert player.drag(str(source + 1), str(target + 1), size).toast == "Only a run in one suit moves together"
 
 
 def test_it_can_be_switched_off():

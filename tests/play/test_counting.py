@@ -10,12 +10,9 @@ SIGNS = dict(zip("♣♠♥♦", "CSHD", strict=True))
 
 
 def unseen(player):
-    count = player.table["count"]
-    ranks = [rank.replace("10", "T") for rank in count["ranks"]]
-    suits = [suit for suit in count["suits"] if suit["sign"] in SIGNS]
-    return +Counter(
-        {rank + SIGNS[suit["sign"]]: n for suit in suits for rank, n in zip(ranks, suit["unseen"], strict=True)}
-    )
+    (_corner, *ranks), *rows = player.table["count"]["rows"]
+    cells = ((rank, sign, count) for sign, *counts in rows for rank, count in zip(ranks, counts, strict=True))
+    return +Counter({rank.replace("10", "T") + SIGNS[sign]: int(count) for rank, sign, count in cells if sign in SIGNS})
 
 
 def test_one_tap_on_the_runs_place_counts_the_cards_that_are_face_down_or_in_the_stock():
@@ -24,7 +21,7 @@ def test_one_tap_on_the_runs_place_counts_the_cards_that_are_face_down_or_in_the
         position = player.position
         hidden = [card for cards, down in zip(position.columns, position.hidden, strict=True) for card in cards[:down]]
         assert unseen(player) == Counter(map(card_text, (*hidden, *position.stock)))
-        assert sum(player.table["count"]["suits"][-1]["unseen"]) == len(hidden) + len(position.stock)
+        assert sum(map(int, player.table["count"]["rows"][-1][1:])) == len(hidden) + len(position.stock)
         assert player.view["clean"]
         assert player.dialog is None
 

@@ -178,8 +178,9 @@ def test_delete_takes_back_the_card_before():
 
 def test_a_card_entered_twice_is_named_at_once():
     player = enter(editing("wasp"), "9S 8S 7S 6S 9S")
-    assert player.block("position")["fault"] == "Columns 1, 2, lines 3, 4: 9S appears 2 times."
+    assert player.block("position")["fault"] == "That is one 9♠ too many. Tap the wrong one."
     assert player.block("position")["fault"] in player.said
+    assert press(player, "fold").block("position")["fault"] == "Columns 1, 2, lines 3, 4: 9S appears 2 times."
 
 
 def tap_card(player, column, text):
@@ -218,11 +219,10 @@ def test_a_reload_comes_back_to_the_editor_and_its_chosen_card():
 
 
 def test_the_long_columns_may_come_first():
-    player = enter(editing("spider-2"), "9S 8H").click("Long columns first")
-    assert [pictured(player, column).count("#") for column in range(1, 11)] == [5] * 4 + [4] * 6
-    assert pictured(player, 2).endswith("8♥")
-    assert player.click("Start again").control("Long columns first")["pressed"]
-    assert press(player, "count-3").control("Long columns apart")["disabled"]
+    player, hidden = editing("spider-2"), [5] * 4 + [4] * 6
+    for count, card in zip(hidden, face_up_cards(deal("spider-2", 1)).split(), strict=True):
+        enter(press(player, f"count-{count}"), card)
+    assert list(parse_position(text_of(player)).hidden) == hidden
 
 
 def test_a_card_keeps_its_suit_and_the_game_widens_to_hold_it():

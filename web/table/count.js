@@ -6,20 +6,12 @@ import { send } from "../requests.js";
 const sheet = make("div", { id: "count" });
 sheet.addEventListener("click", () => send({ type: "count-cards" }));
 
-/** @type {(suit: SuitCount) => HTMLElement} */
-const row = ({ sign, is_red, unseen }) =>
-  make(
-    "tr",
-    {},
-    make("th", { class: is_red ? "red" : null }, sign),
-    ...unseen.map((count) => make("td", { class: count ? null : "none" }, String(count))),
-  );
-
 /** @param {CountView | undefined} count */
 export function drawCount(count) {
   if (!count) return sheet.remove();
-  const ranks = make("tr", {}, make("td", { class: "none" }), ...count.ranks.map((rank) => make("th", {}, rank)));
-  const table = make("table", {}, make("caption", {}, count.title), ranks, ...count.suits.map(row));
-  sheet.replaceChildren(table, make("p", {}, count.note));
+  const rows = count.rows.map((row, y) =>
+    make("tr", {}, ...row.map((text, x) => make(text && !(x && y) ? "th" : "td", { "data-text": text }, text))),
+  );
+  sheet.replaceChildren(make("table", {}, make("caption", {}, count.title), ...rows), make("p", {}, count.note));
   if (!sheet.isConnected) byId("table").after(sheet);
 }

@@ -9,7 +9,7 @@ from .._engine.deals import deal
 from .._engine.games import GAMES, Game
 from .._engine.position import Position
 from .._engine.position_text import format_position, parse_in_own_suits
-from .._language import _, ngettext, translated
+from .._language import _, ngettext, pgettext, translated
 from .daily import daily_deal
 from .dates import day_name
 
@@ -99,7 +99,8 @@ class OwnPosition(_Cards):
 
     @property
     def subtitle(self) -> str:
-        return _("Your own position")
+        # Translators: a heading over a game whose cards the player entered, and not the button that enters them.
+        return pgettext("heading", "Your own position")
 
     @property
     def shows_hidden_cards(self) -> bool:

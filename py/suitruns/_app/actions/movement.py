@@ -29,7 +29,7 @@ def report_move(session: Session, history: History) -> None:
     session.happened("dealt" if move == DEAL else "moved")
     if any(effect.kind == "lift" for effect in after.effects):
         piles = draw_piles(shift(before.position, move), before.card_ids.shifted(before.position, move), history.faces)
-        session.outbox.events.append({"kind": "lifted", "before": piles})
+        session.outbox.events.append({"kind": "lifted", "stops": [piles]})
 
 
 def _report_carry(session: Session, history: History, gesture: carry.Gesture) -> None:

@@ -101,14 +101,13 @@ def page_bindings() -> list[Binding]:
     ]
 
 
-def _rows_for(game: Game | None) -> list[_Row]:
-    has_stock = game is None or game.stock_row
-    return [row for row in _ROWS if has_stock or not isinstance(row.triggers[0].intent, intents.Deal)]
+def _rows_for(game: Game) -> list[_Row]:
+    return [row for row in _ROWS if game.stock_row or not isinstance(row.triggers[0].intent, intents.Deal)]
 
 
-def keyboard_help(game: Game | None = None) -> list[tuple[str, str]]:
+def keyboard_help(game: Game) -> list[tuple[str, str]]:
     return [(translated(row.keys), translated(row.meaning)) for row in _rows_for(game) if row.keys]
 
 
-def controller_help(game: Game | None = None) -> list[tuple[str, str]]:
+def controller_help(game: Game) -> list[tuple[str, str]]:
     return [(translated(row.buttons), translated(row.meaning)) for row in _rows_for(game) if row.buttons]

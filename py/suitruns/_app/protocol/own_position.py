@@ -27,7 +27,7 @@ class PositionBlock(TypedDict):
     # What the field is to hold; None to leave it as the player typed it.
     text: str | None
     tools: list[Control]
-    # The games, while one is being chosen; or else the game's opening layouts, if apps differ.
+    # The games, while one is being chosen.
     choices: list[Control]
     piles: list[DraftPile]
     prompt: str
@@ -81,10 +81,6 @@ class ChooseDraftGame(Intent, role="adjustment"):
 
 
 class ClearDraft(Intent, role="adjustment"): ...
-
-
-class ChooseDraftLayout(Intent, role="adjustment"):
-    index: int
 
 
 class ChooseDraftPile(Intent, role="adjustment"):

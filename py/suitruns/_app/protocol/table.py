@@ -5,17 +5,10 @@ from typing import Literal, TypedDict
 from .base import Intent
 
 
-class SuitCount(TypedDict):
-    sign: str
-    is_red: bool
-    # How many are unseen of each rank.
-    unseen: list[int]
-
-
 class CountView(TypedDict):
     title: str
-    ranks: list[str]
-    suits: list[SuitCount]
+    # The ranks, then each suit's sign and counts, then the totals.
+    rows: list[list[str]]
     note: str
 
 

@@ -112,15 +112,9 @@ class Happened(TypedDict):
     kind: Happening
 
 
-class Lifted(TypedDict):
-    kind: Literal["lifted"]
-    # Where the cards lay between a move and the lifting that it caused.
-    before: list[PileView]
-
-
-class Carried(TypedDict):
-    kind: Literal["carried"]
-    # Where the cards lay after each move of a carry but the last.
+class Halted(TypedDict):
+    kind: Literal["lifted", "carried"]
+    # Where the cards lay between a move and the lifting that it caused, or between the moves of a carry.
     stops: list[list[PileView]]
 
 
@@ -144,7 +138,7 @@ class Bound(TypedDict):
     bindings: list[Binding]
 
 
-PageEvent: TypeAlias = Happened | Lifted | Carried | FocusMoved | Bound | RecordsEvent
+PageEvent: TypeAlias = Happened | Halted | FocusMoved | Bound | RecordsEvent
 
 
 class Reply(TypedDict):

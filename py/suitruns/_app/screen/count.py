@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from suitruns._engine.cards import ACE, SUIT_LETTERS, is_red, make_card, rank_of, suit_of
+from suitruns._engine.cards import ACE, SUIT_LETTERS, make_card
 from suitruns._engine.position import Position
 from suitruns._engine.unseen import unseen_cards
 from suitruns._fair.sight import blind, visible
 from suitruns._language import _, phrase, translated
 from suitruns._play.speech import card_sign, listed
 
-from ..protocol.table import CountView, SuitCount
+from ..protocol.table import CountView
 from ..state.modes.base import Mode
 from ..state.session import Session
 
@@ -30,12 +30,8 @@ def is_shown(session: Session) -> bool:
     return session.kept(_Shown).over is session.mode
 
 
-def toggle(session: Session) -> None:
-    session.kept(_Shown).over = None if is_shown(session) else session.mode
-
-
-def put_away(session: Session) -> None:
-    session.kept(_Shown).over = None
+def show(session: Session, *, shown: bool) -> None:
+    session.kept(_Shown).over = session.mode if shown else None
 
 
 def whole_suits(position: Position) -> set[int]:
@@ -52,25 +48,19 @@ def whole_suit_words(suits: set[int]) -> str:
 
 
 def view(position: Position) -> CountView:
-    unseen = Counter(unseen_cards(blind(visible(position))))
-    ranks, suits = range(ACE, position.game.ranks + 1), {suit_of(card) for card in position.game.pack}
-    rows: list[SuitCount] = [
-        {"sign": card_sign(ace)[-1], "is_red": is_red(ace), "unseen": [unseen[ace + rank - ACE] for rank in ranks]}
-        for ace in (make_card(ACE, suit) for suit in map(SUIT_LETTERS.index, "SHCD") if suit in suits)
-    ]
+    unseen, pack = Counter(unseen_cards(blind(visible(position)))), position.game.pack
+    ranks = range(ACE, position.game.ranks + 1)
+    suits = [suit for suit in map(SUIT_LETTERS.index, "SHCD") if make_card(ACE, suit) in pack]
+    rows = {card_sign(make_card(ACE, suit))[-1]: [unseen[make_card(rank, suit)] for rank in ranks] for suit in suits}
     if len(rows) > 1:
-        totals = Counter(map(rank_of, unseen.elements()))
-        rows.append({"sign": "Σ", "is_red": False, "unseen": [totals[rank] for rank in ranks]})
-    return {
-        "title": _("Cards still unseen"),
-        "ranks": [card_sign(make_card(rank, 0))[:-1] for rank in ranks],
-        "suits": rows,
-        "note": whole_suit_words(whole_suits(position)),
-    }
+        rows["Σ"] = [*map(sum, zip(*rows.values(), strict=True))]
+    head = ["", *(card_sign(make_card(rank, 0))[:-1] for rank in ranks)]
+    body = ([sign, *map(str, counts)] for sign, counts in rows.items())
+    return {"title": _("Cards still unseen"), "rows": [head, *body], "note": whole_suit_words(whole_suits(position))}
 
 
 def spoken(position: Position) -> str:
     """Only the totals, since the table can be read cell by cell."""
     count = view(position)
-    totals = (f"{rank}: {unseen}" for rank, unseen in zip(count["ranks"], count["suits"][-1]["unseen"], strict=True))
+    totals = map("{}: {}".format, count["rows"][0][1:], count["rows"][-1][1:])
     return f"{_('{pile}: {cards}.', pile=count['title'], cards=listed(totals))} {count['note']}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from suitruns._language import pgettext
+from suitruns._language import _
 
 from ...parts.widgets import button
 from ...protocol.own_position import ShowPosition
@@ -12,7 +12,7 @@ from . import correction, editor, followed, position, storage, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("games", button("position", pgettext("to enter one", "Your own position"), ShowPosition()))
+    yield MenuRow("games", button("position", _("Your own position"), ShowPosition()))
     yield from followed.menu_rows(session)
 
 

@@ -17,39 +17,15 @@ def template(game: Game) -> Position:
     return Position(game, columns, game.hidden, (UNSEEN,) * game.cells, stock, ())
 
 
-def layouts(game: Game) -> list[tuple[int, ...]]:
-    """The face-down cards of each column, where apps differ: many deal Spider's four long columns first."""
-    is_spider = game.family == "spider" and len(set(game.hidden)) == 2
-    return [game.hidden, tuple(sorted(game.hidden, reverse=True))] if is_spider else []
-
-
-def is_opening(draft: Position) -> bool:
-    """Whether it has one of those layouts, with no face-down card known."""
-    face_down_cards = {card for column in range(len(draft.columns)) for card in face_down(draft, column)}
-    return draft.hidden in layouts(draft.game) and face_down_cards == {UNSEEN}
-
-
-def with_layout(draft: Position, hidden: tuple[int, ...]) -> Position:
-    columns = tuple((UNSEEN,) * count + face_up(draft, column) for column, count in enumerate(hidden))
-    return draft._replace(columns=columns, hidden=hidden)
-
-
-def emptied(draft: Position) -> Position:
-    """The game's template, in the layout that was chosen."""
-    blank = template(draft.game)
-    return with_layout(blank, draft.hidden) if is_opening(draft) else blank
-
-
 def in_game(draft: Position, game: Game) -> Position:
     """The piles that have been entered, as far as that game has them, and its template for the rest."""
     changed = template(game)
     for column, cards in enumerate(draft.columns[: len(game.heights)]):
-        if set(cards) != {UNSEEN} or (game.heights == draft.game.heights and game.hidden == draft.game.hidden):
+        if set(cards) != {UNSEEN} or game.hidden == draft.game.hidden:
             changed = _with_column(changed, column, face_down(draft, column), face_up(draft, column))
-    same_stock = game.stock_sizes == draft.game.stock_sizes
     return changed._replace(
         cells=draft.cells if game.cells == draft.game.cells else changed.cells,
-        stock=draft.stock if same_stock else changed.stock,
+        stock=draft.stock if game.stock_sizes == draft.game.stock_sizes else changed.stock,
         foundations=draft.foundations if game.lifts_runs and game.takes_back == draft.game.takes_back else (),
     )
 
@@ -69,23 +45,24 @@ def worked_out(draft: Position, *, has_deals: bool) -> Position:
     if not has_deals:
         choices = (with_count(draft, STOCK, deals) for deals in range(len(draft.game.stock_sizes) + 1))
         draft = min(choices, key=lambda choice: abs(miscount(choice)))
-    bare = with_layout(draft, (0,) * len(draft.columns))
+    columns = range(len(draft.columns))
+    bare = draft._replace(columns=tuple(face_up(draft, column) for column in columns), hidden=(0,) * len(columns))
     return bare if miscount(bare) == 0 else draft
 
 
 def likeliest_miscounted(draft: Position) -> Pile:
     """The column to look at first when the cards do not add up."""
-    excess, openings = miscount(draft), layouts(draft.game) or [draft.game.hidden]
+    excess, most = miscount(draft), max(draft.game.hidden)
 
     def suspicion(column: Pile) -> tuple[int, ...]:
         down, cards = draft.hidden[column], face_up(draft, column)
-        dealt = [opening[column] for opening in openings]
         # A card that was entered twice, or left out of a run, shows as a step of the wrong size within one suit.
         steps = [base - card for base, card in pairwise(cards) if suit_of(base) == suit_of(card)]
         if excess > 0:
             # A count that is still the opening's may never have been looked at.
-            return down > max(dealt), excess == 1 and 0 in steps, down >= excess, down in dealt, len(cards)
-        return 1 - excess in steps, not cards, down - excess <= max(dealt), len(cards)
+            is_untouched = down >= draft.game.hidden[column]
+            return down > most, excess == 1 and 0 in steps, down >= excess, is_untouched, len(cards)
+        return 1 - excess in steps, not cards, down - excess <= most, len(cards)
 
     return max(range(len(draft.columns)), key=suspicion)
 

@@ -58,11 +58,6 @@ def choose_game(session: Session, _mode: Mode, intent: asks.ChooseDraftGame) -> 
     _say_what_is_next(session)
 
 
-@on(Mode, asks.ChooseDraftLayout)
-def choose_layout(session: Session, _mode: Mode, intent: asks.ChooseDraftLayout) -> None:
-    session.kept(Editor).choose_layout(intent.index)
-
-
 @on(Mode, asks.ClearDraft)
 def clear(session: Session, _mode: Mode, _intent: asks.ClearDraft) -> None:
     session.kept(Editor).clear()

@@ -3,12 +3,12 @@
 from suitruns._coach.wording import as_sentence
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.games import GAMES
-from suitruns._engine.pack_check import miscount
+from suitruns._engine.pack_check import miscount, surplus_card
 from suitruns._engine.position import FOUNDATION, STOCK, is_column
 from suitruns._engine.position_text import format_position
 from suitruns._engine.suits import suits_used
 from suitruns._fair.sight import blind, visible
-from suitruns._language import _, pgettext, translated
+from suitruns._language import _, translated
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
 from ...actions import assistance
@@ -46,8 +46,8 @@ def _dialog(session: Session) -> DialogView:
     )
     copying = buttons(*_copy_buttons(session), label=_("The game on the table"), captioned=True)
     folded = [field("text", _("Position text"), lines=9), note(syntax), copying] if editor.shows_text else []
-    title = pgettext("to enter one", "Your own position")
-    return {**dialog("position", title, _editor_block(session), *folded, foot=_foot(editor)), "size": "wide"}
+    view = dialog("position", _("Your own position"), _editor_block(session), *folded, foot=_foot(editor))
+    return {**view, "size": "wide"}
 
 
 def _copy_buttons(session: Session) -> list[Control]:
@@ -75,7 +75,7 @@ def _editor_block(session: Session) -> PositionBlock:
             # Translators: a button that shows the position as text, to paste or to copy.
             choice("fold", _("Text"), asks.FoldDraftText(), chosen=editor.shows_text),
         ],
-        "choices": _games(game.id) if editor.choosing_game else _layouts(editor),
+        "choices": _games(game.id) if editor.choosing_game else [],
         "piles": picture(editor),
         "prompt": prompt(editor),
         # Every key is always there, so that none moves from under a finger.
@@ -96,17 +96,6 @@ def _games(chosen: str) -> list[Control]:
     return [
         choice(game.id, translated(game.name), asks.ChooseDraftGame(game=game.id), chosen=game.id == chosen)
         for game in sorted(GAMES.values(), key=lambda game: (-len(game.suits), game.id))
-    ]
-
-
-def _layouts(editor: Editor) -> list[Control]:
-    position, names = editor.position, (_("Long columns apart"), _("Long columns first"))
-    return [
-        usable_if(
-            editor.is_whole and draft.is_opening(position),
-            choice(f"layout-{at}", names[at], asks.ChooseDraftLayout(index=at), chosen=layout == position.hidden),
-        )
-        for at, layout in enumerate(draft.layouts(position.game))
     ]
 
 
@@ -156,10 +145,12 @@ def prompt(editor: Editor) -> str:
         return _("{pile}: enter all its cards.", pile=name)
     if suits_used(position) or not is_column(pile):
         return _("{pile}: choose its card.", pile=name)
-    return _("Choose the first card. In a game under way, begin each column with its face-down count.")
+    return _("Choose the first card. If your face-down cards differ, begin each column with their number.")
 
 
 def fault_text(editor: Editor) -> str:
+    if not editor.shows_text and (card := surplus_card(editor.position)):
+        return _("That is one {card} too many. Tap the wrong one.", card=card_sign(card))
     return as_sentence(capitalised(translated(editor.fault))) if editor.fault else ""
 
 

@@ -106,7 +106,7 @@ class Editor:
         self._go_to_blank()
 
     def clear(self) -> None:
-        self._write(draft.emptied(self.position))
+        self._write(draft.template(self.position.game))
         self.has_deals = False
         self._go_to_blank()
 
@@ -117,10 +117,6 @@ class Editor:
             self._write_text(with_game_line(self.text, game.id))
         self.choosing_game = False
         self._go_to_blank()
-
-    def choose_layout(self, index: int) -> None:
-        if self.is_whole and draft.is_opening(self.position):
-            self._write(draft.with_layout(self.position, draft.layouts(self.position.game)[index]))
 
     def choose(self, pile: Pile, card: int | None) -> None:
         left = self.pile

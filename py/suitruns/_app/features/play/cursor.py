@@ -131,7 +131,7 @@ def cancel(session: Session, mode: GameMode, _intent: intents.Cancel) -> None:
     if session.movable and session.movable.held:
         movement.put_back(session)
     elif count.is_shown(session):
-        count.toggle(session)
+        count.show(session, shown=False)
     elif session.jobs.awaited:
         session.jobs.awaited = None
         session.say(_("Cancelled."))
@@ -165,7 +165,7 @@ def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
 @on(GameMode, CountCards)
 def count_cards(session: Session, mode: GameMode, _intent: CountCards) -> None:
     if position := _in_sight(mode):
-        count.toggle(session)
+        count.show(session, shown=not count.is_shown(session))
         session.say(count.spoken(position) if count.is_shown(session) else "")
 
 

@@ -43,7 +43,7 @@ def tap(session: Session, mode: Movable, intent: Tap) -> None:
         session.hands.last_tap = LastTap(intent.pile, intent.card, session.now.tick)
     if pile is None:
         return
-    count.put_away(session)
+    count.show(session, shown=False)
     session.hands.cursor = pile
     soon = since is not None and since < DOUBLE_TAP_MS
     under_finger = _from_card(history, pile, intent.card)
