@@ -13,7 +13,6 @@ type Intent =
   | { type: "change-speed" }
   | { type: "choose"; mode: string }
   | { type: "choose-draft-game"; game: string }
-  | { type: "choose-draft-layout"; index: number }
   | { type: "choose-draft-pile"; pile: number; card?: number | null }
   | { type: "choose-plan"; index: number }
   | { type: "clear-draft" }
@@ -149,8 +148,7 @@ type Block =
 
 type PageEvent =
   | Happened
-  | Lifted
-  | Carried
+  | Halted
   | FocusMoved
   | Bound
   | Downloaded
@@ -216,11 +214,6 @@ interface Caption {
   text: string;
 }
 
-interface Carried {
-  kind: "carried";
-  stops: Array<Array<PileView>>;
-}
-
 interface ChartView {
   heading: string;
   accuracy: string;
@@ -259,8 +252,7 @@ interface Control {
 
 interface CountView {
   title: string;
-  ranks: Array<string>;
-  suits: Array<SuitCount>;
+  rows: Array<Array<string>>;
   note: string;
 }
 
@@ -348,6 +340,11 @@ interface GridBlock {
   rows: Array<Array<string>>;
 }
 
+interface Halted {
+  kind: "lifted" | "carried";
+  stops: Array<Array<PileView>>;
+}
+
 interface Happened {
   kind: "picked" | "moved" | "dealt" | "undone" | "refused" | "hinted" | "shuffled" | "won";
 }
@@ -360,11 +357,6 @@ interface HistoryBlock {
 interface LampView {
   verdict: "winnable" | "lost" | "thinking" | "undecided";
   label: string;
-}
-
-interface Lifted {
-  kind: "lifted";
-  before: Array<PileView>;
 }
 
 interface LinkBlock {
@@ -529,12 +521,6 @@ interface StepperBlock {
 
 interface StorageView {
   game: string;
-}
-
-interface SuitCount {
-  sign: string;
-  is_red: boolean;
-  unseen: Array<number>;
 }
 
 interface TableView {
