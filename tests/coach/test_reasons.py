@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from suitruns import check, deal
 from suitruns._coach.hints.aims import aim_of, plan_of
 from suitruns._coach.hints.hinter import HintAnswer
-from suitruns._coach.hints.nudges import nudge_of
 from suitruns._coach.hints.rivals import rival_of
 from suitruns._coach.hints.words import aim_words, nudge_words, purpose_words, reason_words, step_words
 from suitruns._coach.judge.principles import principle_name
@@ -109,7 +108,7 @@ def test_every_countdown_along_a_plan_is_true(game, random, strays):
 
 
 def nudged(position):
-    return nudge_words(nudge_of(position, finish(advise(visible(position), QUICK))))
+    return nudge_words(position, finish(advise(visible(position), QUICK)))
 
 
 def test_a_nudge_gives_the_idea_and_where_to_look():

@@ -16,6 +16,7 @@ from suitruns._engine.rules import replay
 from suitruns._fair import QUICK, play_out, sample, visible
 from suitruns._fair.sight import blind
 from suitruns._jobs import finish
+from suitruns._store import OWN_PUZZLE
 from tests.harness.player import Player
 from tests.harness.positions import position_text, run
 from tests.play.test_early_play import early_move
@@ -260,3 +261,12 @@ def test_a_hard_find_gets_a_word():
     fragment, before, line = next(finds())
     player = Player(fragment).play(before).send("invite-coach", to="this").play(line)
     assert player.work_while(lambda: not player.tray["message"]).tray["message"].startswith("Well found!")
+
+
+def test_the_result_counts_what_was_right_alone_and_a_mended_stop_still_comes_back_as_a_puzzle():
+    player = coached().send("deal").click("Try again")
+    player.play(best_plan(player)).play(best_plan(player)).end()
+    player.work_while(lambda: not player.session.archive.records.every(OWN_PUZZLE))
+    assert player.figures()["Right on your own"] == "1/2"
+    assert "no clear mistake" not in json.dumps(player.dialog)
+    assert len(player.session.archive.records.every(OWN_PUZZLE)) == 1

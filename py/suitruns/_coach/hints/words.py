@@ -1,15 +1,17 @@
 """Hints and nudges in words."""
 
+from ..._engine.cards import rank_of
+from ..._engine.gains import count_gains
 from ..._engine.position import DEAL, Line, Move, Position, is_cell
 from ..._engine.rules import cards_of, replay
+from ..._fair import FairAdvice
 from ..._language import _, ngettext
 from ..._play.carry import gestures
 from ..._play.speech import capitalised, card_sign
 from ..judge.principles import principle_name
 from ..wording import as_sentence, other_move_words
-from .aims import Aim, aim_of, plan_of
+from .aims import Aim, aim_of, goals_met, plan_of
 from .hinter import HintAnswer
-from .nudges import Idea
 from .rivals import Rival
 
 
@@ -106,19 +108,23 @@ def _step(position: Position, move: Move) -> str:
     return f"{card_sign(cards_of(position, move.source)[-move.size])} → {place}"
 
 
-def nudge_words(nudge: Idea) -> str:
+def nudge_words(position: Position, advice: FairAdvice) -> str:
+    """The greatest gain of the fair player's whole plan, and the rank that it moves first. No hidden card is read."""
+    first, turns = (*advice.moves, DEAL)[0], count_gains(position, advice.whole).turns
+    gains = goals_met(position, advice.whole) if first != DEAL else []
     ideas = {
         "win": _("The game can be won from here."),
         "runs": _("A run can be finished here."),
-        "turns": ngettext("{count} card can be turned up here.", "{count} cards can be turned up here.", nudge.turns),
+        "turns": ngettext("{count} card can be turned up here.", "{count} cards can be turned up here.", turns),
         "gaps": _("A column can be emptied here."),
         "joins": _("A longer run can be made here."),
         "fill": _("Every column needs a card before you can deal."),
         "deal": _("There is little more to gain from these cards."),
         "none": _("Nothing in view seems to help."),
     }
-    idea = ideas.get(nudge.goal) or _("The table can be put in better order.")
-    return f"{idea} {_where_to_look(nudge.rank)}" if nudge.rank else idea
+    idea = ideas.get(gains[0] if gains else aim_of(position, advice.moves).goal)
+    idea = idea or _("The table can be put in better order.")
+    return idea if first == DEAL else f"{idea} {_where_to_look(rank_of(cards_of(position, first.source)[-first.size]))}"
 
 
 def _where_to_look(rank: int) -> str:

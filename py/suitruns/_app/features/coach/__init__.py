@@ -22,8 +22,9 @@ def _after_move(session: Session, game: OpenGame) -> None:
 def _settle(session: Session) -> None:
     finish.offer_to_finish(session)
     lamp.announce(session)
-    stop.remind(session)
-    beside.settle_in(session)
+    if mode := session.playing:
+        beside.settle_in(session, mode)
+        stop.remind(session, mode)
 
 
 FEATURE = Feature(

@@ -15,6 +15,7 @@ from ...screen.tray import COACH_NOTICE
 from ...state.coach_notes import coach_needs_leave, has_coach
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
+from ...state.modes.own_game import Playing
 from ...state.session import Session
 
 
@@ -23,11 +24,8 @@ def coach_dialog(session: Session, mode: Mode, _intent: ShowCoach) -> DialogView
     facts, is_on = mode.own_game and mode.own_game.attempt.facts, session.settings["coach"]
     cost = _("From its first stop, a game counts as assisted: it is no longer clean, and cannot set a record.")
     asks = facts and coach_needs_leave(facts)
-    foot = [
-        button("coach-off", _("Switch it off"), InviteCoach(to="none"))
-        if is_on
-        else button("not-now", _("Not now"), Dismiss())
-    ]
+    off = button("coach-off", _("Switch it off"), InviteCoach(to="none"))
+    foot = [off if is_on else button("not-now", _("Not now"), Dismiss())]
     if not asks:
         foot.append(primary(button("coach-on", _("Done") if is_on else _("Switch it on"), InviteCoach(to="any"))))
     elif facts and (isinstance(facts.origin, Daily) or facts.challenge):
@@ -63,10 +61,9 @@ def invite(session: Session, mode: Mode, intent: InviteCoach) -> None:
         playing.offered = None
 
 
-def settle_in(session: Session) -> None:
+def settle_in(session: Session, mode: Playing) -> None:
     """The coach stays with a game that it has joined. It is offered unasked only until the first move ever made."""
-    if mode := session.playing:
-        if has_coach(session.settings, mode.attempt.facts) and not mode.attempt.facts.coached:
-            mode.attempt.set_coached(Coached())
-        if mode.attempt.started and not has_seen(session, COACH_NOTICE):
-            session.archive.update_note("notices", {COACH_NOTICE: True}, session.now.epoch)
+    if has_coach(session.settings, mode.attempt.facts) and not mode.attempt.facts.coached:
+        mode.attempt.set_coached(Coached())
+    if mode.attempt.started and not has_seen(session, COACH_NOTICE):
+        session.archive.update_note("notices", {COACH_NOTICE: True}, session.now.epoch)

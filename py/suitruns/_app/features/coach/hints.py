@@ -2,7 +2,6 @@
 
 from suitruns._coach.hints import hinter
 from suitruns._coach.hints.aims import aim_of
-from suitruns._coach.hints.nudges import nudge_of
 from suitruns._coach.hints.words import aim_words, nudge_words, reason_words
 from suitruns._coach.wording import as_sentence
 from suitruns._engine.position import Line, Move, Position
@@ -146,7 +145,7 @@ def nudge(session: Session, mode: Playing, _intent: Nudge) -> None:
         note_help(mode.attempt)
         advice = yield from mode.game.coaching.hinter.soundness.advice(position)
         buttons = mode.offered.buttons if mode.offered and mode.offered.hint else mode.notes.standing
-        session.offer(worded(lambda: Offer(nudge_words(nudge_of(position, advice))))._replace(buttons=buttons))
+        session.offer(worded(lambda: Offer(nudge_words(position, advice)))._replace(buttons=buttons))
 
     if session.jobs.awaited is None:
         session.wait_for(_("Looking for an idea…"), job())

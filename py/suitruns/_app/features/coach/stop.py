@@ -26,7 +26,7 @@ from ...state.feature import on
 from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import OwnGame, Playing, mode_of
 from ...state.session import Session
-from .stop_mode import BlindComparison, Stop, again_button, blind_history, idea_button, watch_button
+from .stop_mode import BlindComparison, Stop, blind_history, retry_buttons
 
 
 def so_far(attempt: Attempt) -> tuple[int, Position, Line]:
@@ -114,23 +114,18 @@ def praise(session: Session, mode: Playing) -> Job[None]:
     mode.notes.passed = None
 
 
-def remind(session: Session) -> None:
+def remind(session: Session, mode: Playing) -> None:
     """In a stretch that was stopped, however the player came back to it."""
-    mode = session.playing
-    if (
-        mode
-        and not mode.offered
-        and has_coach(session.settings, mode.attempt.facts)
-        and (mistake := _earlier_stop(mode.attempt))
-    ):
-        mode.offered = worded(lambda: _reminder(mode, mistake))
+    if not mode.offered and has_coach(session.settings, mode.attempt.facts) and (stop := _earlier_stop(mode.attempt)):
+        mode.offered = worded(lambda: _reminder(mode, stop))
 
 
-def _reminder(mode: Playing, mistake: Mistake) -> Offer:
-    again = [again_button()] if mode.attempt.history.at > mistake.at else []
+def _reminder(mode: OwnGame, mistake: Mistake) -> Offer:
+    again, idea, show = retry_buttons()
+    back = [again] if mode.attempt.history.at > mistake.at else []
     if mode.game.coaching.idea_at == mistake.at:
-        return Offer(" ".join(idea_words(mistake)), (*again, watch_button()))
-    return Offer(headline(mistake), (*again, idea_button(), watch_button()))
+        return Offer(" ".join(idea_words(mistake)), (*back, show))
+    return Offer(headline(mistake), (*back, idea, show))
 
 
 def _try_again(session: Session, mode: OwnGame, intent: Intent) -> None:
@@ -138,8 +133,7 @@ def _try_again(session: Session, mode: OwnGame, intent: Intent) -> None:
         if isinstance(intent, AskIdea | Nudge):
             mode.game.coaching.idea_at = mistake.at
         movement.rewind(session, mode.game, mistake.at)
-        remind(session)
-        session.say(session.mode.offer(session).message)
+        session.say(_reminder(mode, mistake).message)
         session.focus(None)
 
 

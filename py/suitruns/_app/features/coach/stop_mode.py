@@ -44,8 +44,8 @@ class Stop(OwnGame):
         play_on = button("let-it-stand", _("Play on"), LetItStand())
         if self.mistake is None:
             return Offer("", (play_on,))
-        controls = primary(again_button()), idea_button(), watch_button(), play_on
-        return Offer(stop_words(self.mistake), controls, lines=(cost_words(self.mistake),))
+        again, *others = retry_buttons()
+        return Offer(stop_words(self.mistake), (primary(again), *others, play_on), lines=(cost_words(self.mistake),))
 
     def marks(self) -> list[MarkedMove]:
         return [marked("losing", self.attempt.history, DEAL)] if self.mistake and DEAL in self.moves else []
@@ -59,16 +59,12 @@ class BlindComparison(Comparison):
         return super().shown._replace(deal=deal_name(self.attempt.history))
 
 
-def again_button() -> Control:
-    return button("stretch-again", _("Try again"), TryStretchAgain())
-
-
-def idea_button() -> Control:
-    return button("stretch-idea", _("The idea"), AskIdea())
-
-
-def watch_button() -> Control:
-    return button("stretch-watch", _("Show me"), WatchPlan())
+def retry_buttons() -> tuple[Control, Control, Control]:
+    return (
+        button("stretch-again", _("Try again"), TryStretchAgain()),
+        button("stretch-idea", _("The idea"), AskIdea()),
+        button("stretch-watch", _("Show me"), WatchPlan()),
+    )
 
 
 def blind_history(history: History, then: Line = ()) -> History:
