@@ -1,5 +1,6 @@
 """How a game turned out: a celebration for a win, its lesson, and what comes next."""
 
+from suitruns._coach.review.review import with_stops
 from suitruns._coach.review.words import lesson
 from suitruns._language import _, ngettext, number
 from suitruns._play.medals import move_limits
@@ -45,13 +46,14 @@ def _result(session: Session, game: OpenGame, *, unfolded: bool) -> DialogView:
         counts.append((_("Accuracy"), number(facts.accuracy)))
     if (coached := facts.coached) and coached.judged:
         counts.append((_("Right on your own"), f"{number(len(coached.alone))}/{number(len(coached.judged))}"))
+    stops = coached.stops if coached else ()
     fold = choice("fold", _("Details and sharing"), ShowResult(unfolded=not unfolded), chosen=unfolded)
     return dialog(
         "result",
         _("You won!") if won else _("Game ended"),
         _celebration(session, game) if won else None,
         figures(counts),
-        text(lesson(facts.findings.mistakes)) if facts.findings else None,
+        text(lesson(with_stops(facts.findings.mistakes, stops))) if facts.findings else None,
         _against_friend(score, facts.to_beat),
         *backup_suggestion(session),
         buttons(fold, style="fold"),
