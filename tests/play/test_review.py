@@ -127,8 +127,10 @@ def test_next_goes_through_the_moments_in_order_and_ends_in_practice(hasty):
         True,
     ]
     assert hasty.tray["message"] == hasty.send("show-moment").tray["message"] == "The end of the game"
-    assert hasty.control("Practise this")["intent"]["lesson"] == "turn-before-dealing"
+    assert hasty.control("Turn up cards before you deal")["intent"]["lesson"] == "turn-before-dealing"
     assert hasty.click("Back to the summary").tray["message"] == "The story of this game"
+    hasty.send("show-moment", index=len(moments)).click("Practise its mistakes")
+    assert "From one of your games" in hasty.view["subtitle"]
 
 
 def test_show_me_plays_both_lines_and_marks_where_they_differ(hasty):

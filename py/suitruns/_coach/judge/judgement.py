@@ -11,7 +11,6 @@ from ..._fair.sight import blind
 from ..._jobs import Job
 from ..._play.findings import CERTAIN, Size
 from .dead_ends import is_doomed
-from .lines import undoing_move
 
 # Where tails move, a table takes twice as long, and the varied order finds no more.
 _CLOSE = {"spider": Effort(usual=400, most=1500, varied=400), "scorpion": Effort(usual=300, most=1000)}
@@ -122,21 +121,3 @@ def _without_deal(line: Line) -> Line:
 
 def _odds(chance: int) -> float:
     return (chance + _BLUR) / (CERTAIN - chance + _BLUR)
-
-
-way_back = undoing_move
-
-
-def glance(seen: Visible) -> Job[FairAdvice]:
-    return (yield from _checked(seen, (), (yield from advise(seen, QUICK))))
-
-
-def judge(seen: Visible, move: Move) -> Job[Judgement]:
-    best = yield from best_plan(seen)
-    if undoing_move(blind(seen), move):
-        return Judgement(best, best, parts(best.chance), 0)
-    return (yield from weigh(seen, (move,), best))
-
-
-def is_mistake(seen: Visible, move: Move) -> Job[bool]:
-    return (yield from judge(seen, move)).size is not None

@@ -7,6 +7,7 @@ from ..._engine.position import DEAL, Line
 from ..._fair import is_all_known, visible
 from ..._language import _, ngettext
 from ..._play.findings import GainKind, Mistake
+from ..judge.principles import principle_advice
 from ..judge.stretch import Find
 from ..judge.words import better_words, cause_words, cost_words, find_words, played_words, said
 from . import words
@@ -44,7 +45,8 @@ def story(review: GameReview, undone: int = 0) -> list[Moment]:
         found.append(_find(review, review.find))
     found += _against_par(review, undone) if review.won else _last_chance(review)
     lesson = words.lesson(review.went_wrong) if review.findings else ""
-    ending = Moment("ending", len(review.moves), _("The end of the game"), said(outcome(review, undone), lesson))
+    advice = principle_advice(words.costliest_principle(review.went_wrong)) or lesson
+    ending = Moment("ending", len(review.moves), _("The end of the game"), said(outcome(review, undone), advice))
     return [_opening(review, lesson), *sorted(found, key=lambda moment: moment.at), ending]
 
 

@@ -159,9 +159,9 @@ class GameReview:
                 (yield from stretch_from(self.positions[first]).mistake(self.moves[first:last], first))
             )
         # The first stop ended the clean game, and to leave it out would flatter.
-        stopped = [stop for stop in self._stops[:1] if stop.at <= self._clean_moves]
-        counted = min([self._clean_moves, *(stop.at for stop in stopped)])
-        self.accuracy = accuracy([*(judged for _first, last, judged in own if last <= counted), *stopped])
+        stopped = [(stop, len(stop.played_line) or 1) for stop in self._stops[:1] if stop.at <= self._clean_moves]
+        clean = self._stops[0].at if stopped else self._clean_moves
+        self.accuracy = accuracy([*((judged, last - first) for first, last, judged in own if last <= clean), *stopped])
         self._is_judged = True
 
     def _share_out(self) -> None:
@@ -229,6 +229,3 @@ def _fits(stored: Findings, positions: list[Position], moves: Line) -> bool:
         return is_ordered and (won is None or is_won(replay(positions[won], line)[-1]))
     except (InputError, IndexError):
         return False
-
-
-Review = GameReview

@@ -17,7 +17,7 @@ from ...protocol import intents
 from ...protocol.base import Control
 from ...protocol.coach import MarkedMove, ShownVerdict
 from ...protocol.review import ShowBetter, ShowFirstPage, ShowMoment, StudyFurther, TimelineView, TryMoves
-from ...protocol.training import OpenLesson, ShowTraining
+from ...protocol.training import NextPuzzle, OpenLesson, ShowTraining
 from ...state.modes.base import Context, Offer, panel_offer
 from ...state.modes.playback import Playback
 from .chart import chart, verdicts
@@ -88,10 +88,11 @@ class ReviewMode(Playback):
             onwards = button("next-moment", _("Go through the game"), ShowMoment())
             return (primary(usable_if(self.review.findings is not None, onwards)),)
         if moment and moment.kind == "ending":
-            principle = costliest_principle(self.review.went_wrong)
-            practice = button("practise", _("Practise this"), OpenLesson(lesson=principle or ""))
+            mistakes = NextPuzzle(series="game", habit=self.game.attempt.uid)
+            practice = button("practise", _("Practise its mistakes"), mistakes)
+            has_puzzles = self.review.went_wrong and self.game.attempt.uid
             return (
-                primary(practice if principle else button("practise", _("Train"), ShowTraining())),
+                primary(practice if has_puzzles else button("practise", _("Train"), ShowTraining())),
                 button("first-page", _("Back to the summary"), ShowFirstPage()),
             )
         has_line = moment is not None and (bool(moment.better) or moment.kind == "par")
@@ -110,6 +111,8 @@ class ReviewMode(Playback):
 
     def _more(self, moment: Moment | None) -> Control | None:
         principle = moment.mistake.principle if moment and moment.mistake and not self.riddle() else None
+        if moment and moment.kind == "ending":
+            principle = costliest_principle(self.review.went_wrong)
         if principle and (name := principle_name(principle)):
             return button("habit", name, OpenLesson(lesson=principle))
         if moment and moment.kind == "last" and self.review.can_look_further:
