@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..._engine.gains import is_blank, play_blank, table_after
-from ..._engine.position import DEAL, Line, Move, Position
+from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import refusal
 from ..._fair import QUICK, FairAdvice, Visible, advise, advise_after, is_all_known, visible
 from ..._fair.search import Effort
