@@ -61,10 +61,14 @@ def python_downloads(engine: Files) -> tuple[Files, dict[str, Any]]:
 
 
 def _with_packed(kind: str, name: str, data: bytes) -> Files:
+    # The best quality takes nearly twice as long, and the wheel changes with every edit.
+    quality = "10" if kind == "wheel" else "11"
+
     def compress() -> bytes:
         with TemporaryDirectory() as folder:
             Path(folder, name).write_bytes(data)
-            run(f"compress {name}", "node", _COMPRESSOR, Path(folder, name))
+            run(f"compress {name}", "node", _COMPRESSOR, Path(folder, name), quality)
             return Path(folder, name + PACKED).read_bytes()
 
-    return {name: data, name + PACKED: cached(f"brotli-{kind}", {"": data, "by": _COMPRESSOR.read_bytes()}, compress)}
+    inputs = {quality: data, "by": _COMPRESSOR.read_bytes()}
+    return {name: data, name + PACKED: cached(f"brotli-{kind}", inputs, compress)}
