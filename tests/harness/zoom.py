@@ -14,8 +14,10 @@ _TARGET = """(selector) => {
 _SWIPE_FROM = """() => {
   const { offsetLeft, offsetTop, width, height } = visualViewport;
   const spots = [5, 4, 6, 3, 2, 1, 7, 8].flatMap((y) => [5, 3, 7].map((x) => [x * width / 10, y * height / 10]));
-  return spots.find(([x, y]) => !document.elementFromPoint(offsetLeft + x, offsetTop + y)
-    .closest(".card.up:not([data-blocked]), #tray"));
+  return spots.find(([x, y]) => {
+    const there = document.elementFromPoint(offsetLeft + x, offsetTop + y);
+    return there.closest("#felt") && getComputedStyle(there).touchAction === "manipulation";
+  });
 }"""
 
 
