@@ -24,14 +24,21 @@ class Swept(NamedTuple):
 
 
 def beam_search(
-    position: Position, weights: Weights, widths: Iterable[int], *, by_moves: bool = False, deals_on: float = 1
+    position: Position,
+    weights: Weights,
+    widths: Iterable[int],
+    *,
+    by_moves: bool = False,
+    deals_on: float = 1,
+    aligns: bool = False,
 ) -> Job[Swept]:
     """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried.
 
-    `deals_on` is how many positions go on to the next stage, as a share of the width.
+    `deals_on` is how many positions go on to the next stage, as a share of the width. One that `aligns` also
+    tries the moves that only prepare a column for the deal.
     """
     offers, kind = offers_in(position.game), StageByMoves if by_moves else Stage
-    stages = [kind(position.game, offers, weights, row) for row in rows_to_come(position)]
+    stages = [kind(position.game, offers, weights, row, aligns) for row in rows_to_come(position)]
     stages[0].enter(stages[0].catalogue.columns_of(position), NO_MOVES)
     swept, room, is_whole = Swept(), MAX_KEPT, True
     for width in widths:

@@ -30,6 +30,23 @@ def useful_moves(columns: list[Column]) -> list[tuple[int, tuple[int, ...], int]
     return moves
 
 
+def aligning_moves(columns: list[Column]) -> list[tuple[int, tuple[int, ...], int]]:
+    """The useful moves, and others that leave a column ending in a card that will take the one dealt on it."""
+    moves = useful_moves(columns)
+    for source, column in enumerate(columns):
+        for size in range(1, column.size + 1):
+            wanted = column.top_rank + size
+            fits_here = size < column.size and column.coming and wanted == (column.coming & 15) + 1
+            targets = tuple(
+                place
+                for place, base in enumerate(columns)
+                if base.top_rank in (0, wanted) and (fits_here or column.top_rank - 1 == base.coming & 15 > 0)
+            )
+            if targets:
+                moves.append((source, targets, size))
+    return moves
+
+
 def fill_gaps(catalogue: Columns, columns: list[Column], route: Route) -> tuple[list[Column], Route] | None:
     """Fill each empty column by the move that costs least, splitting runs if need be."""
     columns = columns.copy()

@@ -12,7 +12,7 @@ from ..._engine.position import DEAL
 from ..._engine.rules import columns_needed_to_deal
 from ..._jobs import Job
 from .columns import Column, Columns
-from .moves import fill_gaps, useful_moves
+from .moves import aligning_moves, fill_gaps, useful_moves
 from .offers import ONE_BREAK, PLAIN_COUNTS, Offers
 from .pool import Candidate, Pool
 from .routes import Route, moves_made
@@ -30,7 +30,7 @@ class Stage:
     # The level that new positions go to. With 0 it is their breaks, or with none left, minus their empty columns.
     _next_level = 0
 
-    def __init__(self, game: Game, offers: Offers, weights: Weights, coming: Cards) -> None:
+    def __init__(self, game: Game, offers: Offers, weights: Weights, coming: Cards, aligns: bool) -> None:
         self.catalogue = Columns(game.ranks, offers, weights, coming)
         self.seen: set[int] = set()
         self._must_fill_gaps = bool(columns_needed_to_deal(game))
@@ -40,6 +40,7 @@ class Stage:
         self._levels: defaultdict[int, Pool] = defaultdict(partial(Pool, weights.crowding))
         self._to_deal_on = Pool(weights.crowding)
         self._is_last = not any(coming)
+        self._moves_from = aligning_moves if aligns and not self._is_last else useful_moves
         # For each place, what its columns become in the next stage.
         self._dealt: list[dict[Column, Column]] = [{} for _ in coming]
 
@@ -131,7 +132,7 @@ class Stage:
         """Enter the unseen positions one move on. This is hot code, so their sums are worked out from the parent's."""
         known, put, seen = self.catalogue.known.get, self.catalogue.put, self.seen
         cost = counters = 0
-        for source, targets, size in useful_moves(columns):
+        for source, targets, size in self._moves_from(columns):
             column = columns[source]
             left = column.under if size == column.size else put(column.under, column.run - size)
             run = (column.top + size - 1) << 4 | size

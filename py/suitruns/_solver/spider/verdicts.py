@@ -2,32 +2,37 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import chain, repeat
+from dataclasses import replace
+from itertools import chain, count, repeat
 from random import Random
 
+from ..._engine.games import Game
 from ..._engine.position import Line, Position
 from ..._engine.rules import deals_left
-from ..._jobs import resume
+from ..._jobs import Job, resume
 from ..outcome import LOST, UNKNOWN, Outcome, Search
-from .beam import beam_search
+from .beam import Swept, beam_search
 from .exhaustive import exhaust
 from .known_line import home_in
 from .relaxed import EasierGame
 from .tableaux import tableau_of
 from .tidy import tidy
-from .weights import BOLD, is_easy, jitter, thrifty
+from .weights import BOLD, NARROW, is_easy, jitter, thrifty
 
 EASY_WIDTHS = (7, 7, 7)
 THRIFTY_WIDTHS = (10, 10, 10)
-BOLD_WIDTHS = (12, 16, 24, 32, 40, 48, 56)
+BOLD_WIDTHS = (12, 16, 24, 32, 48)
 WIDEST = 64
-# In a hard position, it pays to look further into fewer deals.
-_BOLD_DEALS_ON = 0.25
+# What is hard for one beam is often easy for the next. Each has its weights, the share of its positions that it deals
+# on, and whether it aligns columns with the deal. The first suits two packs best, and the last suits one.
+_TACTICS = ((BOLD, 0.25, False), (BOLD, 1, False), (NARROW, 1, True), (NARROW, 0.5, False))
 _HOMING_BUDGET = 300
 # How many positions each search examines in its turn.
 _BEAM_TURN = 500
-# The easier game's turn and the complete search's, by the deals still to come. With more, they seldom end.
+# The easier game's turn and the complete search's, by the deals still to come. With more, they end
+# less often, but a game of one pack has few enough positions.
 _PROVING_TURNS = {0: (400, 500), 1: (40, 40), 2: (4, 10)}
+_EARLY_TURNS, _ONE_PACK_TURNS = (1, 10), (20, 60)
 # The complete search wins in more moves than a beam does, so its first turns are short.
 _FIRST_COMPLETE_TURNS = (10,) * 6
 
@@ -47,10 +52,8 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
 
 
 def _decide(position: Position, easier: EasierGame) -> Search:
-    if (deals := deals_left(position)) not in _PROVING_TURNS:
-        outcome = yield from _beams(position)
-        return (yield from exhaust(position, easier)) if outcome == UNKNOWN else outcome
-    easier_turn, complete_turn = _PROVING_TURNS[deals]
+    least = _EARLY_TURNS if _has_two_packs(position.game) else _ONE_PACK_TURNS
+    easier_turn, complete_turn = max(_PROVING_TURNS.get(deals_left(position), least), least)
     return (
         yield from _in_turn(
             (_refute(position, easier), repeat(easier_turn)),
@@ -84,12 +87,38 @@ def _refute(position: Position, easier: EasierGame) -> Search:
 
 
 def _beams(position: Position) -> Search:
-    """A thrifty beam, for a short line, and then bold ones. The same every time."""
+    for start, beam in _beams_to_try(position):
+        swept = yield from beam
+        if swept.line is not None:
+            return Outcome("winnable", swept.line)
+        if swept.is_spent and start is position:
+            break
+    return UNKNOWN
+
+
+def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
+    """A thrifty beam, for a short line, and then rounds of bold ones, each round longer. The same every time.
+
+    Where the stock deals on gaps, all of strict dealing's beams are tried too, since their wins are wins here.
+    """
+    game, chance, strict = position.game, Random(0), position
+    yield position, _thrifty_beam(position)
+    if game.deals_on_gaps and position.stock:
+        strict = position._replace(game=replace(game, deals_on_gaps=False))
+        yield strict, _thrifty_beam(strict)
+    tactics = _TACTICS if _has_two_packs(game) else _TACTICS[::-1]
+    for rounds in count():
+        widths = BOLD_WIDTHS + (WIDEST,) * (3 * rounds)
+        for index, (tuned, deals_on, aligns) in enumerate(tactics):
+            weights = jitter(tuned, chance, 0.15) if rounds else tuned
+            for start in (strict, position) if strict is not position and index == rounds % len(tactics) else (strict,):
+                yield start, beam_search(start, weights, widths, deals_on=deals_on, aligns=aligns)
+
+
+def _thrifty_beam(position: Position) -> Job[Swept]:
     easy = is_easy(position.game)
-    widths = EASY_WIDTHS if easy else THRIFTY_WIDTHS
-    swept = yield from beam_search(position, thrifty(position.game), widths, by_moves=easy)
-    weights, chance = BOLD, Random(0)
-    while swept.line is None and not swept.is_spent:
-        swept = yield from beam_search(position, weights, chain(BOLD_WIDTHS, repeat(WIDEST)), deals_on=_BOLD_DEALS_ON)
-        weights = jitter(BOLD, chance, 0.15)
-    return UNKNOWN if swept.line is None else Outcome("winnable", swept.line)
+    return beam_search(position, thrifty(position.game), EASY_WIDTHS if easy else THRIFTY_WIDTHS, by_moves=easy)
+
+
+def _has_two_packs(game: Game) -> bool:
+    return len(game.suits) > 4

@@ -48,36 +48,36 @@ class Weights(NamedTuple):
     crowding: int
 
 
-# From `python -m tuning.beam`: to win soon, and to win in few moves with one, two and four suits.
+# From `python -m tuning.beam`: to win soon; to win where that fails; to win in few moves in one, two and four suits.
 _TUNED = {
-    "move": (8, 154, 120, 70),
-    "hidden": (218, 151, 192, 247),
-    "hidden_parent": (-13, 17, -4, -7),
-    "off_suit": (192, 137, 193, 252),
-    "off_suit_again": (5, 58, 35, -2),
-    "out_of_rank": (143, 162, 177, 181),
-    "break_depth": (6, 15, 12, 14),
-    "buries_parent": (14, 42, -3, -19),
-    "buries_off_suit": (15, -4, -15, -7),
-    "in_use": (272, 214, 229, 250),
-    "king_at_home": (-47, -34, -51, -27),
-    "card": (17, 26, 5, 15),
-    "long_run": (-2, -3, -2, -2),
-    "ace_on_top": (68, 19, 39, 3),
-    "dealt_in_suit": (-31, -213, -107, -67),
-    "dealt_off_suit": (31, -35, -8, 16),
-    "ready": (-84, -42, -42, -109),
-    "nearly_ready": (-44, -19, -29, -66),
-    "any_gap": (-85, 118, 2, -102),
-    "off_suit_under_king": (-30, -6, 2, -31),
-    "dealt_on_break": (30, -49, 8, -6),
-    "ready_any_suit": (-99, -61, -71, -59),
-    "second_ready": (-30, 36, 9, -17),
-    "ladder_ready": (-27, 47, 24, -8),
-    "suit_in_reach": (-86, -86, -72, -109),
-    "crowding": (150, 120, 193, 128),
+    "move": (8, -12, 154, 120, 70),
+    "hidden": (218, 224, 151, 192, 247),
+    "hidden_parent": (-13, -35, 17, -4, -7),
+    "off_suit": (192, 158, 137, 193, 252),
+    "off_suit_again": (5, -11, 58, 35, -2),
+    "out_of_rank": (143, 173, 162, 177, 181),
+    "break_depth": (6, 7, 15, 12, 14),
+    "buries_parent": (14, 22, 42, -3, -19),
+    "buries_off_suit": (15, -1, -4, -15, -7),
+    "in_use": (272, 265, 214, 229, 250),
+    "king_at_home": (-47, -45, -34, -51, -27),
+    "card": (17, 22, 26, 5, 15),
+    "long_run": (-2, -4, -3, -2, -2),
+    "ace_on_top": (68, 57, 19, 39, 3),
+    "dealt_in_suit": (-31, -70, -213, -107, -67),
+    "dealt_off_suit": (31, -34, -35, -8, 16),
+    "ready": (-84, -82, -42, -42, -109),
+    "nearly_ready": (-44, -67, -19, -29, -66),
+    "any_gap": (-85, -194, 118, 2, -102),
+    "off_suit_under_king": (-30, -19, -6, 2, -31),
+    "dealt_on_break": (30, -22, -49, 8, -6),
+    "ready_any_suit": (-99, -101, -61, -71, -59),
+    "second_ready": (-30, -64, 36, 9, -17),
+    "ladder_ready": (-27, -62, 47, 24, -8),
+    "suit_in_reach": (-86, -171, -86, -72, -109),
+    "crowding": (150, 111, 120, 193, 128),
 }
-BOLD, *_THRIFTY = (Weights(**{name: row[index] for name, row in _TUNED.items()}) for index in range(4))
+BOLD, NARROW, *_THRIFTY = (Weights(**{name: row[index] for name, row in _TUNED.items()}) for index in range(5))
 
 
 def is_easy(game: Game) -> bool:
