@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from .._engine.cards import ACE, NO_CARD, make_card, rank_of, suit_of
+from .._engine.cards import ACE, NO_CARD, Card, make_card, rank_of, suit_of
 from .._engine.games import Game
 from .._engine.rules import continues_run, goes_on
 from .features import (
     CELL,
     COLUMN,
+    EDGES,
     LIFTED,
     RESERVE,
     STAGES,
@@ -16,6 +17,7 @@ from .features import (
     WAITING,
     Outlook,
     feature,
+    ladder_features,
     pile_features,
     suit_alone,
     table_features,
@@ -90,17 +92,19 @@ def hash_of(cards: bytes, hidden: int, role: int) -> int:
 
 # The place that some cards want, those cards, and how many cards of their run they would leave behind.
 Exit: TypeAlias = tuple[int, bytes, int]
-# What a pile becomes, and what that adds to the table's total and to its key.
-PileChange: TypeAlias = tuple["WeighedPile", int, int]
 
 
 class WeighedPile:
-    __slots__ = ("cards", "exits", "hidden", "key", "offers", "role", "run", "vector")
+    __slots__ = ("cards", "earliest", "exits", "hidden", "key", "needs", "offers", "role", "run", "taken", "vector")
 
     def __init__(self, cards: bytes, hidden: int, role: int, run: int, vector: int, offers: int) -> None:
         self.cards, self.hidden, self.role = cards, hidden, role
         self.run, self.vector, self.offers = run, vector, offers
         self.exits: list[Exit] | None = None
+        # A bit for each place that its cards want, if its last run lies in rank on another.
+        self.needs = 0
+        # In the varied order: how many of the tables taken it was new in, and the earliest of their places.
+        self.taken, self.earliest = 0, 2**29
         self.key = hash_of(cards, hidden, role)
         if role < CELL:
             self.key += (len(cards) + hidden) * ONE_CARD
@@ -117,7 +121,7 @@ class Table:
         unseen = _unseen(seen, fits)
         once, twice = (sum(1 << card for card, count in enumerate(unseen) if count > least) for least in (0, 1))
         self._outlook = Outlook(fits.bases, fits.leaders, fits.followers, game.ranks, game.moves == "tail", once, twice)
-        self._vector = vectors.__getitem__
+        self._vector, self._knows_ladders = vectors.__getitem__, vectors.knows_ladders
         self._made: dict[tuple[bytes, int, int], WeighedPile] = {}
 
         waiting = seen.stock if seen.stock < game.stock_row else game.stock_row % len(seen.columns)
@@ -131,6 +135,7 @@ class Table:
             )
         copies = [fits.in_pack[make_card(ACE, suit)] for suit in range(SUITS)]
         features = table_features(unseen, copies, stage_of(seen), game.deals_on_gaps)
+        features += EDGES if self._knows_ladders else ()
         for top in seen.foundations:
             if rank_of(top) == game.ranks:
                 features.append(feature(LIFTED, suit_alone(top)))
@@ -140,14 +145,14 @@ class Table:
         self.key = sum(pile.key for pile in piles)
         self.total = NOTHING + sum(map(self._vector, features)) + sum(pile.vector for pile in piles)
 
-    def change(self, pile: WeighedPile, cards: bytes) -> PileChange:
-        """What comes of leaving these cards face up in a pile."""
+    def change(self, pile: WeighedPile, cards: bytes) -> tuple[WeighedPile, int]:
+        """What comes of leaving these cards face up in a pile, and what that adds to the total."""
         lifted, ranks = 0, self.game.ranks
         while len(cards) >= ranks and self.game.lifts_runs and pile.role < CELL and self._run(cards) == ranks:
             lifted += self._vector(feature(LIFTED, suit_alone(cards[-ranks])))
             cards = cards[:-ranks]
         after = self._pile(cards, pile.hidden, pile.role)
-        return after, after.vector - pile.vector + lifted, after.key - pile.key
+        return after, after.vector - pile.vector + lifted
 
     def exits(self, pile: WeighedPile, *, splitting: bool = False) -> list[Exit]:
         """The cards that are worth taking from a pile. Only when `splitting` does part of a run go to a gap."""
@@ -167,6 +172,11 @@ class Table:
             exits.append((IN_CELL, cards[-1:], 0))
         return exits
 
+    def is_shuffle(self, left: WeighedPile, card: Card, key_change: int) -> bool:
+        """Whether a move lifts nothing, and its cards could go back."""
+        lifts = key_change < -ONE_CARD // 2
+        return not lifts and bool(self.fits.bases[card] >> left.cards[-1] & 1 if left.cards else not left.hidden)
+
     def _run(self, cards: bytes) -> int:
         leaders, head = self.fits.leaders, len(cards) - 1
         while head > 0 and leaders[cards[head]] >> cards[head - 1] & 1:
@@ -182,6 +192,28 @@ class Table:
                 run, offers = self._run(cards), self.fits.offers[cards[-1]]
             else:
                 run, offers = 0, NO_PLACE if hidden else IN_GAP
-            vector = sum(map(self._vector, pile_features(cards, hidden, role, self._outlook)))
+            features = pile_features(cards, hidden, role, self._outlook)
+            features += ladder_features(cards, hidden) if cards and self._knows_ladders else ()
+            vector = sum(map(self._vector, features))
             pile = self._made[cards, hidden, role] = WeighedPile(cards, hidden, role, run, vector, offers)
+            if run < len(cards) and self.fits.bases[cards[-run]] >> cards[-run - 1] & 1:
+                pile.needs = sum({1 << self.fits.wants[card] for card in cards})
         return pile
+
+
+# A source, a target, the cards that go and those that come back.
+_Cause: TypeAlias = tuple[WeighedPile, WeighedPile, bytes, bytes]
+# What the two piles become, and what that adds to the table's total and to its key.
+_Effect: TypeAlias = tuple[WeighedPile, WeighedPile, int, int]
+
+
+class Effects(dict[_Cause, _Effect]):
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def __missing__(self, step: _Cause) -> _Effect:
+        pile, base, cards, back = step
+        left, lost = self.table.change(pile, pile.cards[: -len(cards)] + back)
+        grown, gained = self.table.change(base, base.cards.removesuffix(back) + cards)
+        effect = self[step] = left, grown, lost + gained, left.key + grown.key - pile.key - base.key
+        return effect

@@ -4,8 +4,8 @@ A card that a move would turn is a blank: its column is closed, and the search g
 
 Tables are first taken in a strict order, which ignores how they were reached. So a search from one move along a plan
 finds the rest of that plan or a better one, and asking again after every move cannot circle. A varied order then finds
-better plans, which begin as the strict one does or with a move that cannot be taken back, so that this still holds.
-docs/fair-player.md has the argument.
+better plans, with carries as steps. They begin as the strict one does or with a move that cannot be taken back, so that
+this still holds. docs/fair-player.md has the argument.
 """
 
 from collections.abc import Iterator
@@ -14,10 +14,13 @@ from typing import NamedTuple
 from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
 from .._jobs import Job
+from .._solver import spider
+from .carries import Carries, Exchange, moves_of
 from .network import SCALE, Vectors, lure_of, value_of
-from .piles import BLANKS, GAPS, ONE_CARD, PileChange, Table, WeighedPile
-from .queues import KEY, VALUE, SearchNode, SearchStep, Strict, Varied
-from .sight import Visible
+from .piles import BLANKS, GAPS, ONE_CARD, ONE_GAP, Effects, Table
+from .queues import BEFORE, KEY, VALUE, SearchNode, SearchStep, Strict, Varied
+from .sight import Visible, blind
+from .turns import first_turn
 
 # Values that differ by less than this are alike, and the plan found first is kept: it is seldom the longer.
 GRAIN = 8
@@ -72,8 +75,7 @@ class _Search:
     def __init__(self, seen: Visible, vectors: Vectors) -> None:
         self._seen = seen
         self._table = Table(seen, vectors)
-        self._without: dict[tuple[WeighedPile, bytes], PileChange] = {}
-        self._with: dict[tuple[WeighedPile, bytes], PileChange] = {}
+        self._effects = Effects(self._table)
         self._open = is_open(seen)
         self._fills_gaps = bool(seen.stock) and not seen.game.deals_on_gaps
         # A table with a lower key has too few cards for the stock ever to be dealt.
@@ -82,16 +84,17 @@ class _Search:
         self._to_beat = 0 if self._open else _WORST
         # While the order is varied: the key of the strict plan's first table.
         self._opening = 0
+        self._carries: Carries | None = None
 
     def run(self, effort: Effort) -> Job[Found]:
-        root = SearchNode(self._table.piles, self._table.total, self._table.key, None)
+        root = SearchNode(self._table.piles, self._table.total, self._table.key, 0, None)
         if root.key < self._least_key:
             return Found(None, complete=True)
         self._consider(root)
         complete = yield from self._explore(root, Strict(), effort.usual, effort.most)
         if effort.varied and self._best and not self._open:
             self._opening = next((step[KEY] for step in _steps_to(self._best)), root.key)
-            self._to_beat += GRAIN
+            self._carries = Carries(self._table.fits) if spider.models(blind(self._seen)) else None
             yield from self._explore(root, Varied(), effort.varied, effort.varied)
         return Found(self._plan(), complete)
 
@@ -125,9 +128,10 @@ class _Search:
         return bool(self._seen.stock) and not (self._fills_gaps and key & GAPS)
 
     def _consider(self, node: SearchNode) -> None:
-        value = value_of(node.total)
-        if value >= self._to_beat and self._is_end(node.key):
-            self._best, self._to_beat = node, (value // GRAIN + 1) * GRAIN
+        # The varied order wanders, so there each move costs a little.
+        worth = value_of(node.total) - (node.moves if self._opening else 0)
+        if worth >= self._to_beat and self._is_end(node.key):
+            self._best, self._to_beat = node, worth + 1 if self._opening else (worth // GRAIN + 1) * GRAIN
 
     def _filled(self, node: SearchNode) -> SearchNode:
         while node.key & GAPS and not node.key & BLANKS:
@@ -139,17 +143,29 @@ class _Search:
         return node
 
     def _steps(self, node: SearchNode, keys: set[int], *, splitting: bool = False) -> Iterator[SearchStep]:
-        """The moves to tables that are not yet among `keys`, which they join."""
-        table, leaders = self._table, self._table.fits.leaders
-        piles, total, key, last_step = node
-        is_varied = bool(self._opening)
-        is_opening = is_varied and not last_step
+        """The steps to tables that are not yet among `keys`, which they join."""
+        piles, total, key, made, _step = node
+        effects, least_key, is_opening = self._effects, self._least_key, self._opening and not made
+        for source, target, cards, back, moves in self._exchanges(node, splitting):
+            left, grown, added, key_change = effects[piles[source], piles[target], cards, back]
+            if (new_key := key + key_change) in keys or new_key < least_key:
+                continue
+            if is_opening and new_key != self._opening and self._table.is_shuffle(left, cards[0], key_change):
+                continue
+            keys.add(new_key)
+            value = value_of(new_total := total + added)
+            place = -value - lure_of(new_total)
+            yield place, new_key, value, made + moves, new_total, node, source, left, target, grown, cards, back
+
+    def _exchanges(self, node: SearchNode, splitting: bool) -> list[Exchange]:
+        table, leaders, piles, is_varied = self._table, self._table.fits.leaders, node.piles, bool(self._opening)
         places: dict[int, list[int]] = {}
         for target, pile in enumerate(piles):
             if pile.offers not in places:
                 places[pile.offers] = [target]
             elif pile.cards or piles.index(pile) == target:
                 places[pile.offers].append(target)
+        found = []
         for source, pile in enumerate(piles):
             if pile.exits is None:
                 pile.exits = table.exits(pile)
@@ -158,47 +174,31 @@ class _Search:
                     continue
                 for target in places[wants]:
                     base = piles[target]
-                    if target == source:
-                        continue
                     # A run is split only to make another, and in the strict order only to make a longer one.
                     if left_behind and (
                         (base.run <= left_behind and not is_varied) or not leaders[tail[0]] >> base.cards[-1] & 1
                     ):
                         continue
-                    if not (leaving := self._without.get((pile, tail))):
-                        leaving = self._without[pile, tail] = table.change(pile, pile.cards[: -len(tail)])
-                    if not (landing := self._with.get((base, tail))):
-                        landing = self._with[base, tail] = table.change(base, base.cards + tail)
-                    left, total_left, key_left = leaving
-                    grown, total_grown, key_grown = landing
-                    new_key = key + key_left + key_grown
-                    if is_opening and new_key != self._opening and self._is_shuffle(left, tail, new_key - key):
-                        continue
-                    if new_key not in keys and new_key >= self._least_key:
-                        keys.add(new_key)
-                        new_total = total + total_left + total_grown
-                        value = value_of(new_total)
-                        place = -value - lure_of(new_total)
-                        yield place, new_key, value, new_total, node, source, left, target, grown, len(tail)
-
-    def _is_shuffle(self, left: WeighedPile, tail: bytes, key_change: int) -> bool:
-        """Whether a move lifts nothing, and its cards could go back."""
-        lifts = key_change < -ONE_CARD // 2
-        return not lifts and bool(
-            self._table.fits.bases[tail[0]] >> left.cards[-1] & 1 if left.cards else not left.hidden
-        )
+                    if target != source:
+                        found.append((source, target, tail, b"", 1))
+        # A carry begins with a shuffle, so none can open a plan.
+        if self._carries and node.moves and not splitting:
+            found += self._carries.on(piles, places, (node.key & GAPS) // ONE_GAP)
+        return found
 
     def _plan(self) -> Plan | None:
         if self._best is None:
             return None
-        whole, moves = [], []
-        for *_, before, source, _left, target, _grown, size in _steps_to(self._best):
-            whole.append(Move(self._engine_pile(source), self._engine_pile(target), size))
-            if not before.key & BLANKS:
-                moves.append(whole[-1])
-        if not self._open and not self._best.key & BLANKS:
-            moves.append(DEAL)
-        return Plan(tuple(moves), value_of(self._best.total), tuple(whole))
+        line: list[Move] = []
+        for *_, before, source, _left, target, _grown, cards, back in _steps_to(self._best):
+            if self._carries:
+                line += moves_of(before.piles, source, target, len(cards), len(back))
+            else:
+                line.append(Move(source, target, len(cards)))
+        line, count = first_turn(self._effects, line, hastens=bool(self._carries))
+        whole = tuple(Move(self._engine_pile(source), self._engine_pile(target), size) for source, target, size in line)
+        moves = whole[:count] if self._best.key & BLANKS else whole if self._open else (*whole, DEAL)
+        return Plan(moves, value_of(self._best.total), whole)
 
     def _engine_pile(self, index: int) -> int:
         columns, cells = len(self._seen.columns), len(self._seen.cells)
@@ -210,15 +210,15 @@ class _Search:
 
 
 def _after(step: SearchStep) -> SearchNode:
-    _place, key, _value, total, before, source, left, target, grown, _size = step
+    _place, key, _value, moves, total, before, source, left, target, grown, _cards, _back = step
     piles = list(before.piles)
     piles[source], piles[target] = left, grown
-    return SearchNode(tuple(piles), total, key, step)
+    return SearchNode(tuple(piles), total, key, moves, step)
 
 
 def _steps_to(node: SearchNode) -> list[SearchStep]:
     steps = []
     while node.step:
         steps.append(node.step)
-        node = node.step[4]
+        node = node.step[BEFORE]
     return steps[::-1]
