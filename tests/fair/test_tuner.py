@@ -1,18 +1,40 @@
-"""The tuner's compiled player makes the shipped player's moves."""
+"""The tuner's copy of the player makes the shipped player's moves, and its learner learns."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
+import numpy as np
+import pytest
 
-ROOT = Path(__file__).parents[2]
+from suitruns._engine.games import GAMES
+from suitruns._fair.search import Effort
+from tuning.fair import learner
+from tuning.fair.agreement import agreed_moves
+from tuning.fair.compiled import play
+from tuning.fair.first_weights import widened
+from tuning.fair.weights import frozen_player
+
+SLIGHT = Effort(usual=8, most=40, varied=24)
 
 
-def test_the_compiled_player_is_the_shipped_one():
-    # Compiling takes most of a minute, so the same code is interpreted, with a slight effort.
-    environment = {**os.environ, "NUMBA_DISABLE_JIT": "1", "PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT)])}
-    command = [sys.executable, "-m", "tuning.fair.agreement", "--games", "1", "--effort", "6"]
-    games = ["spider-1", "spider-2", "spider-4", "spiderette", "how-they-run", "scorpion"]
-    done = subprocess.run([*command, *games], env=environment, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.count("agree") == len(games)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_compiled_player_is_the_shipped_one(game):
+    assert agreed_moves(GAMES[game], range(1, 3), SLIGHT)
+
+
+def test_a_widened_network_plays_as_the_narrow_one_did():
+    game = GAMES["spider-4"]
+    narrow = frozen_player(game)
+    before, after = (play(game, [1], each, SLIGHT)[0] for each in (narrow, narrow._replace(weights=widened(narrow[0]))))
+    assert before.decisions["value"].tolist() == after.decisions["value"].tolist()
+
+
+def test_a_player_that_keeps_losing_learns_to_expect_less(monkeypatch):
+    monkeypatch.setattr(learner, "LEAST_BATCHES", 30)
+    monkeypatch.setattr(learner, "SURVEYED", 1000)
+    game, numbers, hasty = GAMES["spider-2"], range(1, 101), Effort(1, 1)
+    player = frozen_player(game)
+    records = play(game, numbers, player, hasty)
+    wiser = player._replace(weights=learner.Learner(game, player, leeway=1).learn(records))
+    hopes = [
+        np.mean([each.decisions["value"][0] for each in games])
+        for games in (records, play(game, numbers, wiser, hasty))
+    ]
+    assert hopes[1] < hopes[0] - 20

@@ -22,12 +22,11 @@ from suitruns._engine.rules import replay
 from suitruns._solver.spider.beam import rows_to_come
 from suitruns._solver.spider.columns import Columns
 from suitruns._solver.spider.offers import Offers
-from suitruns._solver.spider.weights import Weights, is_easy
+from suitruns._solver.spider.weights import BOLD, Weights, is_easy
 from suitruns._solver.timed import solve_within
 from tuning.plain_player import positions_after_deals
 
-from .scores import Grid, appraise, grid_of
-from .sweeps import sweep, workspace
+from .sweeps import Start, score, start_of, sweep
 
 
 class Aim(NamedTuple):
@@ -42,10 +41,13 @@ class Aim(NamedTuple):
     # The guess at a move's cost; and a factor for the tuned cost, where the solver sweeps wider and can afford it.
     first_move: int = 50
     grudge: float = 1
+    # Whether to start from the bold set, and play only deals that a narrow sweep of that does not win.
+    where_bold_fails: bool = False
 
 
 AIMS = {
     "bold": Aim("spider-4", width=10, steps=18_000, per_move=0.08, failure=60, from_midgames=True),
+    "narrow": Aim("spiderette", width=20, steps=16_000, per_move=0, failure=40, where_bold_fails=True),
     "thrifty-1": Aim("spider-1", width=8, steps=8_000, per_move=1, failure=100, first_move=90),
     "thrifty-2": Aim("spider-2", width=6, steps=6_000, per_move=1, failure=116, first_move=100, grudge=1.3),
     "thrifty-4": Aim("spider-4", width=8, steps=10_000, per_move=1, failure=215, grudge=1.75),
@@ -74,24 +76,26 @@ def main() -> None:
     names = parser.parse_args().sets or list(AIMS)
     if unknown := [name for name in names if name not in AIMS]:
         parser.error(f"there is no set {unknown[0]!r}")
-    tuned = [tune(name) for name in names]
+    tuned = [tune(name, AIMS[name]) for name in names]
     for field, row in zip(Weights._fields, zip(*tuned, strict=True), strict=True):
         print(f'    "{field}": {row},')
 
 
-def tune(name: str) -> Weights:
+def tune(name: str, aim: Aim) -> Weights:
     """The mean of the weights over the second half of the steps."""
-    aim, chance = AIMS[name], np.random.default_rng(1)
+    chance = np.random.default_rng(1)
     positions = _positions(aim)
-    _check_scores(positions[0])
-    starts = [(grid_of(position), np.array(rows_to_come(position), np.int8)) for position in positions]
-    grids = workspace(len(GAMES[aim.game].heights))
-    weights, spread = np.array(GUESS._replace(move=aim.first_move), float), np.array(SPREAD, float)
+    check_scores(positions[0])
+    starts = [start_of(position) for position in positions]
+    first = GUESS._replace(move=aim.first_move)
+    if aim.where_bold_fails:
+        first, starts = BOLD, [start for start in starts if not sweep(start, BOLD, aim.width // 2, False)[0]]
+    weights, spread = np.array(first, float), np.array(SPREAD, float)
     history, losses, mean_square = [], [], 100.0
     for step, rate in enumerate(np.geomspace(FIRST_RATE, LAST_RATE, aim.steps), 1):
-        start, rows = starts[chance.integers(len(starts))]
+        start = starts[chance.integers(len(starts))]
         change = spread * chance.choice((-1, 1), len(spread))
-        up, down = (_loss(aim, start, rows, _rounded(weights + way), grids) for way in (change, -change))
+        up, down = (_loss(aim, start, _rounded(weights + each)) for each in (change, -change))
         mean_square += ((up - down) ** 2 - mean_square) / min(step + 5, 500)
         weights = weights - rate * (up - down) / mean_square**0.5 * change
         history.append(weights)
@@ -110,7 +114,7 @@ def _positions(aim: Aim) -> list[Position]:
     return [position for positions in games for position in positions]
 
 
-def _check_scores(start: Position) -> None:
+def check_scores(start: Position) -> None:
     """Stop at once if the solver's score has changed and the one here has not. Checks all along a win."""
     weights = Weights(*(101 + index**3 for index in range(len(ZERO))))
     offers = Offers(start.game)
@@ -118,13 +122,14 @@ def _check_scores(start: Position) -> None:
         coming, *_ = rows_to_come(position)
         columns = Columns(KING, offers, weights, coming).columns_of(position)
         counters = sum((column.counters for column in columns), offers.empty)
-        score, *_ = appraise(grid_of(position), np.array(coming, np.int8), weights)
-        if score != sum(column.cost for column in columns) + offers.appraiser(weights)(counters):
-            raise SystemExit("tuning/beam/scores.py does not score as the solver does")
+        if score(start_of(position), weights) != sum(column.cost for column in columns) + offers.appraiser(weights)(
+            counters
+        ):
+            raise SystemExit("tuning/beam/c/scores.c does not score as the solver does")
 
 
-def _loss(aim: Aim, start: Grid, rows: Grid, weights: Weights, grids: Grid) -> float:
-    moves, breaks_left, tried = sweep(start, rows, weights, aim.width, is_easy(GAMES[aim.game]), grids)
+def _loss(aim: Aim, start: Start, weights: Weights) -> float:
+    moves, breaks_left, tried = sweep(start, weights, aim.width, is_easy(GAMES[aim.game]))
     return (aim.per_move * moves if moves else aim.failure + breaks_left) + PER_POSITION_TRIED * tried
 
 

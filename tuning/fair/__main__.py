@@ -7,17 +7,18 @@ import numpy as np
 
 from suitruns._engine.games import GAMES, Game, relaxed_twin
 from suitruns._fair import easy_is_rare
+from suitruns._fair.features import EDGE
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
+from tuning.compiler import Array
 
 from .checks import plain_wins_by_grade, predictions, tenths
-from .compiled_game import GameRecord
-from .compiled_piles import Array
-from .first_weights import first_weights
+from .compiled import GameRecord
+from .first_weights import first_weights, widened
 from .fits import easy_deals, fit_grade_bounds, fit_odds
 from .full_games import full_games, ordinary_start
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
-from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
+from .weights import Player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
 # Ordinary players begin their games from this deal.
 ORDINARY = 500_001
@@ -33,16 +34,19 @@ def learn(game: Game, _games: int) -> None:
 
 
 def improve(game: Game, _games: int) -> None:
-    """Learn on from the graders' network, and write the result into the package."""
+    """Learn on from the shipped network, and write the result into the package."""
     if course := FURTHER.get(game.id):
-        _take(game, [course], frozen_player(game).weights, FIRST_FURTHER_DEAL)
+        start = shipped_player(game).weights
+        _take(game, [course], widened(start) if len(start) == EDGE else start, FIRST_FURTHER_DEAL)
 
 
 def _take(game: Game, courses: list[Course], start: Array, first_deal: int) -> None:
     player = Player(start, Lures(*LURES.setdefault(game.id, Lures()[:])))
     for records, weights in learned(game, courses, player, first_deal):
-        plain = records[len(records) // 2 :]
-        print(f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles")
+        plain = records[len(records) // 8 * 6 :]
+        print(
+            f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles", flush=True
+        )
         ship_network(game.id, weights)
 
 

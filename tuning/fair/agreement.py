@@ -2,8 +2,6 @@
 
 from argparse import ArgumentParser
 
-import numpy as np
-
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
 from suitruns._fair.advice import full_effort
@@ -12,7 +10,7 @@ from suitruns._fair.tuned import vectors_for
 from suitruns._fair.whole_games import follow_plans
 from suitruns._jobs import finish
 
-from .compiled_game import line_of, play
+from .compiled import line_of, play
 from .weights import shipped_player
 
 
@@ -33,8 +31,6 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5)
     parser.add_argument("--effort", type=int, help="less than the full effort")
     arguments = parser.parse_args()
-    # Hashes are meant to overflow, which NumPy reports when the code is not compiled.
-    np.seterr(over="ignore")
     for game_id in arguments.ids or GAMES:
         game = GAMES[game_id]
         effort = full_effort(game)

@@ -10,9 +10,9 @@ from suitruns._fair import Grade
 from suitruns._fair.grades import grade_of
 from suitruns._fair.search import Effort
 from suitruns._fair.tuned import Odds
+from tuning.compiler import Array
 
-from .compiled_game import LOST, PLANNED, STALLED, UNFINISHED, WON, play
-from .compiled_piles import Array
+from .compiled import LOST, PLANNED, STALLED, UNFINISHED, WON, play
 from .first_weights import guessed_player
 from .fits import Searches, eases, winnable_deals
 

@@ -4,35 +4,63 @@ import numpy as np
 
 from suitruns._engine.games import Game
 from suitruns._fair import features as kinds
-from suitruns._fair.features import KINDS, STAGES
+from suitruns._fair.features import EDGE, KINDS
 from suitruns._fair.network import DISORDER, SCALE, Lures
 from suitruns._fair.search import Effort
+from tuning.compiler import Array
 
-from .compiled_game import play
-from .compiled_piles import COMMON, RANK_WEIGHTS, ROW, SUIT_WEIGHTS, Array
-from .weights import Player, array_of
+from .compiled import play
+from .weights import BY_RANK, BY_STAGE, COMMON, EVERY_RANK, OWN_RANK, OWN_SUIT, ROW, Player, array_of
 
 
 def guessed_player() -> Player:
     """A plain sum, with no lanes."""
-    guess = 0.6 * array_of(DISORDER)[:, 0] - 60 * each_of(kinds.HIDDEN, *range(7)) + 200 * all_of("blank")
+    disorder = each_of(0, *array_of(DISORDER)[:, BY_STAGE])
+    guess = 0.6 * disorder - 60 * each_of(kinds.HIDDEN, *range(7)) + 200 * all_of("blank")
     guess -= 150 * all_of("occupied") + 30 * all_of("head") + 40 * each_of(kinds.KING + 4, 0, 1, 1, 1)
-    weights = np.zeros((len(KINDS), ROW), np.int32)
-    weights[:, :STAGES] = guess[:, None]
+    weights = np.zeros((EDGE, ROW), np.int32)
+    weights[:, BY_STAGE:BY_RANK] = guess[:EDGE, None]
     return Player(weights, Lures())
 
 
 def first_weights(game: Game) -> Array:
     weights, lures = guessed_player()
-    for first, switches in _switches().items():
-        weights[:, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE / 4
+    _add_pairs(weights, _switches())
     # Make an average plan an even chance.
     plans = np.concatenate(
         [played.decisions[:-1] for played in play(game, range(1, 51), Player(weights, lures), Effort(40, 400))]
     )
     for stage in np.unique(plans["stage"]):
-        weights[kinds.STAGE + stage, :STAGES] -= int(plans["value"][plans["stage"] == stage].mean())
+        weights[kinds.STAGE + stage, BY_STAGE:BY_RANK] -= int(plans["value"][plans["stage"] == stage].mean())
     return weights
+
+
+def widened(narrow: Array) -> Array:
+    """A network that knows of ladders and uses every lane, but as yet values each table as the narrow one does."""
+    weights = np.zeros((len(KINDS), ROW), np.int32)
+    weights[:EDGE] = narrow
+    one, gaps, blanks = all_of("stage"), all_of("gap"), all_of("blank")
+    plain_columns, deals = each_of(kinds.SHAPE, 1, 1, 1) + gaps, each_of(kinds.STAGE, *range(6))
+    kings = each_of(kinds.KING_OVER, 0, *[1] * 14)
+    near_runs, next_runs = (each_of(kinds.RUN_AT + 4 * depth, 1, 2, 4, 7) / 2 for depth in (0, 1))
+    switches = {
+        COMMON + 24: [
+            plain_columns - 2.5 * one - 2 * blanks,
+            plain_columns - one / 2,
+            kings - deals / 2 - 1.5 * one,
+            deals - 2.5 * one,
+        ],
+        OWN_RANK + 6: [each_of(kinds.FOOT, 2, 1, 1) - all_of("unseen here")],
+        EVERY_RANK + 6: [-2 * blanks],
+        OWN_SUIT + 4: [near_runs - all_of("sets seen"), near_runs + next_runs - each_of(kinds.SETS_SEEN, 6, 2, 1)],
+    }
+    _add_pairs(weights, switches)
+    return weights
+
+
+def _add_pairs(weights: Array, switches: dict[int, list[Array]]) -> None:
+    for first, lanes in switches.items():
+        weights[:, first : first + 2 * len(lanes)] = np.repeat(lanes, 2, axis=0).T[: len(weights)] * SCALE / 4
 
 
 def _switches() -> dict[int, list[Array]]:
@@ -56,8 +84,8 @@ def _switches() -> dict[int, list[Array]]:
             all_of("step") / 2 - 5 * one,
             2 * all_of("stuck") + all_of("king") - 4.5 * one,
         ],
-        RANK_WEIGHTS: [2 * exposed - rank_one, near_heads - exposed, all_of("head") - all_of("foot")],
-        SUIT_WEIGHTS: [
+        OWN_RANK: [2 * exposed - rank_one, near_heads - exposed, all_of("head") - all_of("foot")],
+        OWN_SUIT: [
             each_of(kinds.SETS_SEEN, *range(-1, 17, 2)) - 2 * all_of("lifted"),
             joins + each_of(kinds.LENGTH, *[0] * 5, *range(8)) / 2 - 2 * suit_one,
         ],

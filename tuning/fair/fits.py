@@ -14,9 +14,9 @@ from suitruns._fair.network import SCALE
 from suitruns._fair.tuned import Odds
 from suitruns._jobs import finish, resume
 from suitruns._solver import search
+from tuning.compiler import Array
 
-from .compiled_game import PLANNED, STALLED, UNFINISHED, play
-from .compiled_piles import Array
+from .compiled import PLANNED, STALLED, UNFINISHED, play
 from .weights import frozen_player
 
 # Grade bounds are fitted from here on, and grades are checked from deal 1.

@@ -14,7 +14,7 @@ from suitruns._fair.endings import is_played_out
 from suitruns._jobs import finish
 from tuning.plain_player import careless, played_by, sensible
 
-from .compiled_game import GameRecord, line_of, play
+from .compiled import GameRecord, line_of, play
 from .weights import shipped_player
 
 

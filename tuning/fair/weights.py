@@ -1,6 +1,7 @@
 """Weights as arrays for the tuner, and as text for the package."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
@@ -10,17 +11,29 @@ import numpy as np
 from suitruns import _fair
 from suitruns._engine.games import Game
 from suitruns._fair import EASY_DEALS, frozen_weights
-from suitruns._fair.features import KINDS
+from suitruns._fair.features import KINDS, STAGES
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.grades import graders_rows, scale_of
-from suitruns._fair.network import KindWeights, Lures, read_rows
+from suitruns._fair.network import COMMON_LANES, RANK_LANES, RANKS, SUIT_LANES, KindWeights, Lures, read_rows
 from suitruns._fair.weights import NETWORKS
-
-from .compiled_piles import BY_RANK, COMMON, RANK_WEIGHTS, ROW, SUIT_WEIGHTS, Array
+from tuning.compiler import Array
 
 _PACKAGE = Path(_fair.__file__).parent
 _WRITTEN = '"""Written by `python -m tuning.fair`: see docs/fair-player.md."""'
-_STARTS = (0, BY_RANK, COMMON, RANK_WEIGHTS, SUIT_WEIGHTS)
+
+# An array of weights has a row for each kind of feature. These are the columns at which its fields start.
+_WIDTHS = (COMMON_LANES, RANK_LANES, SUIT_LANES, STAGES, RANKS, RANK_LANES, SUIT_LANES)
+COMMON, EVERY_RANK, EVERY_SUIT, BY_STAGE, BY_RANK, OWN_RANK, OWN_SUIT, ROW = accumulate(_WIDTHS, initial=0)
+# In the order of KindWeights.
+FIELDS = (
+    slice(BY_STAGE, BY_RANK),
+    slice(BY_RANK, OWN_RANK),
+    slice(COMMON, EVERY_RANK),
+    slice(OWN_RANK, OWN_SUIT),
+    slice(OWN_SUIT, ROW),
+    slice(EVERY_RANK, EVERY_SUIT),
+    slice(EVERY_SUIT, BY_STAGE),
+)
 
 
 class Player(NamedTuple):
@@ -31,16 +44,16 @@ class Player(NamedTuple):
 def array_of(rows: Sequence[KindWeights]) -> Array:
     weights = np.zeros((len(rows), ROW), np.int32)
     for kind, row in enumerate(rows):
-        for start, field in zip(_STARTS, row, strict=True):
-            weights[kind, start : start + len(field)] = field
+        for columns, field in zip(FIELDS, row, strict=True):
+            weights[kind, columns][: len(field)] = field
     return weights
 
 
 def text_of(weights: Array) -> str:
     """What network.read_rows reads."""
     lines = []
-    for name, row in zip(KINDS, weights, strict=True):
-        fields = (" ".join(map(str, field)) if field.any() else "" for field in np.split(row, _STARTS[1:]))
+    for name, row in zip(KINDS, weights, strict=False):
+        fields = (" ".join(map(str, row[columns])) if row[columns].any() else "" for columns in FIELDS)
         lines.append("|".join((name, *fields)))
     return "\n".join(lines)
 

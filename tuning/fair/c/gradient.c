@@ -1,0 +1,116 @@
+// What the learner needs from each decision. Weights are in log-odds here.
+
+typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
+typedef int32_t Mask __attribute__((vector_size(32)));
+_Static_assert(RANK_LANES == 8 && SUIT_LANES == 8 && BY_STAGE % 8 == 0, "lanes are added eight at a time");
+
+// Indexed by a card's rank and suit, so one of each stands for a feature that has none.
+typedef struct {
+    Eight table[BY_STAGE / 8], ranks[1 + RANKS], suits[SUITS + 1];
+} Slopes;
+
+static void features_of(const Visible *seen, Features *found) {
+    Outlook outlook;
+    bool knows_ladders = networks[0].knows_ladders;
+    look_out(seen, &outlook);
+    found->count = 0;
+    table_features(seen, &outlook, knows_ladders, found);
+    const Card *cards = seen->cards;
+    for (int pile = 0; pile < rules.piles; cards += seen->height[pile++])
+        pile_features(cards, seen->height[pile], seen->hidden[pile], role_of(seen, pile), &outlook, knows_ladders, found);
+}
+
+// Adds the positive lanes to a sum, and leaves the slope of each lane in its place.
+static void gate(Eight *lanes, Eight *sum) {
+    Eight slopes = (Eight)((Mask)(Eight){1, -1, 1, -1, 1, -1, 1, -1} & (*lanes > 0));
+    *sum += slopes * *lanes;
+    *lanes = slopes;
+}
+
+// `each` has the lanes of some ranks or suits, and `every` what they all hear.
+static void gate_each(Eight *each, int count, Eight *every, Eight *sum) {
+    Eight slopes = {0};
+    for (int index = 0; index < count; index++) {
+        each[index] += *every;
+        gate(each + index, sum);
+        slopes += each[index];
+    }
+    *every = slopes;
+}
+
+static float chance_of(const float (*weights)[ROW], int stage, const Features *found, Slopes *slopes) {
+    Slopes lanes = {0};
+    Eight sum = {0};
+    float value = 0;
+    for (int index = 0; index < found->count; index++) {
+        const float *row = weights[found->all[index] / FACES];
+        int card = found->all[index] % FACES;
+        for (int part = 0; part < BY_STAGE / 8; part++) lanes.table[part] += ((const Eight *)row)[part];
+        lanes.ranks[rank_of(card)] += *(const Eight *)(row + OWN_RANK);
+        lanes.suits[suit_of(card)] += *(const Eight *)(row + OWN_SUIT);
+        value += row[BY_STAGE + stage] + (rank_of(card) > 0) * row[BY_RANK + rank_of(card) - 1];
+    }
+    *slopes = lanes;
+    slopes->ranks[0] = slopes->suits[SUITS] = (Eight){0};
+    for (int part = 0; part < COMMON_LANES / 8; part++) gate(slopes->table + part, &sum);
+    gate_each(slopes->ranks + 1, RANKS, slopes->table + EVERY_RANK / 8, &sum);
+    gate_each(slopes->suits, SUITS, slopes->table + EVERY_SUIT / 8, &sum);
+    for (int lane = 0; lane < 8; lane++) value += sum[lane];
+    return 1 / (1 + expf(-value));
+}
+
+static void add_slopes(float (*gradient)[ROW], int stage, const Features *found, const Slopes *slopes, float error) {
+    Eight of_table[BY_STAGE / 8];
+    for (int part = 0; part < BY_STAGE / 8; part++) of_table[part] = error * slopes->table[part];
+    for (int index = 0; index < found->count; index++) {
+        float *row = gradient[found->all[index] / FACES];
+        int card = found->all[index] % FACES;
+        for (int part = 0; part < BY_STAGE / 8; part++) ((Eight *)row)[part] += of_table[part];
+        *(Eight *)(row + OWN_RANK) += error * slopes->ranks[rank_of(card)];
+        *(Eight *)(row + OWN_SUIT) += error * slopes->suits[suit_of(card)];
+        row[BY_STAGE + stage] += error;
+        row[BY_RANK + rank_of(card) - 1] += (rank_of(card) > 0) * error;
+    }
+}
+
+// Of the cross-entropy, with each game read backwards from its outcome. A game is its first decision and its last.
+void add_gradient(const float (*weights)[ROW], const Decision *decisions, const int64_t (*games)[2], int count,
+                  float trace, float (*gradient)[ROW]) {
+    Features found;
+    Slopes slopes;
+    for (int game = 0; game < count; game++) {
+        const Decision *first = decisions + games[game][0], *last = decisions + games[game][1];
+        float target = last->result == WON;
+        for (const Decision *each = last - (last->result != PLANNED); each >= first; each--) {
+            features_of(&each->table, &found);
+            float chance = chance_of(weights, each->stage, &found, &slopes);
+            // A game that was broken off has no outcome but its last chance.
+            if (each == last) target = chance;
+            add_slopes(gradient, each->stage, &found, &slopes, chance - target);
+            target = trace * target + (1 - trace) * chance;
+        }
+    }
+}
+
+static void add_products(const Features *found, int mask, int card, float weight, float (*sums)[KIND_COUNT]) {
+    int counts[KIND_COUNT] = {0}, kinds[KIND_COUNT], present = 0;
+    for (int index = 0; index < found->count; index++) {
+        int kind = found->all[index] / FACES;
+        if ((found->all[index] & mask) == card && !counts[kind]++) kinds[present++] = kind;
+    }
+    for (int one = 0; one < present; one++)
+        for (int other = 0; other < present; other++)
+            sums[kinds[one]][kinds[other]] += weight * counts[kinds[one]] * counts[kinds[other]];
+}
+
+// Of the counts of each kind in a table, in a rank and in a suit, weighted by how open the game was.
+void add_covariances(const Decision *decisions, int count, float (*sums)[KIND_COUNT][KIND_COUNT]) {
+    Features found;
+    for (const Decision *each = decisions; each < decisions + count; each++) {
+        float chance = 1 / (1 + expf(-(float)each->value / SCALE)), weight = (chance * (1 - chance) + 0.01) / count;
+        features_of(&each->table, &found);
+        add_products(&found, 0, 0, weight, sums[0]);
+        for (int rank = 1; rank <= RANKS; rank++) add_products(&found, 15, rank, weight, sums[1]);
+        for (int suit = 0; suit < SUITS; suit++) add_products(&found, FACES - 16, 16 * suit, weight, sums[2]);
+    }
+}

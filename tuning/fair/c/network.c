@@ -1,0 +1,61 @@
+// The network, on arrays of lanes in place of one long integer.
+
+typedef struct {
+    int32_t knows_ladders, lures[KIND_COUNT];
+    int16_t weights[KIND_COUNT][ROW];
+} Network;
+
+// For while cards are unseen, and then for when none is. Set from Python.
+Network networks[2];
+
+// Every lane but the plain sum.
+enum { RANKS_AT = FIRST_RANK_LANE - 1, SUITS_AT = FIRST_SUIT_LANE - 1, GATED = LANES - 1 };
+
+typedef struct {
+    int16_t lanes[GATED];
+    int32_t plain, lure;
+} Total;
+
+static void add_lanes(int16_t *restrict lanes, const int16_t *restrict weights, int count) {
+    for (int lane = 0; lane < count; lane++) lanes[lane] += weights[lane];
+}
+
+static void total_of(const Network *network, int stage, const Features *found, Total *total) {
+    int16_t of_table[BY_STAGE] = {0};
+    *total = (Total){0};
+    for (int index = 0; index < found->count; index++) {
+        int kind = found->all[index] / FACES, card = found->all[index] % FACES;
+        int rank = rank_of(card), suit = suit_of(card);
+        const int16_t *row = network->weights[kind];
+        total->plain += row[BY_STAGE + stage] + (rank ? row[BY_RANK + rank - 1] : 0);
+        total->lure += network->lures[kind];
+        add_lanes(of_table, row, BY_STAGE);
+        if (rank) add_lanes(total->lanes + RANKS_AT + (rank - 1) * RANK_LANES, row + OWN_RANK, RANK_LANES);
+        if (suit < SUITS) add_lanes(total->lanes + SUITS_AT + suit * SUIT_LANES, row + OWN_SUIT, SUIT_LANES);
+    }
+    add_lanes(total->lanes, of_table, COMMON_LANES);
+    for (int at = RANKS_AT; at < SUITS_AT; at += RANK_LANES)
+        add_lanes(total->lanes + at, of_table + EVERY_RANK, RANK_LANES);
+    for (int at = SUITS_AT; at < GATED; at += SUIT_LANES)
+        add_lanes(total->lanes + at, of_table + EVERY_SUIT, SUIT_LANES);
+}
+
+static void add_total(Total *restrict total, const Total *restrict more) {
+    add_lanes(total->lanes, more->lanes, GATED);
+    total->plain += more->plain;
+    total->lure += more->lure;
+}
+
+typedef int16_t Lanes __attribute__((vector_size(32), aligned(2), may_alias));
+
+static int value_of(const Total *total) {
+    Lanes sums = {0};
+    for (int at = 0; at < GATED; at += 16) {
+        Lanes lanes = *(const Lanes *)(total->lanes + at);
+        sums += lanes & (lanes > 0);
+    }
+    // The sums may wrap around, but the value does not.
+    int16_t value = total->plain;
+    for (int lane = 0; lane < 16; lane += 2) value += sums[lane] - sums[lane + 1];
+    return value;
+}
