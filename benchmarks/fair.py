@@ -8,7 +8,7 @@ from typing import TypeVar
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import advise, chance, grade, visible
+from suitruns._fair import QUICK, advise, grade, visible
 from suitruns._jobs import Job, finish
 
 Result = TypeVar("Result")
@@ -33,7 +33,7 @@ def measure(game: Game, games: int) -> str:
             line += replay(line[-1], moves)[1:]
         won.append(is_won(line[-1]))
         for position in line[::10]:
-            timed(chance(visible(position)), chances)
+            timed(advise(visible(position), QUICK), chances)
     slow = quantiles(decisions, n=20, method="inclusive")[-1]
     return (
         f"| {game.id} | {sum(won)}/{games} | {sum(decisions) / games:.2f} s | {slow * 1000:.0f} ms "

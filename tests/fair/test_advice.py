@@ -13,7 +13,7 @@ from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, legal_moves, play, replay
-from suitruns._fair import QUICK, advise, advise_after, chance, play_out, sample, visible
+from suitruns._fair import QUICK, advise, advise_after, play_out, sample, visible
 from suitruns._fair.advice import full_effort
 from suitruns._fair.all_lines import is_final
 from suitruns._fair.search import Effort
@@ -91,7 +91,7 @@ def test_a_win_in_sight_is_certain():
     advice = finish(advise(visible(position)))
     won = replay(position, advice.moves)[-1]
     assert is_won(won)
-    assert advice.chance == finish(chance(visible(won))) == 1
+    assert advice.chance == finish(advise(visible(won), QUICK)).chance == 1
     assert finish(advise(visible(won))).moves == ()
 
 
@@ -149,4 +149,4 @@ def test_a_table_that_can_only_be_shuffled_about_has_next_to_no_chance():
     moves = parse_moves("4-7 4-2 D 1-8 5-7 D 10-4 2-10 D 1-4 1-2 D 2-6 9-1 D")
     stalled = visible(replay(deal(GAMES["spider-4"], 1), moves)[-1])
     assert not finish(advise(stalled, QUICK)).moves
-    assert 0 < finish(chance(stalled)) < 0.02
+    assert 0 < finish(advise(stalled, QUICK)).chance < 0.02

@@ -5,7 +5,7 @@ import pytest
 from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES
 from suitruns._engine.rules import is_won, replay
-from suitruns._fair import EASY_DEALS, easy_is_rare, grade, is_plainly_easy, tuned
+from suitruns._fair import EASY_DEALS, easy_is_rare, grade, is_plainly_easy, tuned, weights
 from suitruns._fair.grades import GRADERS, ease, grade_of, graders_vectors, scale_of
 from suitruns._fair.whole_games import follow_plans
 from suitruns._jobs import finish
@@ -32,7 +32,8 @@ RELEASED = {
 @pytest.mark.parametrize("game", RELEASED)
 def test_no_deal_is_ever_regraded(game, monkeypatch):
     # The graders owe nothing to what the tuner writes.
-    monkeypatch.setattr(tuned, "_vectors", None)
+    monkeypatch.setattr(weights, "NETWORKS", None)
+    monkeypatch.setattr(tuned, "LURES", None)
     bounds, deals = RELEASED[game]
     eases = [finish(ease(deal(GAMES[game], number))) for number in (1, 2, 3)]
     assert [(each, grade_of(GAMES[game], each)) for each in eases] == deals

@@ -13,8 +13,9 @@ from suitruns._engine.games import Game
 from suitruns._fair import EASY_DEALS, frozen_weights
 from suitruns._fair.features import KINDS, STAGES
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
-from suitruns._fair.grades import graders_rows, scale_of
+from suitruns._fair.grades import scale_of
 from suitruns._fair.network import COMMON_LANES, RANK_LANES, RANKS, SUIT_LANES, KindWeights, Lures, read_rows
+from suitruns._fair.tuned import rows_of
 from suitruns._fair.weights import NETWORKS
 from tuning.compiler import Array
 
@@ -65,7 +66,7 @@ def shipped_player(game: Game) -> Player:
 
 def frozen_player(game: Game) -> Player:
     scale = scale_of(game)
-    return Player(array_of(graders_rows(scale.network)), scale.lures)
+    return Player(array_of(rows_of(scale.network, is_frozen=True)), scale.lures)
 
 
 def ship_network(name: str, weights: Array) -> None:

@@ -60,11 +60,6 @@ def advise(seen: Visible, effort: Effort | None = None) -> Job[FairAdvice]:
     return FairAdvice(moves, _chance_in(ending, guess), plan.whole if moves == plan.moves else moves)
 
 
-def chance(seen: Visible) -> Job[float]:
-    """How likely the fair player is to win, counting what its best plan will achieve."""
-    return (yield from advise(seen, QUICK)).chance
-
-
 def advise_after(seen: Visible, move: Move, effort: Effort) -> Job[FairAdvice]:
     """The best plan that begins with a legal move, before whatever it turns or deals is seen."""
     if move == DEAL:

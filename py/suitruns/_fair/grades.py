@@ -9,11 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from .._engine.games import Game
 from .._engine.position import Position
 from .._jobs import Job
-from .network import DISORDER, SCALE, KindWeights, Lures, Vectors, read_rows
-from .piles import stage_of
-from .search import Effort, is_open
+from .network import SCALE, Lures, Vectors
+from .search import Effort
 from .sight import Visible
-from .tuned import logistic, nearest
+from .tuned import logistic, nearest, vectors_of
 from .whole_games import follow_plans
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
@@ -97,18 +96,5 @@ def scale_of(game: Game) -> Scale:
 
 
 def graders_vectors(seen: Visible) -> Vectors:
-    return _vectors(None if is_open(seen) else scale_of(seen.game), stage_of(seen))
-
-
-@lru_cache(maxsize=2)
-def graders_rows(network: str) -> list[KindWeights]:
-    from .frozen_weights import NETWORKS  # Large, and start-up does not need it.
-
-    return read_rows(NETWORKS[network])
-
-
-@lru_cache(maxsize=7)
-def _vectors(scale: Scale | None, stage: int) -> Vectors:
-    if scale is None:
-        return Vectors(DISORDER, Lures(), stage)
-    return Vectors(graders_rows(scale.network), scale.lures, stage)
+    scale = scale_of(seen.game)
+    return vectors_of(seen, scale.network, scale.lures, is_frozen=True)

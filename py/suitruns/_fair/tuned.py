@@ -42,21 +42,24 @@ def _nearest(game: Game) -> str:
 
 
 @lru_cache(maxsize=4)
-def _rows(network: str) -> list[KindWeights]:
-    from .weights import NETWORKS  # Large, and start-up does not need it.
+def rows_of(network: str, *, is_frozen: bool) -> list[KindWeights]:
+    from . import frozen_weights, weights  # Large, and start-up does not need them.
 
-    return read_rows(NETWORKS[network])
+    return read_rows((frozen_weights if is_frozen else weights).NETWORKS[network])
 
 
-@lru_cache(maxsize=12)
-def _vectors(network: str | None, stage: int) -> Vectors:
-    if network is None:
-        return Vectors(DISORDER, Lures(), stage)
-    return Vectors(_rows(network), Lures(*LURES[network]), stage)
+@lru_cache(maxsize=20)
+def _vectors(network: str | None, lures: Lures, stage: int, is_frozen: bool) -> Vectors:
+    return Vectors(rows_of(network, is_frozen=is_frozen) if network else DISORDER, lures, stage)
+
+
+def vectors_of(seen: Visible, network: str, lures: Lures, *, is_frozen: bool = False) -> Vectors:
+    return _vectors(None, Lures(), 0, False) if is_open(seen) else _vectors(network, lures, stage_of(seen), is_frozen)
 
 
 def vectors_for(seen: Visible) -> Vectors:
-    return _vectors(None if is_open(seen) else NETWORK_OF[_nearest(seen.game)], stage_of(seen))
+    network = NETWORK_OF[_nearest(seen.game)]
+    return vectors_of(seen, network, Lures(*LURES[network]))
 
 
 def estimate(seen: Visible, found: Found, *, is_full: bool = False) -> float:

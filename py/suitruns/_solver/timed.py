@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from .._engine.position import Position
+from .._jobs import finish, run_while
 from . import search, shorten
 from .outcome import UNKNOWN, Verdict
 
@@ -24,25 +25,24 @@ class Solution:
 def solve_within(position: Position, seconds: float, *, shorter: bool) -> Solution:
     started = perf_counter()
     deadline = started + seconds
-    outcome, positions = UNKNOWN, 0
+    positions = 0
+
+    def has_time(examined: int) -> bool:
+        nonlocal positions
+        positions += examined
+        return perf_counter() < deadline
+
     with _collector_off():
         with closing(search(position)) as steps:
-            try:
-                while perf_counter() < deadline:
-                    positions += next(steps)
-            except StopIteration as stop:
-                outcome = stop.value
-        line = outcome.moves
+            verdict, line = (has_time(0) and finish(run_while(steps, has_time))) or UNKNOWN
         if shorter and line:
             with closing(shorten(position, line)) as improvements:
                 for step in improvements:
-                    if isinstance(step, int):
-                        positions += step
-                    else:
+                    if not isinstance(step, int):
                         line = step
-                    if perf_counter() >= deadline:
+                    elif not has_time(step):
                         break
-    return Solution(outcome.verdict, tuple(map(str, line)), perf_counter() - started, positions)
+    return Solution(verdict, tuple(map(str, line)), perf_counter() - started, positions)
 
 
 @contextmanager

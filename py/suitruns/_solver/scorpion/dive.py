@@ -3,10 +3,11 @@
 from typing import Literal, TypeAlias
 
 from ..._jobs import Job
+from ..visited import Visited
 from .board import Board
 from .columns import ColumnCosts
 from .deadlock import is_deadlocked
-from .frontier import Frontier, Visited
+from .frontier import Frontier
 from .plays import plays
 
 # Most wins come from the first dives, which a thorough test for deadlocks would only slow down.

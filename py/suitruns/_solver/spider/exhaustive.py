@@ -10,40 +10,31 @@ from ..._engine.position import Line, Move, Position
 from ..._engine.rules import columns_needed_to_deal
 from ..._jobs import Job
 from ..outcome import LOST, UNKNOWN, Outcome, Search
+from ..visited import Visited
 from .relaxed import EasierGame
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 MAX_POSITIONS = 300_000
 # Making so many moves takes about as long as a beam takes over one position.
 _MOVES_PER_POSITION = 5
-_SHARDS = 64
 _SEPARATOR = b"\0"
 
 
 def exhaust(position: Position, easier: EasierGame) -> Search:
     """Visit every position that can be reached, tidiest first. Unknown if there are more than MAX_POSITIONS."""
-    # Each position's parent. One big table would grow, and be freed, in pauses long enough to be felt.
-    parents: list[dict[bytes, bytes]] = [{} for _ in range(_SHARDS)]
-    pending: defaultdict[int, list[bytes]] = defaultdict(list)
-    outcome = yield from _visit_all(position, easier, parents, pending)
+    start = _key(tableau_of(position))
+    visited, pending = Visited(start), defaultdict(list, {0: [start]})
+    outcome = yield from _visit_all(position, easier, visited, pending)
     while pending:
         pending.popitem()
         yield 0
-    while parents:
-        parents.pop()
-        yield 0
+    yield from visited.release()
     return outcome
 
 
-def _visit_all(
-    position: Position, easier: EasierGame, parents: list[dict[bytes, bytes]], pending: defaultdict[int, list[bytes]]
-) -> Search:
-    start = _key(tableau_of(position))
-    parents[hash(start) % _SHARDS][start] = start
-    pending[0].append(start)
-    stored = 1
+def _visit_all(position: Position, easier: EasierGame, visited: Visited, pending: dict[int, list[bytes]]) -> Search:
     while pending:
-        if stored > MAX_POSITIONS:
+        if visited.size > MAX_POSITIONS:
             return UNKNOWN
         disorder = min(pending)
         key = pending[disorder].pop()
@@ -51,17 +42,13 @@ def _visit_all(
             del pending[disorder]
         tableau = tuple(key.split(_SEPARATOR))
         if not any(tableau):
-            return Outcome("winnable", (yield from _line_to(key, position, parents)))
+            return Outcome("winnable", (yield from _line_along(visited.path_to(key), position)))
         if _is_short_of_cards(tableau, position.game) or (not tableau[-1] and (yield from easier.is_hopeless(tableau))):
             yield 1
             continue
         moves = list(successors(tableau, position.game))
         for _, following in moves:
-            child = _key(following)
-            shard = parents[hash(child) % _SHARDS]
-            if child not in shard:
-                shard[child] = key
-                stored += 1
+            if visited.add(child := _key(following), key):
                 pending[disorder + _added_disorder(tableau, following)].append(child)
         yield 1 + len(moves) // _MOVES_PER_POSITION
     return LOST
@@ -92,13 +79,10 @@ def _disorder(cards: bytes) -> int:
     return disorder
 
 
-def _line_to(goal: bytes, position: Position, parents: list[dict[bytes, bytes]]) -> Job[Line]:
+def _line_along(keys: list[bytes], position: Position) -> Job[Line]:
     """Keys forget the order of the columns, so the moves are found again from the start."""
-    keys = [goal]
-    while (parent := parents[hash(keys[-1]) % _SHARDS][keys[-1]]) != keys[-1]:
-        keys.append(parent)
     tableau, line = tableau_of(position), []
-    for key in keys[-2::-1]:
+    for key in keys[1:]:
         step, tableau = next(pair for pair in successors(tableau, position.game) if _key(pair[1]) == key)
         line.append(Move(*step))
         yield 0

@@ -8,7 +8,7 @@ from operator import add
 from ..._engine.position import Line, Position
 from ..._engine.rules import settle, shift
 from ..._jobs import Job
-from .routes import NO_MOVES, Route, line_of, moves_made
+from .routes import NO_MOVES, Route, line_of
 from .tableaux import FACE_DOWN, Tableau, successors, tableau_of
 
 # What a position's priority gains from each run out of place, each move made, and each move of the line still to come.
@@ -76,7 +76,7 @@ def home_in(position: Position, start: Position, line: Line, budget: int) -> Job
         _, _, tableau, route = heappop(pending)
         if tableau in known:
             return line_of(route) + line[known[tableau] :]
-        made = moves_made(route) + 1
+        made = route[0] + 1
         for step, following in successors(tableau, position.game):
             if following not in seen:
                 seen.add(following)

@@ -4,7 +4,7 @@ from itertools import combinations
 from operator import itemgetter
 
 from .columns import Column, Columns
-from .routes import Route, moves_made
+from .routes import Route
 
 
 def useful_moves(columns: list[Column]) -> list[tuple[int, tuple[int, ...], int]]:
@@ -64,5 +64,5 @@ def fill_gaps(catalogue: Columns, columns: list[Column], route: Route) -> tuple[
             return None
         _, source, size, left, grown = min(options, key=itemgetter(0))
         columns[source], columns[target] = left, grown
-        route = (moves_made(route) + 1, route, source, target, size)
+        route = (route[0] + 1, route, source, target, size)
     return columns, route

@@ -9,11 +9,6 @@ Route: TypeAlias = tuple[int, "Route | None", int, int, int]
 NO_MOVES: Route = (0, None, 0, 0, 0)
 
 
-def moves_made(route: Route) -> int:
-    made, _, _, _, _ = route
-    return made
-
-
 def line_of(route: Route) -> Line:
     moves = []
     _, before, source, target, size = route

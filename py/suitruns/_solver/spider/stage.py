@@ -15,7 +15,7 @@ from .columns import Column, Columns
 from .moves import aligning_moves, fill_gaps, useful_moves
 from .offers import ONE_BREAK, PLAIN_COUNTS, Offers
 from .pool import Candidate, Pool
-from .routes import Route, moves_made
+from .routes import Route
 from .weights import Weights
 
 _POSITIONS_PER_PAUSE = 24
@@ -82,7 +82,7 @@ class Stage:
             if filled := fill_gaps(self.catalogue, *built) if self._must_fill_gaps else built:
                 columns, route = filled
                 covered = [self._covered(place, column, following.catalogue) for place, column in enumerate(columns)]
-                following.enter(covered, (moves_made(route) + 1, route, *DEAL))
+                following.enter(covered, (route[0] + 1, route, *DEAL))
             yield 1
 
     def is_spent(self) -> bool:
