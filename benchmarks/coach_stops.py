@@ -105,14 +105,14 @@ def fair(openings: Iterator[tuple[int, Position]]) -> None:
 
 def rollouts(openings: Iterator[tuple[int, Position]], shuffles: int = 100) -> None:
     """Two stops of each game. Both lines are played on the same shuffles, by the tuners' compiled player."""
-    from tuning.fair import compiled_game, weights
+    from tuning.fair import compiled, weights
 
     def wins(stop: Stop, line: Line) -> list[bool]:
         def after(_game: object, number: int) -> Position:
             return replay(sample(blind(visible(stop.start)), Random(number)), line)[-1]
 
         game = stop.start.game
-        games = compiled_game.play(game, range(shuffles), weights.shipped_player(game), ROLLOUT_EFFORT, start=after)
+        games = compiled.play(game, range(shuffles), weights.shipped_player(game), ROLLOUT_EFFORT, start=after)
         return [record.won for record in games]
 
     leads = []

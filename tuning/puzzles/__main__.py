@@ -14,7 +14,7 @@ from suitruns._fair.search import Effort
 from suitruns._puzzles import entries, shipped, shipped_puzzle
 from suitruns._puzzles.catalogue import shipped_line
 
-from ..fair.compiled_game import line_of, play
+from ..fair.compiled import line_of, play
 from ..fair.weights import shipped_player
 from . import cache
 from .choices import choices
@@ -35,7 +35,7 @@ def finds_in(miner: str, game: Game, number: int) -> list[Found]:
         return list(mine(game, number))
     if miner == "endings":
         return list(endings(game, number))
-    record = next(play(game, [number], _player(game), _HASTY if miner == "choices" else _EFFORT))
+    [record] = play(game, [number], _player(game), _HASTY if miner == "choices" else _EFFORT)
     return list(_MINERS[miner](replay(deal(game, number), line_of(game, record))))
 
 

@@ -15,7 +15,7 @@ from suitruns._fair.search import Effort
 from suitruns._fair.sight import blind, sample, visible
 from suitruns._puzzles import Goal, Option, Puzzle, choice_words
 
-from ..fair import compiled_game
+from ..fair import compiled
 from ..fair.weights import Player, shipped_player
 from .miner import REASONS, Found, PassedOverError, chance_on_dealing, outlook, require
 
@@ -109,4 +109,4 @@ def _rollouts(table: Position, move: Move, seeds: range, player: Player) -> list
     def start(_game: object, seed: int) -> Position:
         return play(sample(table, Random(seed)), move)
 
-    return [game.won for game in compiled_game.play(table.game, seeds, player, _EFFORT, start=start)]
+    return [game.won for game in compiled.play(table.game, seeds, player, _EFFORT, start=start)]

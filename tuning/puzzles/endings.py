@@ -14,7 +14,7 @@ from suitruns._engine.rules import settle
 from suitruns._puzzles import Goal, Puzzle
 from suitruns._puzzles.tables import TableKey, Tables, key_of
 
-from ..fair.compiled_piles import Array
+from ..compiler import Array
 from .layouts import PIECE, ROOM, shuffle_until_tight
 from .long_puzzles import tested
 from .miner import Found, PassedOverError, require

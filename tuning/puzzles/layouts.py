@@ -7,8 +7,8 @@ import numpy as np
 
 from suitruns._engine.cards import KING
 
-from ..fair.compiled_piles import Array
-from ..fair.jit import compiled, wide_bool
+from ..compiler import Array
+from .jit import compiled, wide_bool
 
 PIECE, ROOM = 256, 24
 _CHANGES, _MOST_MOVES = 40_000, 5
