@@ -10,10 +10,8 @@ const CHARACTERS_A_SECOND = 20_000;
 const CRASH_LIMIT = 3;
 const CRASH_WINDOW_MS = 60_000;
 
-let lastTrace = "";
-
 /** The traceback or cause of the latest crash, for a bug report; empty if there has been none. */
-export const lastError = () => lastTrace;
+export let lastError = "";
 
 /**
  * @param {object} listeners
@@ -88,7 +86,7 @@ export function connect({ onReady, onReply }) {
 
   /** @param {string} trace */
   function replace(trace) {
-    lastTrace = trace;
+    lastError = trace;
     stopWatching();
     if (worker) {
       worker.onmessage = null;

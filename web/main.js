@@ -41,7 +41,7 @@ function onReady(recovered) {
       tracker: meta("issues-url"),
       licences: "licences.txt",
       browser: navigator.userAgent,
-      error: lastError(),
+      error: lastError,
     },
     language: spokenLanguage(),
     early: takeEarlyPlay(),

@@ -4,9 +4,7 @@ import { byId } from "../dom.js";
 import { _, language } from "./language.js";
 import { listing, ROOT } from "./site.js";
 
-let failed = false;
-
-export const hasFailed = () => failed;
+export let hasFailed = false;
 export const downloadFailed = () =>
   _("Part of the game could not be downloaded. Check your connection, then try again.");
 export const cannotStart = () => _("The game could not start. This browser may need an update.");
@@ -22,8 +20,8 @@ async function retry() {
 
 /** @type {Boot["fail"]} */
 export async function fail(words, canRetry = true) {
-  if (failed) return;
-  failed = true;
+  if (hasFailed) return;
+  hasFailed = true;
   await language.ready;
   // A stalled style sheet would keep the message from ever being painted.
   window.stop();

@@ -9,8 +9,6 @@ const ATTRIBUTES = ["aria-label", "title", "placeholder", "content"];
 /** @type {Translation} */
 const ENGLISH = { code: "en", words: {}, catalogue: "" };
 
-class Gone extends Error {}
-
 let spoken = ENGLISH;
 let requested = "en";
 let spokenSetting = String(storedSetting("language") ?? "auto");
@@ -60,7 +58,7 @@ async function download(code) {
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
   const contents = await response.blob();
   // A newer release has removed it. Some hosts then send their index page.
-  if (response.status === 404 || (response.ok && contents.type.includes("html"))) throw new Gone();
+  if (response.status === 404 || (response.ok && contents.type.includes("html"))) throw new Error("gone");
   const translation = JSON.parse(await contents.text());
   isStored(url).then(async (stored) => {
     if (stored) return;
@@ -100,7 +98,7 @@ function followLanguage(setting, { onSwitch, onUnreachable }) {
       speak(translation);
       onSwitch();
     },
-    (error) => code === requested && onUnreachable(spokenSetting, error instanceof Gone),
+    (error) => code === requested && onUnreachable(spokenSetting, error.message === "gone"),
   );
 }
 

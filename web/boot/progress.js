@@ -11,9 +11,8 @@ const START_SECONDS = 90;
 const total = listing.packed.reduce((sum, file) => sum + file.packedSize, listing.scriptsSize);
 /** @type {Record<string, number>} A file that is begun again, in another form, is counted again. */
 const progress = {};
-let received = 0;
+const received = () => Object.values(progress).reduce((sum, bytes) => sum + bytes, 0);
 let quietSeconds = 0;
-let isShown = false;
 /** @type {Set<"page" | "python">} */
 const awaited = new Set(["page", "python"]);
 
@@ -23,15 +22,14 @@ export const isUp = (part) => awaited.delete(part);
 /** @type {(part: string, bytes: number) => void} */
 export function advance(part, bytes) {
   quietSeconds = 0;
-  received += bytes - (progress[part] ?? 0);
   progress[part] = bytes;
-  if (isShown) draw();
+  language.ready.then(draw);
 }
 
 function draw() {
-  Object.assign(byId("progress"), { max: total, value: received });
-  const percent = Math.floor((100 * received) / total);
-  const text = received < total ? _("Loading the game: {percent}%", { percent }) : _("Shuffling…");
+  Object.assign(byId("progress"), { max: total, value: received() });
+  const percent = Math.floor((100 * received()) / total);
+  const text = received() < total ? _("Loading the game: {percent}%", { percent }) : _("Shuffling…");
   if (byId("progress-text").textContent !== text) byId("progress-text").textContent = text;
 }
 
@@ -67,14 +65,11 @@ export function watchStart() {
   // Ticks are counted, not the time of day, so that a device that has slept does not wake to a false alarm.
   const ticker = setInterval(() => {
     quietSeconds += 1;
-    if (hasFailed() || !awaited.size) clearInterval(ticker);
-    else if (received < total || awaited.has("page")) {
+    if (hasFailed || !awaited.size) clearInterval(ticker);
+    else if (received() < total || awaited.has("page")) {
       if (quietSeconds >= STALL_SECONDS)
         fail(() => _("The download has stalled. Check your connection, then try again."));
     } else if (quietSeconds >= START_SECONDS) fail(() => _("The game is taking too long to start."));
   }, 1000);
-  language.ready.then(() => {
-    isShown = true;
-    draw();
-  });
+  language.ready.then(draw);
 }

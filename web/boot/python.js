@@ -46,7 +46,7 @@ export function startPython(parts, purpose) {
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if (data.kind === "ready") clearTimeout(timeout);
       if (data.kind === "imported") advance("scripts", listing.scriptsSize);
-      else if (data.kind === "ready" && hasFailed()) worker.terminate();
+      else if (data.kind === "ready" && hasFailed) worker.terminate();
       else if (data.kind === "ready") resolve(worker);
       else if (data.kind === "unreachable") abandon(new Unreachable());
       else if (data.kind === "crashed") abandon(new Error(data.trace));

@@ -26,6 +26,7 @@ _FORMER_DAILIES, _PRESENT_DAILIES = 1, 2
 _HEADER = struct.Struct(">B?HII")
 _CHECKSUM_BYTES = 4
 _TOO_LONG = phrase("it is too long: a link carries 5,000 moves at most")
+_RIVAL_KEYS = ({"daily", "deal"}, {"puzzle", "game"}, {"puzzle", "daily"}, {"puzzle", "deal"})
 # What a sentence, or a messaging app, leaves on the end of a link. None of it can be part of one.
 _PUNCTUATION = " .,;:!?'\"()[]{}<>*~|`…’”»。，、！？）」』"
 
@@ -82,7 +83,7 @@ def _fields(fragment: str) -> dict[str, str]:
     written = parse_qsl(fragment.lstrip("#"), keep_blank_values=True)
     pairs = [(key.strip().lower(), value.rstrip(_PUNCTUATION)) for key, value in written]
     fields = dict(pairs)
-    if len(fields) < len(set(pairs)) or ("daily" in fields and "deal" in fields):
+    if len(fields) < len(set(pairs)) or any(fields.keys() >= rivals for rivals in _RIVAL_KEYS):
         raise InputError(phrase("it names more than one game"))
     return fields
 
@@ -94,17 +95,13 @@ def fragment_in(text: str) -> str | None:
     return "" if "://" in text else None
 
 
-def puzzle_named(fragment: str) -> str | None:
+def named_by(fragment: str) -> Link | Game | str:
+    """A deal, a game with no deal, or the id of a puzzle."""
     fields = _fields(fragment)
-    if "puzzle" in fields and fields.keys() & {"game", "daily", "deal"}:
-        raise InputError(phrase("it names more than one game"))
-    return fields.get("puzzle")
-
-
-def game_alone(fragment: str) -> Game | None:
-    """The game of a link that names no deal."""
-    fields = _fields(fragment)
-    return _parse_game(fields["game"]) if fields.keys() & {"game", "daily", "deal", "moves"} == {"game"} else None
+    if "puzzle" in fields:
+        return fields["puzzle"]
+    is_game_alone = fields.keys() & {"game", "daily", "deal", "moves"} == {"game"}
+    return _parse_game(fields["game"]) if is_game_alone else parse_fragment(fragment)
 
 
 def parse_fragment(fragment: str) -> Link:

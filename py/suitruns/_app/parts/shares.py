@@ -1,16 +1,14 @@
 """What a player shares: a few lines to post, and a link."""
 
-from datetime import date
-
 from suitruns._engine.position import DEAL
 from suitruns._language import _, ngettext, pgettext
-from suitruns._play import speech
 from suitruns._play.attempt import Attempt
 from suitruns._play.history import History
 from suitruns._play.links import MAX_MOVES, Challenge, challenge_fragment, deal_fragment
 from suitruns._play.medals import Medal, medal
 from suitruns._play.origin import Daily, Dealt, OwnPosition
 from suitruns._play.saved_game import SavedGame
+from suitruns._play.speech import clock_text
 from suitruns._store import Archive
 
 from ..protocol.base import Control
@@ -33,13 +31,8 @@ def standing(archive: Archive, facts: SavedGame) -> list[str]:
     result = archive.result(facts.uid) if facts.finished else None
     origin = facts.origin
     is_replay = result.replay if result else isinstance(origin, Daily) and bool(archive.daily(origin.day, origin.mode))
-    marks = {
-        grade_name(facts.grade): bool(grade_name(facts.grade)),
-        _("assisted"): facts.assisted,
-        _("played late"): facts.late,
-        _("played again"): is_replay,
-    }
-    return [mark for mark, applies in marks.items() if applies]
+    marks = {_("assisted"): facts.assisted, _("played late"): facts.late, _("played again"): is_replay}
+    return list(filter(None, [grade_name(facts.grade), *filter(marks.get, marks)]))
 
 
 def picture(history: History) -> str:
@@ -58,12 +51,9 @@ def picture(history: History) -> str:
     return drawn
 
 
-def summary(archive: Archive, attempt: Attempt, tick: float, today: date) -> str:
+def summary(archive: Archive, attempt: Attempt, tick: float) -> str:
     facts, origin = attempt.facts, attempt.origin
-    counts = [
-        ngettext("{count} point", "{count} points", attempt.score(tick)),
-        speech.clock_text(attempt.seconds(tick)),
-    ]
+    counts = [ngettext("{count} point", "{count} points", attempt.score(tick)), clock_text(attempt.seconds(tick))]
     if facts.hinted:
         counts.append(ngettext("{count} hint", "{count} hints", len(facts.hinted)))
     lines = [
@@ -89,21 +79,20 @@ def _outcome(facts: SavedGame) -> str:
     return ngettext("{count} move so far", "{count} moves so far", moves)
 
 
-def share_button(archive: Archive, attempt: Attempt, tick: float, today: date) -> Control:
+def share_button(archive: Archive, attempt: Attempt, tick: float) -> Control:
     """A player's own position has no link."""
     fragment = "" if isinstance(attempt.origin, OwnPosition) else deal_fragment(attempt.origin)
-    text = summary(archive, attempt, tick, today)
+    text = summary(archive, attempt, tick)
     return {"id": "share", "label": _("Share your score"), "share": {"text": text, "fragment": fragment}}
 
 
-def challenge_button(archive: Archive, attempt: Attempt, tick: float, today: date) -> Control | None:
+def challenge_button(archive: Archive, attempt: Attempt, tick: float) -> Control | None:
     facts = attempt.facts
     if isinstance(facts.origin, OwnPosition) or not 0 < facts.at <= MAX_MOVES:
         return None
-    played = Challenge(
-        attempt.history.played, facts.assisted, len(facts.hinted), facts.move_count, attempt.seconds(tick)
-    )
-    text = "\n".join([summary(archive, attempt, tick, today), _("Can you beat it?")])
+    moves, seconds = attempt.history.played, attempt.seconds(tick)
+    played = Challenge(moves, facts.assisted, len(facts.hinted), facts.move_count, seconds)
+    text = "\n".join([summary(archive, attempt, tick), _("Can you beat it?")])
     fragment = challenge_fragment(facts.origin, played)
     return {"id": "challenge", "label": _("Challenge a friend"), "share": {"text": text, "fragment": fragment}}
 

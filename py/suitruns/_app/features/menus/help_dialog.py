@@ -78,7 +78,7 @@ def _points(game: Game) -> list[Block]:
     )
     clean = _(
         "A nudge gives only an idea, and is free. A game is clean until you undo a deal or a card that turned up,"
-        " a hint shows you a move, or it becomes assisted."
+        " a hint shows a move or says that it is lost, or it becomes assisted. Cards played before are never clean."
     )
     limits = move_limits(100)
     medals = _(
@@ -89,7 +89,7 @@ def _points(game: Game) -> list[Block]:
     )
     undo = _("Undo is free. In the daily, an undone move stays counted.")
     assisted = _(
-        "A game is assisted, and cannot set a record, if the coach takes you back or shows you the solution,"
+        "A game is assisted, and cannot set a record, if the coach stops you, takes you back or shows the solution,"
         " or “Can I still win?” is on."
     )
     return [bullets([runs, win, hints, clean, undo, medals, assisted])]
@@ -98,15 +98,14 @@ def _points(game: Game) -> list[Block]:
 @panel(Mode, ShowHelp)
 def how_to_play(_session: Session, mode: Mode, intent: ShowHelp) -> DialogView:
     game = mode.shown.origin.game if mode.shown else GAMES["spider-1"]
-    names: dict[HelpPage, str] = {
-        "rules": _("Rules"),
-        "controls": _("Controls"),
-        "tips": _("Tips"),
-        "points": _("Points"),
+    pages: dict[HelpPage, tuple[str, list[Block]]] = {
+        "rules": (_("Rules"), _rules(game)),
+        "controls": (_("Controls"), _controls(game)),
+        "tips": (_("Tips"), [bullets(map(translated, GUIDES[game.id].tips))]),
+        "points": (_("Points"), _points(game)),
     }
-    tips = [bullets(map(translated, GUIDES[game.id].tips))]
-    blocks = {"rules": _rules(game), "controls": _controls(game), "tips": tips, "points": _points(game)}[intent.page]
-    tabs = (choice(page, name, ShowHelp(page=page), chosen=page == intent.page) for page, name in names.items())
+    blocks = pages[intent.page][1]
+    tabs = (choice(page, pages[page][0], ShowHelp(page=page), chosen=page == intent.page) for page in pages)
     title = _("How to play {game}", game=translated(game.name))
     return {**dialog("help", title, buttons(*tabs, label=_("Help pages"), style="tabs"), *blocks), "size": "tall"}
 

@@ -8,7 +8,7 @@ from suitruns._engine.games import strict_twin
 from suitruns._engine.position_text import parse_in_own_suits
 from suitruns._language import _, phrase, translated
 from suitruns._play.daily import parse_day
-from suitruns._play.links import Link, fragment_in, game_alone, parse_fragment, puzzle_named
+from suitruns._play.links import Link, fragment_in, named_by, parse_fragment
 from suitruns._play.origin import Daily, Dealt, Numbered, OwnPosition
 
 from ...actions import assistance, deals, movement, preferences, transitions
@@ -23,7 +23,6 @@ from ...state.modes.dealing import Dealing
 from ...state.modes.overlay import Overlay
 from ...state.modes.own_game import OwnGame, Playing
 from ...state.modes.playback import Playback
-from ...state.open_game import OpenGame
 from ...state.session import Session
 
 
@@ -31,9 +30,8 @@ from ...state.session import Session
 def new_game(session: Session, mode: Mode, _intent: intents.NewGame) -> None:
     shown = (mode.home if isinstance(mode, Overlay) and mode.stands_apart else mode).shown
     origin = shown.origin if shown else Daily.of(session.now.today)
-    deals.deal_practice(
-        session, deals.as_preferred(session, origin.game) if isinstance(origin, Daily) else origin.game, leaving=True
-    )
+    game = deals.as_preferred(session, origin.game) if isinstance(origin, Daily) else origin.game
+    deals.deal_practice(session, game, leaving=True)
 
 
 @on(Mode, intents.Choose)
@@ -65,18 +63,8 @@ def resume(session: Session, _mode: Mode, intent: intents.Resume) -> None:
     deals.resume(session, intent.uid)
 
 
-@on(OwnGame, intents.Restart)
-def restart(session: Session, mode: OwnGame, _intent: intents.Restart) -> None:
-    _restart(session, mode.game)
-
-
-@on(Playback, intents.Restart)
-def play_what_is_shown(session: Session, mode: Playback, _intent: intents.Restart) -> None:
-    _restart(session, mode.game)
-
-
-def _restart(session: Session, game: OpenGame) -> None:
-    facts = game.attempt.facts
+def _restart(session: Session, mode: OwnGame | Playback, _intent: intents.Restart) -> None:
+    game, facts = mode.game, mode.game.attempt.facts
     if not facts.finished and (isinstance(facts.origin, Daily) or not game.attempt.started):
         # The same attempt goes on, since a daily's undone moves stay counted.
         game.attempt.resume()
@@ -86,6 +74,10 @@ def _restart(session: Session, game: OpenGame) -> None:
     if facts.assisted:
         assistance.helped(again)
     transitions.put_on_table(session, again, leaving=True)
+
+
+restart = on(OwnGame, intents.Restart)(_restart)
+play_what_is_shown = on(Playback, intents.Restart)(_restart)
 
 
 @on(Mode, intents.DealNumber)
@@ -98,11 +90,10 @@ def deal_number(session: Session, mode: Mode, intent: intents.DealNumber) -> Non
 
 @on(Mode, intents.PlayAnyway)
 def play_anyway(session: Session, _mode: Mode, intent: intents.PlayAnyway) -> None:
-    link = (
-        Link(OwnPosition.of(parse_in_own_suits(intent.position)))
-        if intent.position
-        else _read(session, intent.fragment)
-    )
+    if intent.position:
+        link = Link(OwnPosition.of(parse_in_own_suits(intent.position)))
+    else:
+        link = _not_in_advance(session, parse_fragment(intent.fragment))
     game = deals.begin(session, Proven(link.origin, ()))
     if intent.lost:
         game.coaching.learn_opening_is_lost()
@@ -125,21 +116,19 @@ def open_link(session: Session, _mode: Mode, intent: intents.OpenLink) -> None:
 
 def _follow(session: Session, fragment: str) -> None:
     try:
-        if (puzzle := puzzle_named(fragment)) is not None:
-            dispatch(session, OpenPuzzle(puzzle=puzzle))
-            return
-        named = game_alone(fragment) or _read(session, fragment)
+        named = named_by(fragment)
     except InputError as error:
         raise InputError(phrase("That link cannot be opened: {cause}.", cause=error.args[0])) from None
-    if isinstance(named, Link):
-        deals.open_deal(session, named)
+    if isinstance(named, str):
+        dispatch(session, OpenPuzzle(puzzle=named))
+    elif isinstance(named, Link):
+        deals.open_deal(session, _not_in_advance(session, named))
     elif not ((uid := session.archive.find_practice(named)) and deals.resume(session, uid)):
         deals.deal_practice(session, named)
 
 
-def _read(session: Session, fragment: str) -> Link:
+def _not_in_advance(session: Session, link: Link) -> Link:
     """A daily from beyond tomorrow is a practice deal, or it would make a streak in advance."""
-    link = parse_fragment(fragment)
     if isinstance(link.origin, Daily) and link.origin.day > session.now.today + timedelta(days=1):
         return link._replace(origin=Numbered(link.origin.game, link.origin.number))
     return link

@@ -98,7 +98,7 @@ def _part_name(part: Part) -> str:
 
 
 def _sharing(session: Session, game: OpenGame) -> list[Control]:
-    what = session.archive, game.attempt, session.now.tick, session.now.today
+    what = session.archive, game.attempt, session.now.tick
     worth_sharing = game.attempt.score(session.now.tick) > 0
     controls = [share_button(*what) if worth_sharing else None, challenge_button(*what), replay_button(session, game)]
     return list(filter(None, controls))

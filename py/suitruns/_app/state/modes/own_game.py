@@ -51,7 +51,7 @@ class OwnGame(GameMode):
         }
 
     def menu(self, context: Context) -> list[Control]:
-        share = share_button(context.archive, self.attempt, context.now.tick, context.now.today)
+        share = share_button(context.archive, self.attempt, context.now.tick)
         controls = [button("restart", _("Restart this game"), Restart()), share]
         return [*controls, challenge_reminder()] if self.attempt.facts.challenge else controls
 
