@@ -1,74 +1,67 @@
-"""The course: its lessons in order, and how far the player has come."""
+"""How far the player has come in the course, and its list of lessons."""
 
 from datetime import date
-from typing import NamedTuple
 
-from suitruns._coach.judge.principles import scorpion, spider
-from suitruns._coach.review.words import habit_name
-from suitruns._language import _, phrase
-from suitruns._puzzles import puzzle_ids
+from suitruns._engine.games import GAMES
+from suitruns._language import _, translated
+from suitruns._puzzles.course import CHAPTERS, EXERCISES, LESSONS
 from suitruns._store import Archive, Training
 
+from ...parts.widgets import button, buttons, heading, with_detail
+from ...protocol.base import Control
+from ...protocol.dialogs import Block
+from ...protocol.training import OpenLesson
 from . import record
 
-RULES = "rules"
-# A lesson's steps are its puzzles, or the three moves that show the rules.
-STEPS = 3
-
-
-class Chapter(NamedTuple):
-    title: str
-    # Its puzzles come from this game where they can.
-    game: str
-    lessons: tuple[str, ...]
-
-
-_FIRST = ("keep-to-suit", "higher-card-first", "count-the-turns", "turn-before-dealing", "finish-the-run")
-_GAPS = ("empty-a-column", "keep-the-gap", "make-the-gap-pay", "borrow-the-gap")
-_LATER = tuple(habit for habit in spider.PRINCIPLES if habit not in _FIRST + _GAPS)
-CHAPTERS = (
-    Chapter(phrase("First steps"), "spider-2", (RULES, *_FIRST)),
-    Chapter(phrase("Empty columns"), "spider-2", _GAPS),
-    Chapter(phrase("On to four suits"), "spider-4", _LATER),
-    Chapter(phrase("Scorpion and its family"), "scorpion", tuple(scorpion.PRINCIPLES)),
-)
-CHAPTER_OF = {lesson: chapter for chapter in CHAPTERS for lesson in chapter.lessons}
+# It is stored among the lessons, with a step for having begun and one for each exercise that was passed.
+PLACEMENT = "placement"
+# The lesson to begin with, after each count of those.
+STARTS = ("keep-to-suit", "empty-a-column", "carry-with-two", "swap-tails", "make-the-gap-pay")
 
 
 def lesson_name(lesson: str) -> str:
-    return _("The rules") if lesson == RULES else habit_name(lesson)
+    return _("Find your level") if lesson == PLACEMENT else translated(LESSONS[lesson].name)
 
 
 def steps_taken(archive: Archive, lesson: str) -> int:
-    return record.training(archive).lessons.get(lesson, 0)
+    """Those in an earlier release's lesson count for the one that has taken its place."""
+    steps = record.training(archive).lessons
+    return max(steps.get(name, 0) for name in (lesson, *LESSONS[lesson].principles))
 
 
 def is_done(archive: Archive, lesson: str) -> bool:
-    return steps_taken(archive, lesson) >= STEPS
+    return steps_taken(archive, lesson) >= EXERCISES
 
 
 def note_steps(archive: Archive, lesson: str, steps: int, today: date) -> None:
-    if steps >= STEPS and not is_done(archive, lesson):
+    if steps >= EXERCISES and not is_done(archive, lesson):
         record.mark_done(archive, record.LESSON_DONE, today)
     record.add(archive, Training(lessons={lesson: steps}))
 
 
-def next_lesson(archive: Archive, today: date) -> str | None:
-    """Whoever has won a game knows the rules."""
-    knows_rules = any(archive.statistics(mode, today).won for mode in archive.modes_played())
-    left = (lesson for lesson in CHAPTER_OF if not is_done(archive, lesson))
-    return next((lesson for lesson in left if not (lesson == RULES and knows_rules)), None)
+def next_lesson(archive: Archive) -> str | None:
+    """Never the rules, which are for those who ask; and a lesson in Scorpion only for those who play its family."""
+    steps = record.training(archive).lessons
+    if not steps:
+        return PLACEMENT
+    start = STARTS[max(1, min(steps.get(PLACEMENT, 1), len(STARTS))) - 1]
+    families = {"spider", *(GAMES[mode].family for mode in archive.modes_played() if mode in GAMES)}
+    ahead = list(LESSONS)[list(LESSONS).index(start) :]
+    left = (lesson for lesson in ahead if GAMES[LESSONS[lesson].game].family in families)
+    return next((lesson for lesson in left if not is_done(archive, lesson)), None)
 
 
-def puzzles_for(habit: str) -> list[str]:
-    """Few mistakes against some habits can be counted, and those borrow the puzzles of their chapter."""
-    own = puzzle_ids(principle=habit)
-    lessons = CHAPTER_OF[habit].lessons
-    return own if len(own) >= STEPS else [each for lesson in lessons for each in puzzle_ids(principle=lesson)]
+def blocks(archive: Archive) -> list[Block]:
+    coming = next_lesson(archive)
 
+    def row(lesson: str) -> Control:
+        steps, name = steps_taken(archive, lesson) if lesson in LESSONS else 0, lesson_name(lesson)
+        control = button(lesson, f"✓ {name}" if steps >= EXERCISES else name, OpenLesson(lesson=lesson))
+        if 0 < steps < EXERCISES:
+            return with_detail(control, _("{done} of {all} done", done=steps, all=EXERCISES))
+        return with_detail(control, _("Next") if lesson == coming else "")
 
-def lesson_standing(archive: Archive, lesson: str) -> str:
-    if is_done(archive, lesson):
-        return _("Lesson finished")
-    steps = steps_taken(archive, lesson)
-    return _("{done} of {all} done", done=steps, all=STEPS) if steps else ""
+    shown = [heading(_("Course")), buttons(row(PLACEMENT), style="rows")]
+    for title, lessons in CHAPTERS.items():
+        shown += heading(translated(title)), buttons(*(row(lesson.id) for lesson in lessons), style="rows")
+    return shown
