@@ -22,9 +22,9 @@ def test_a_linked_puzzle_is_solved_by_touch_through_a_reload_and_leads_to_the_da
     expect(page.locator(".card.blank:not([data-card])")).to_have_count(2)
 
     open_panel(page, "Train")
-    page.locator("[data-control=start]").tap()
-    expect(page.locator("#tray")).to_contain_text("Put the 7 on the 8")
-    expect(page.locator("[data-card]")).to_have_count(3)
+    page.locator("[data-control=rules]").tap()
+    expect(page.locator("#tray")).to_contain_text("Drag the 8♥ to the 9♣")
+    expect(page.locator("[data-card]")).to_have_count(13)
     page.go_back()
     expect(page.locator("#title")).to_contain_text("Daily")
     settle(page)

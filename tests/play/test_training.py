@@ -1,4 +1,4 @@
-"""Puzzles, the player's own mistakes, the course and progress, through the door."""
+"""Puzzles and the player's own mistakes, through the door."""
 
 from datetime import date, timedelta
 from itertools import pairwise
@@ -7,10 +7,7 @@ import pytest
 
 from suitruns._app.actions.days import day_items
 from suitruns._app.features.training import mistakes
-from suitruns._app.features.training.course import CHAPTER_OF
 from suitruns._app.parts.piles import page_name
-from suitruns._coach.judge.principles import PRINCIPLES
-from suitruns._coach.review.words import habit_name
 from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._engine.position import is_column, pile_text
 from suitruns._jobs import finish
@@ -241,42 +238,6 @@ def test_only_the_latest_games_are_studied_unasked():
     player = Player(storage=dict(tab.storage))
     wishes = [wish for feature in player.session.features for wish in feature.wishes(player.session)]
     assert sum(wish.key[0] == "own puzzles" for wish in wishes) == 5
-
-
-def test_a_newcomer_begins_with_the_rules_and_a_winner_does_not():
-    player = Player().show("training").click("The rules")
-    assert player.drag("1", "3").toast == "A card goes on one a rank higher"
-    assert player.drag("1", "2").faces("1") == "QS"
-    assert player.click("Next").drag("3", "1", 2).faces("1") == "7S 6S 5S"
-    assert player.click("Next").drag("2", "1", 3).faces("1") == ""
-    assert rows(player.click("Next"))["A lesson"] == "Next: Keep to suit"
-    assert rows(Player(storage=dict(Tab().deal().win().storage)))["A lesson"] == "Keep to suit"
-
-
-@pytest.mark.parametrize("habit", PRINCIPLES)
-def test_every_habit_has_a_lesson_that_plays_itself_and_then_three_puzzles(habit):
-    player = Player().send("open-lesson", lesson=habit)
-    name, tables, marks = habit_name(habit), [], []
-    assert notes(player).startswith(name)
-    while player.view["advance"]:
-        marks += [mark["kind"] for mark in player.table["marks"] if mark["kind"] != "differs"]
-        tables.append(player.table["piles"])
-        player.send("advance")
-    assert (list(dict.fromkeys(marks)), player.table["piles"] in tables) == (["losing", "winning"], False)
-    player.click("Practise")
-    met = {}
-    while not player.dialog:
-        met[puzzle_of(player).id] = puzzle_of(player).principle
-        solve(player).click("Next")
-    assert (len(met), list(met.values()).count(habit)) == (
-        3,
-        min(3, len(puzzle_ids(principle=habit))),
-    )
-    assert player.show("training").control(f"✓ {name}")
-
-
-def test_the_course_has_no_lesson_for_a_habit_that_is_gone():
-    assert set(CHAPTER_OF) == {"rules", *PRINCIPLES}
 
 
 def test_training_works_for_the_visit_when_nothing_can_be_stored():

@@ -9,10 +9,9 @@ class ShowTraining(Intent):
 
 
 class OpenLesson(Intent):
-    """A habit's id, or "rules"."""
+    """By its id, or a principle's; or "placement"."""
 
     lesson: str
-    step: int = 0
 
 
 class NextPuzzle(Intent):

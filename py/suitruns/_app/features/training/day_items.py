@@ -18,7 +18,7 @@ def day_items(session: Session) -> Iterator[DayItem]:
     archive, today = session.archive, session.now.today
     yield puzzles_of(archive, today, _("Today's puzzles"))
     yield _mistakes(archive, today)
-    if lesson := course.next_lesson(archive, today):
+    if lesson := course.next_lesson(archive):
         is_done, name = record.was_done(archive, record.LESSON_DONE, today), course.lesson_name(lesson)
         control = button("lesson", _("A lesson"), OpenLesson(lesson=lesson))
         yield DayItem(

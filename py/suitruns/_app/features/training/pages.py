@@ -9,8 +9,8 @@ from suitruns._store import Archive, Practice, Training
 
 from ...parts.widgets import button, buttons, choice, dialog, heading, with_detail
 from ...protocol.base import Control
-from ...protocol.dialogs import Block, DialogView
-from ...protocol.training import NextPuzzle, OpenLesson, OpenPuzzle, SetPractice, ShowTraining
+from ...protocol.dialogs import DialogView
+from ...protocol.training import NextPuzzle, OpenPuzzle, SetPractice, ShowTraining
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
@@ -37,7 +37,7 @@ def show_training(session: Session, _mode: Mode, intent: ShowTraining) -> Dialog
         buttons(share_ladder(so_far.best_ladder), style="links") if so_far.best_ladder else None,
         buttons(fold, style="fold") if recent else None,
         buttons(*(_recent_row(so_far, each) for each in recent), style="rows") if intent.recent else None,
-        *_course(archive),
+        *course.blocks(archive),
     )
     return {**shown, "size": "tall"}
 
@@ -70,15 +70,3 @@ def _recent_row(so_far: Training, puzzle_id: str) -> Control:
     return with_detail(
         button(f"puzzle-{puzzle_id}", goal_words(puzzle), OpenPuzzle(puzzle=puzzle_id)), f"{standing} · {name}"
     )
-
-
-def _course(archive: Archive) -> Iterator[Block]:
-    for chapter in course.CHAPTERS:
-        yield heading(translated(chapter.title))
-        yield buttons(*(_lesson_row(archive, lesson) for lesson in chapter.lessons), style="rows")
-
-
-def _lesson_row(archive: Archive, lesson: str) -> Control:
-    is_done = course.is_done(archive, lesson)
-    control = button(lesson, "✓ " * is_done + course.lesson_name(lesson), OpenLesson(lesson=lesson))
-    return with_detail(control, "" if is_done else course.lesson_standing(archive, lesson))

@@ -6,12 +6,14 @@ from suitruns._puzzles import daily_ids, find_puzzle, shipped_puzzle
 
 from ...actions.dispatch import dispatch
 from ...protocol.today import ShowToday
-from ...protocol.training import NextPuzzle, OpenPuzzle, ShowTraining
+from ...protocol.training import NextPuzzle, OpenPuzzle
 from ...state.feature import on
 from ...state.modes.base import Context, Mode
 from ...state.session import Session
-from . import course, puzzles, record
+from . import puzzles, record
+from .lessons import LESSON
 from .mistakes import GAME_MISTAKES, MISTAKES
+from .placement import PLACEMENT
 from .practice import LADDER, PRACTICE
 from .puzzle_mode import PuzzleMode, PuzzleTry, Series
 
@@ -43,26 +45,8 @@ class _Daily(Series):
         return _("Yesterday's puzzle {step} of {steps}", step=step, steps=steps)
 
 
-class _Lesson(Series):
-    name = "lesson"
-
-    def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
-        if course.is_done(session.archive, subject):
-            dispatch(session, ShowTraining())
-            return
-        solved = record.training(session.archive).solved
-        ids = sorted(
-            course.puzzles_for(subject), key=lambda each: (each in solved, shipped_puzzle(each).principle != subject)
-        )
-        puzzles.begin(session, PuzzleTry(shipped_puzzle(ids[0]), self, subject, session.now.today))
-
-    def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
-        steps = course.steps_taken(session.archive, tried.subject)
-        course.note_steps(session.archive, tried.subject, steps + is_solved, session.now.today)
-
-
 DAILY = _Daily()
-SERIES = {series.name: series for series in (DAILY, PRACTICE, LADDER, MISTAKES, GAME_MISTAKES, _Lesson())}
+SERIES = {series.name: series for series in (DAILY, PRACTICE, LADDER, MISTAKES, GAME_MISTAKES, LESSON, PLACEMENT)}
 
 
 @on(Mode, NextPuzzle)
