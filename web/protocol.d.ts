@@ -56,7 +56,7 @@ type Intent =
   | { type: "next-puzzle"; series: string; habit?: string }
   | { type: "nudge" }
   | { type: "open-daily"; day?: string; suits?: number }
-  | { type: "open-lesson"; lesson: string; step?: number }
+  | { type: "open-lesson"; lesson: string }
   | { type: "open-link"; fragment: string }
   | { type: "open-puzzle"; puzzle: string }
   | { type: "open-result"; uid: string }
