@@ -33,8 +33,6 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let latest;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let celebrating;
-/** Whether the last toast was a refusal, which the next move puts away. */
-let refused = false;
 
 export const latestView = () => latest;
 
@@ -84,8 +82,8 @@ export function drawReply({ view, events, say, toast: words, serial }, state) {
   if (say) announce(say);
   const sound = events.flatMap(({ kind }) => SOUNDS[kind] ?? []).at(-1);
   if (words) toast(words);
-  else if (refused && sound && sound !== "pick") byId("toast").classList.remove("shown");
-  if (words) refused = sound === "refuse";
+  // What was said of the last position, such as a refusal, goes with it.
+  else if (sound && sound !== "pick") byId("toast").classList.remove("shown");
   if (sound && view.settings.sound) playSound(sound);
 }
 

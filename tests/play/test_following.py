@@ -180,7 +180,7 @@ def test_a_count_of_face_down_cards_is_mended_and_the_moves_are_kept():
     real = play(real, str(FIRST))
     enter(player, card_text(real.columns[FIRST.source][-1])).click("Correct a card").tap(turned, 2)
     player = reloaded(press(player, f"count-{real.hidden[FIRST.source]}"))
-    assert player.tray["message"].startswith("That is 1 card too few.")
+    assert player.tray["message"].startswith("The cards no longer add up (−1).")
     press(player.tap(other), f"count-{real.hidden[int(other) - 1]}")
     assert (as_seen(shown(player)), player.moves) == (as_seen(real), 1)
     assert player.click("Advise me").look().control("I have played that")
@@ -189,7 +189,7 @@ def test_a_count_of_face_down_cards_is_mended_and_the_moves_are_kept():
 def test_a_column_may_turn_out_to_be_empty_or_not_to_be():
     text = position_text("wasp", f"<??> {run('S', 'Q', '3')}", "KS", "2S", foundations="KH KC KD")
     player = Player(PRACTICE).show("position").click("Follow this game", text=text).drag("1", "2", 10)
-    assert player.click("None: the column is empty").tray["message"].startswith("That is 1 card too few.")
+    assert player.click("None: the column is empty").tray["message"].startswith("The cards no longer add up (−1).")
     assert asked_column(press(player.tap("1"), "count-0")) == 1
 
 
@@ -215,7 +215,10 @@ def test_the_review_judges_moves_and_claims_no_verdict_that_needs_an_unseen_card
     assert set(player.tray["timeline"]["verdicts"]) == {"undecided"}
     assert "never seen" in player.send("seek", index=25).tray["timeline"]["label"]
     assert player.send("restart").send("take-over").session.mode.review is review
-    assert player.click("Try other moves").send("deal").look().tray["message"] == "You never saw what turns up here."
+    assert (
+        player.send("seek", index=24).click("Try other moves").send("deal").look().tray["message"]
+        == "You never saw what turns up here."
+    )
     assert player.click("Back to the review").click("Close").moves == 25
 
 

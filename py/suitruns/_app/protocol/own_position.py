@@ -131,7 +131,7 @@ class FollowAdvice(Intent):
 
 
 class RelaxFollowed(Intent):
-    relaxed: bool
+    """Change to relaxed dealing, or back."""
 
 
 class CorrectCard(Intent):

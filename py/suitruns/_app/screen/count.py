@@ -1,11 +1,11 @@
-"""The count of the unseen cards. It reads only what is in view, so it is no help."""
+"""The count of the unseen cards. The player could make it by hand, so it is no help."""
 
 from collections import Counter
+from itertools import chain
 
 from suitruns._engine.cards import ACE, SUIT_LETTERS, make_card
 from suitruns._engine.position import Position
 from suitruns._engine.unseen import unseen_cards
-from suitruns._fair.sight import blind, visible
 from suitruns._language import _, phrase, translated
 from suitruns._play.speech import card_sign, listed
 
@@ -48,7 +48,9 @@ def whole_suit_words(suits: set[int]) -> str:
 
 
 def view(position: Position) -> CountView:
-    unseen, pack = Counter(unseen_cards(blind(visible(position)))), position.game.pack
+    # Only a tally, which is the pack less what the player has seen.
+    buried = (cards[:hidden] for cards, hidden in zip(position.columns, position.hidden, strict=True))
+    unseen, pack = Counter(chain(*buried, position.stock, unseen_cards(position))), position.game.pack
     ranks = range(ACE, position.game.ranks + 1)
     suits = [suit for suit in map(SUIT_LETTERS.index, "SHCD") if make_card(ACE, suit) in pack]
     rows = {card_sign(make_card(ACE, suit))[-1]: [unseen[make_card(rank, suit)] for rank in ranks] for suit in suits}

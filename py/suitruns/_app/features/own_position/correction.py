@@ -45,10 +45,9 @@ def tap_card(session: Session, mode: CardQuestion, intent: intents.Tap) -> None:
 @on(CardQuestion, intents.Press)
 def steer_to_card(session: Session, mode: CardQuestion, _intent: intents.Press) -> None:
     """The last card of the cursor's pile, then each one before it, and then its face-down cards."""
-    choices = [None, *mode.in_sight(cursor_pile(session))]
-    _ask_about(
-        session, mode, cursor_pile(session), choices[choices.index(mode.card) - 1 if mode.card in choices else -1]
-    )
+    pile = cursor_pile(session)
+    cards = [None, *mode.in_sight(pile)]
+    _ask_about(session, mode, pile, cards[cards.index(mode.card) - 1 if mode.card in cards else -1])
 
 
 def _ask_about(session: Session, mode: CardQuestion, pile: Pile, card: int | None) -> None:
@@ -87,9 +86,9 @@ def mend_count(session: Session, mode: CardQuestion, intent: asks.MendCount) -> 
 
 
 @on(FollowedMode, asks.RelaxFollowed)
-def relax(session: Session, mode: FollowedMode, intent: asks.RelaxFollowed) -> None:
+def relax(session: Session, mode: FollowedMode, _intent: asks.RelaxFollowed) -> None:
     start = mode.followed.start
-    game = (relaxed_twin if intent.relaxed else strict_twin)(GAMES[start.game.id])
+    game = (strict_twin if start.game.relaxes else relaxed_twin)(GAMES[start.game.id])
     if followed := _if_moves_stand(session, mode, games.with_faces(start._replace(game=game), {})):
         session.notify(as_sentence(translated(game.name)))
         lay_out(session, *followed)

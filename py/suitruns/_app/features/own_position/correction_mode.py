@@ -9,7 +9,7 @@ from suitruns._engine.pack_check import miscount, surplus_card
 from suitruns._engine.position import Pile, is_cell, is_column
 from suitruns._engine.suits import suits_used
 from suitruns._engine.unseen import blank_columns
-from suitruns._language import _, ngettext
+from suitruns._language import _
 from suitruns._play.speech import capitalised, card_sign, pile_name
 
 from ...parts.piles import page_name, playable_piles
@@ -103,26 +103,13 @@ class CardQuestion(FollowedMode):
         if surplus := surplus_card(self.followed.start):
             return _("That is one {card} too many. Tap the wrong one.", card=card_sign(surplus))
         if excess := miscount(self.followed.start):
-            return _miscount_words(excess)
+            off = f"{excess:+}".replace("-", "−")
+            return _("The cards no longer add up ({off}). Tap the column whose face-down count is wrong.", off=off)
         return _("Tap the card that is wrong, or face-down cards to change their number.")
 
     def _blank_column(self) -> Pile | None:
         history = self.attempt.history
         return next((pile for pile in blank_columns(history.position) if history.ids(pile)[-1] == self.card), None)
-
-
-def _miscount_words(excess: int) -> str:
-    if excess > 0:
-        return ngettext(
-            "That is {count} card too many. Tap the column that has too many face down.",
-            "That is {count} cards too many. Tap the column that has too many face down.",
-            excess,
-        )
-    return ngettext(
-        "That is {count} card too few. Tap the column that has too few face down.",
-        "That is {count} cards too few. Tap the column that has too few face down.",
-        -excess,
-    )
 
 
 def _pointed_at(card: int, column: str) -> MarkedMove:

@@ -18,23 +18,19 @@ from ...protocol.base import Control
 from ...protocol.dialogs import DialogView
 from ...protocol.own_position import PositionBlock
 from ...state.modes.base import GameMode
-from ...state.session import OpenDialog, Session
+from ...state.session import Session
 from . import draft, pad
 from .editor_picture import picture
 from .editor_state import Editor
 
 
-class _Showing:
-    dialog: OpenDialog | None = None
-
-
 def show_editor(session: Session) -> None:
     session.show(lambda: _dialog(session))
-    session.kept(_Showing).dialog = session.dialog
+    session.kept(Editor).dialog = session.dialog
 
 
 def is_showing(session: Session) -> bool:
-    return session.dialog is not None and session.dialog is session.kept(_Showing).dialog
+    return session.dialog is not None and session.dialog is session.kept(Editor).dialog
 
 
 def _dialog(session: Session) -> DialogView:
@@ -117,9 +113,8 @@ def _counts(editor: Editor) -> list[Control]:
 
 def _edits(editor: Editor) -> list[Control]:
     run = editor.run_to_fill
-    label = (
-        _("Run from {head} to {last}", head=card_sign(run[0]), last=card_sign(run[-1])) if run else _("Fill in a run")
-    )
+    ends = {"head": card_sign(run[0]), "last": card_sign(run[-1])} if run else {}
+    label = _("Run from {head} to {last}", **ends) if run else _("Fill in a run")
     undo = with_icon(button("undo-draft", _("Undo the last change"), asks.UndoDraft()), "undo")
     return [
         {**usable_if(bool(run), button("fill-run", label, asks.FillRun())), "primary": bool(run), "keys": ["."]},

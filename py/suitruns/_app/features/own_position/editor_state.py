@@ -13,6 +13,7 @@ from suitruns._engine.unseen import has_unseen
 from suitruns._language import Phrase, phrase
 from suitruns._store import Draft
 
+from ...state.session import OpenDialog
 from . import draft
 
 _UNDOS_KEPT = 300
@@ -50,6 +51,7 @@ class Editor:
         self.choosing_game = self.shows_text = False
         # What the computer has found out about this text.
         self.verdict = ""
+        self.dialog: OpenDialog | None = None
         self._earlier: list[_Earlier] = []
 
     @property

@@ -62,11 +62,8 @@ class FollowedMode(Aside):
 
     def menu(self, context: Context) -> list[Control]:
         game = self.attempt.origin.game
-        relax = choice(
-            "relax", _("Relaxed dealing"), asks.RelaxFollowed(relaxed=not game.relaxes), chosen=bool(game.relaxes)
-        )
-        has_twin = game.family == "spider"
-        return [*super().menu(context), *([relax] if has_twin else []), forget_button(asks.ForgetFollowed())]
+        relax = choice("relax", _("Relaxed dealing"), asks.RelaxFollowed(), chosen=bool(game.relaxes))
+        return [*super().menu(context), *[relax] * (game.family == "spider"), forget_button(asks.ForgetFollowed())]
 
     def marks(self) -> list[MarkedMove]:
         return [marked("hint", self.attempt.history, move) for move in self.steps_left[:1]]
@@ -80,7 +77,7 @@ class FollowedMode(Aside):
         if self.steps_left:
             return self._advice(correct)
         title = advice_words(position, ()) if self.is_stuck else _("Make each move here too")
-        relax = button("relax", _("My app deals on empty columns"), asks.RelaxFollowed(relaxed=True))
+        relax = button("relax", _("My app deals on empty columns"), asks.RelaxFollowed())
         return panel_offer(
             _("Thinking…") if self.awaits_advice else title,
             [],
@@ -93,7 +90,8 @@ class FollowedMode(Aside):
         controls = [primary(button("advise", _("I have played that"), asks.FollowAdvice()))]
         if len(steps) > 1:
             controls.append(button("advise-all", _("Played them all"), asks.FollowAdvice(to_end=True)))
-        notes = [purpose_words(position, steps), _chance_words(followed.chance)]
+        chance = _("Chance to win: {chance}", chance=chance_text(followed.chance / 1000))
+        notes = [purpose_words(position, steps), as_sentence(chance)]
         offer = panel_offer(_step_words(position, steps[0]), notes, *controls, correct, _close_button())
         return offer._replace(plan=self._plan() if len(followed.advice) > 1 else None)
 
@@ -127,7 +125,3 @@ def _brief_step(position: Position, move: Move) -> str:
         return _("Deal")
     card = card_sign(cards_of(position, move.source)[-move.size])
     return f"{card} {pile_text(move.source)}→{pile_text(move.target)}".upper()
-
-
-def _chance_words(thousandths: int) -> str:
-    return as_sentence(_("Chance to win: {chance}", chance=chance_text(thousandths / 1000)))
