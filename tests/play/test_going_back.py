@@ -32,4 +32,3 @@ def test_a_mark_outlasts_a_reload_and_undo_offers_it():
 def test_a_mark_goes_when_its_position_is_no_longer_on_the_line():
     player = after(2).send("mark-position").send("undo").send("undo").play("D D D")
     assert player.show("menu").control("Back to your mark") is None
-    assert player.send("go-back-to", landmark="mark").moves == 3

@@ -37,7 +37,7 @@ def test_a_position_can_be_copied_pasted_and_asked_about():
 
 def test_a_position_that_is_in_progress_offers_a_choice():
     player = Player.at(TRAP).play("3-4").show("position").click("Play it", text=TRAP)
-    assert player.click("Go on with that game").moves == 1
+    assert (player.moves, player.tray["message"]) == (1, "You are playing this position already.")
     assert player.show("position").click("Play it", text=TRAP).click("Start afresh").moves == 0
     assert player.click("Back to your last game").moves == 1
 
@@ -121,12 +121,11 @@ def test_the_pack_tells_when_no_card_is_face_down_or_in_the_stock():
     assert player.control("Play it")
 
 
-def test_deals_that_the_player_has_given_are_not_worked_out_again_even_after_a_reload():
+def test_the_deals_left_follow_from_the_pack_and_others_do_not_add_up():
     position = next(under_way("spider-4"))
-    player = press(editing("spider-4"), "pile-31", "count-5", "pile-0")
-    player = press(player.reload(tab_game=player.attempt.uid), *taps_for(position))
-    assert "stock: 50" in text_of(player)
-    assert player.block("position")["fault"].startswith("“Spider, 4 suits” has 104 cards, not 1")
+    player = press(editing("spider-4"), *taps_for(position))
+    assert f"stock: {len(position.stock)}" in text_of(player)
+    assert press(player, "count-5").block("position")["fault"].startswith("“Spider, 4 suits” has 104 cards, not 1")
 
 
 @pytest.mark.parametrize(
@@ -254,7 +253,7 @@ def test_no_key_deletes_what_could_not_be_read(sound, unreadable):
     assert player.block("position")["prompt"] == "Mend the text first."
     for intent, fields in [
         ("enter-card", {"card": 36}),
-        ("delete-card", {}),
+        ("edit-draft", {"key": "delete"}),
         ("enter-count", {"count": 1}),
     ]:
         assert text_of(press(player, "pile-0").send(intent, **fields)) is None

@@ -8,8 +8,7 @@ import { activate } from "./controls.js";
 const REPEAT_AFTER_MS = 450;
 const REPEAT_EVERY_MS = 140;
 
-/** @type {{timer?: number, repeated?: boolean}} */
-let hold = {};
+let hold = { timer: 0, repeated: false };
 /** @type {Control[]} */
 let controls = [];
 /** @type {ClockView | null} */
@@ -54,28 +53,22 @@ export function drawBar({ bar, title, subtitle, progress, readouts, lamp, clean 
   drawClock();
 }
 
-/** @param {Event} event */
-const controlAt = ({ target }) => controlOf(target instanceof Element ? target.closest("button") : null);
-
-/** @param {string} id Of a button that is held down. It waits for each answer, so that it stops when it is let go. */
-function repeat(id) {
-  const control = controls.find((each) => each.id === id);
-  if (control && allAnswered()) activate(control);
-  hold = { timer: setTimeout(repeat, REPEAT_EVERY_MS, id), repeated: true };
+/** @param {HTMLElement} button It is held down. Each press waits for its answer, so that none is left on letting go. */
+function repeat(button) {
+  if (allAnswered()) button.click();
+  hold = { timer: setTimeout(repeat, REPEAT_EVERY_MS, button), repeated: true };
 }
 
-byId("bar").addEventListener("pointerdown", (event) => {
-  const id = controlAt(event)?.id;
-  const repeats = event.button === 0 && (id === "undo" || id === "redo");
-  hold = { timer: repeats ? setTimeout(repeat, REPEAT_AFTER_MS, id) : undefined, repeated: false };
+byId("bar").addEventListener("pointerdown", ({ target, button }) => {
+  const held = !button && target instanceof Element && target.closest("[data-control=undo], [data-control=redo]");
+  hold = { timer: held ? setTimeout(repeat, REPEAT_AFTER_MS, held) : 0, repeated: false };
 });
-for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
-  addEventListener(type, () => clearTimeout(hold.timer), { capture: true });
+for (const type of ["pointerdown", "pointerup", "pointercancel", "blur"]) {
+  addEventListener(type, () => clearTimeout(hold.timer), { capture: type !== "blur" });
 }
-addEventListener("blur", () => clearTimeout(hold.timer));
 byId("bar").addEventListener("contextmenu", (event) => hold.timer && event.preventDefault());
-byId("bar").addEventListener("click", (event) => {
-  const control = controlAt(event);
-  if (control && !(hold.repeated && event.detail)) activate(control);
+byId("bar").addEventListener("click", ({ target, detail }) => {
+  const control = controlOf(target instanceof Element ? target.closest("button") : null);
+  if (control && !(hold.repeated && detail)) activate(control);
 });
 byId("resume").addEventListener("click", () => send({ type: "pause" }));

@@ -25,27 +25,6 @@ function drawPile({ control, kind, cards }) {
   return button;
 }
 
-/** @param {DraftPile[]} piles */
-function drawPicture(piles) {
-  const columns = piles.filter(({ kind }) => kind === "column");
-  const others = piles.filter(({ kind }) => kind !== "column");
-  const picture = make(
-    "div",
-    { class: "draft-picture" },
-    make("div", { class: "draft-top" }, ...others.map(drawPile)),
-    make("div", { class: "draft-columns" }, ...columns.map(drawPile)),
-  );
-  picture.style.setProperty("--columns", String(columns.length));
-  return picture;
-}
-
-/** @param {Element} drawn */
-function scrollToChosenCard(drawn) {
-  const columns = /** @type {Element} */ (drawn.querySelector(".draft-columns"));
-  const card = columns.querySelector(".chosen");
-  if (card) columns.scrollTop = card.getBoundingClientRect().bottom - columns.getBoundingClientRect().bottom + 12;
-}
-
 const isTakingCards = () => dialog.querySelector("[data-control=draft-game][aria-pressed=false]") !== null;
 
 /**
@@ -56,16 +35,19 @@ export function drawPositionBlock(block) {
   if (block.kind !== "position") return undefined;
   const row = (/** @type {string} */ style, /** @type {Control[]} */ controls) =>
     make("div", { class: `buttons ${style}` }, ...controls.map((control) => makeButton(control)));
+  const piles = (/** @type {boolean} */ isColumn) =>
+    block.piles.filter(({ kind }) => (kind === "column") === isColumn).map(drawPile);
+  const columns = make("div", { class: "draft-columns" }, ...piles(true));
   const counts = row("draft-pad draft-counts", block.counts);
   counts.prepend(make("small", {}, block.caption));
   const words = make("p", {}, make("span", { class: block.fault ? "error" : null }, block.fault || block.prompt));
-  const entry = [words, counts, row("draft-pad", [...block.cards, ...block.edits])];
+  const entry = [words, counts, row("draft-pad", block.pad)];
   const drawn = make(
     "div",
     { class: "draft" },
     row("draft-tools", block.tools),
     row("chips draft-choices", block.choices),
-    drawPicture(block.piles),
+    make("div", { class: "draft-picture" }, make("div", { class: "draft-top" }, ...piles(false)), columns),
     make("div", { class: "draft-entry" }, ...entry),
   );
   const wasTakingCards = isTakingCards();
@@ -73,7 +55,8 @@ export function drawPositionBlock(block) {
   queueMicrotask(() => {
     const area = field();
     if (area && block.text !== null) area.value = block.text;
-    scrollToChosenCard(drawn);
+    const card = columns.querySelector(".chosen");
+    if (card) columns.scrollTop = card.getBoundingClientRect().bottom - columns.getBoundingClientRect().bottom + 12;
     if (isTakingCards() && !wasTakingCards && document.activeElement !== area) {
       drawn.querySelector(".chosen")?.closest("button")?.focus({ preventScroll: true });
     }

@@ -41,7 +41,7 @@ def pack_fault(position: Position, rows: Rows) -> Phrase | None:
         else:
             cause = phrase("{card} is not in the pack of {game}", card=card_text(extra), game=mention(game))
         causes.append(phrase("{place}: {cause}", place=where, cause=cause))
-    shortfall = pack.total() - found.total() - unseen
+    shortfall = -miscount(position)
     missing = [card_text(card) for card in (pack - found).elements()]
     if unseen and shortfall:
         total = found.total() + unseen

@@ -18,6 +18,8 @@ from .._engine.rules import Effect, continues_run, goes_on, movable, run_length,
 _Spread: TypeAlias = tuple[Pile, ...]
 _ATTACHED = -1
 _ANY_GAP = -2
+# Enough for thirteen runs.
+_MOST_GAPS = 4
 
 
 class Gesture(NamedTuple):
@@ -58,13 +60,9 @@ def fits(position: Position, move: Move) -> bool:
     return move in places_for(position, move.source, move.size)
 
 
-def uncovers_hidden(position: Position, move: Move) -> bool:
-    return 0 < position.hidden[move.source] == len(position.columns[move.source]) - move.size
-
-
 def can_carry(position: Position, move: Move) -> bool:
     """Quick enough to light every place: counting settles all but a few carries into a gap."""
-    if not fits(position, move) or uncovers_hidden(position, move):
+    if not fits(position, move) or 0 < position.hidden[move.source] == len(position.columns[move.source]) - move.size:
         return False
     cards, rest = _split(position, move)
     spares = _spares(rest, cards)
@@ -98,12 +96,11 @@ def possible_carries(position: Position) -> tuple[Move, ...]:
 
 def gaps_lacking(position: Position, move: Move) -> int | None:
     """How many more gaps a carry needs: 0 if it can be made, and None if no number would do."""
-    if not fits(position, move) or uncovers_hidden(position, move):
-        return None
-    wider = position
-    while not can_carry(wider, move):
-        wider = wider._replace(columns=(*wider.columns, ()), hidden=(*wider.hidden, 0))
-    return len(wider.columns) - len(position.columns)
+    for more in range(_MOST_GAPS + 1):
+        wider = position._replace(columns=position.columns + ((),) * more, hidden=position.hidden + (0,) * more)
+        if can_carry(wider, move):
+            return more
+    return None
 
 
 def _split(position: Position, move: Move) -> tuple[Cards, Position]:

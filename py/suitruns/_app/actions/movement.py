@@ -32,14 +32,6 @@ def report_move(session: Session, history: History) -> None:
         session.outbox.events.append({"kind": "lifted", "stops": [piles]})
 
 
-def _report_carry(session: Session, history: History, gesture: carry.Gesture) -> None:
-    start, *stops = history.snapshots[history.at - len(gesture.moves) : history.at]
-    session.say(speech.carry_report(start.position, *gesture))
-    session.happened("moved")
-    piles = [draw_piles(stop.position, stop.card_ids, history.faces) for stop in stops]
-    session.outbox.events.append({"kind": "carried", "stops": piles})
-
-
 def _may_carry(session: Session) -> bool:
     return session.settings["carry"] and session.movable is not None and session.movable.carries
 
@@ -73,25 +65,18 @@ def why_not_picked_up(session: Session, position: Position, held: Held) -> str:
 def attempt_move(session: Session, mode: Movable, move: Move) -> None:
     """A move as the player makes it, by whatever means: refused, asked about, or made."""
     position = mode.attempt.position
-    if _may_carry(session) and carry.is_mixed(position, move.source, move.size):
-        _attempt_carry(session, mode, move)
+    is_carry = _may_carry(session) and carry.is_mixed(position, move.source, move.size)
+    if is_carry and (moves := carry.carry(position, move)):
+        make_move(session, mode.game, *moves)
+    elif is_carry and is_column(move.target):
+        fits = carry.fits(position, move)
+        session.refuse(_what_is_lacking(position, [move]) if fits else translated(Refusal.WRONG_RANK.words))
     elif reason := refusal(position, move):
         session.refuse(translated(reason.words))
     elif breaks_foundation(position, move):
         session.show(lambda: questions.take_back(move))
     else:
         make_move(session, mode.game, move)
-
-
-def _attempt_carry(session: Session, mode: Movable, move: Move) -> None:
-    position = mode.attempt.position
-    if moves := carry.carry(position, move):
-        make_move(session, mode.game, *moves)
-    elif carry.fits(position, move):
-        session.refuse(_what_is_lacking(position, [move]))
-    else:
-        reason = Refusal.WRONG_RANK if is_column(move.target) else Refusal.TO_STOCK
-        session.refuse(translated(reason.words))
 
 
 def make_move(session: Session, game: OpenGame, *moves: Move) -> None:
@@ -110,7 +95,11 @@ def play_moves(session: Session, game: OpenGame, *moves: Move) -> None:
     if gesture.moves == moves:
         history.join_since(start)
     if gesture.moves == moves and len(moves) > 1:
-        _report_carry(session, history, gesture)
+        before, *stops = history.snapshots[start : history.at]
+        session.say(speech.carry_report(before.position, *gesture))
+        session.happened("moved")
+        piles = [draw_piles(stop.position, stop.card_ids, history.faces) for stop in stops]
+        session.outbox.events.append({"kind": "carried", "stops": piles})
     else:
         report_move(session, history)
     transitions.moved(session, game)
@@ -125,10 +114,6 @@ def pick_up(session: Session, mode: Movable, held: Held) -> bool:
     session.happened("picked")
     session.say(_("Holding {cards}.", cards=speech.cards_name(cards_of(position, held.source)[-held.size :])))
     return True
-
-
-def put_down(session: Session, mode: Movable, held: Held, target: Pile) -> None:
-    attempt_move(session, mode, Move(held.source, target, held.size))
 
 
 def put_back(session: Session) -> None:

@@ -31,11 +31,10 @@ class PositionBlock(TypedDict):
     choices: list[Control]
     piles: list[DraftPile]
     prompt: str
-    # Each card, a suit to a row; then the counts, under their caption; then the keys that change what was entered.
-    cards: list[Control]
     caption: str
     counts: list[Control]
-    edits: list[Control]
+    # Each card, a suit to a row, and then the keys that change what was entered.
+    pad: list[Control]
     fault: str
 
 
@@ -49,10 +48,9 @@ class ShowPosition(Intent): ...
 
 
 class PlayPosition(Intent):
-    """Where the position is in progress already, `attempt` says whether to go on or to start afresh."""
-
     text: str = ""
-    attempt: str = ""
+    # Even though it is in progress already.
+    afresh: bool = False
 
 
 class JudgePosition(Intent):
@@ -70,17 +68,12 @@ class TypePosition(Intent, role="adjustment"):
     text: str = ""
 
 
-class FoldDraftText(Intent, role="adjustment"): ...
-
-
-class ListDraftGames(Intent, role="adjustment"): ...
+class EditDraft(Intent, role="adjustment"):
+    key: Literal["games", "text", "clear", "run", "delete", "undo"]
 
 
 class ChooseDraftGame(Intent, role="adjustment"):
     game: str
-
-
-class ClearDraft(Intent, role="adjustment"): ...
 
 
 class ChooseDraftPile(Intent, role="adjustment"):
@@ -94,20 +87,10 @@ class EnterCard(Intent, role="adjustment"):
     card: int
 
 
-class FillRun(Intent, role="adjustment"):
-    """Put in the cards between the last two that were entered."""
-
-
-class DeleteCard(Intent, role="adjustment"): ...
-
-
 class EnterCount(Intent, role="adjustment"):
     """Of a column's face-down cards, or of the deals left."""
 
     count: int
-
-
-class UndoDraft(Intent, role="adjustment"): ...
 
 
 class FollowPosition(Intent):

@@ -1,6 +1,6 @@
 """The part of the protocol for counting the cards, and for going back far."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from .base import Intent
 
@@ -20,4 +20,4 @@ class MarkPosition(Intent): ...
 
 
 class GoBackTo(Intent):
-    landmark: Literal["deal", "mark"]
+    index: int

@@ -17,8 +17,6 @@ class Draft(NamedTuple):
     # Whether the player chose that pile, so that cards go on in it.
     stays: bool = False
     is_open: bool = False
-    # Whether the player has said how many deals are left, so that they are not worked out.
-    has_deals: bool = False
 
 
 class Followed(NamedTuple):
@@ -44,13 +42,11 @@ def read_draft(fields: Fields) -> Draft:
         card=fields.maybe("card", int),
         stays=fields.take("stays", bool),
         is_open=fields.take("open", bool),
-        has_deals=fields.take("deals", bool, default=True),
     )
 
 
 def write_draft(draft: Draft) -> JsonRecord:
-    record = {"text": draft.text, "pile": draft.pile, "card": draft.card, "stays": draft.stays, "open": draft.is_open}
-    return {**record, **({} if draft.has_deals else {"deals": False})}
+    return {"text": draft.text, "pile": draft.pile, "card": draft.card, "stays": draft.stays, "open": draft.is_open}
 
 
 def read_followed(fields: Fields) -> Followed:

@@ -1,7 +1,8 @@
 """Naming the cards of a followed game, and correcting them, their number or its rules."""
 
+from dataclasses import replace
+
 from suitruns._coach.wording import as_sentence
-from suitruns._engine.cards import suit_of
 from suitruns._engine.gains import is_blank
 from suitruns._engine.games import GAMES, relaxed_twin, strict_twin
 from suitruns._engine.pack_check import miscount
@@ -19,8 +20,8 @@ from ...screen.table import cursor_pile
 from ...state.feature import on
 from ...state.session import Session
 from . import followed_record as games
-from .correction_mode import CardQuestion
-from .followed import asking, enter, lay_out
+from .correction_mode import CardQuestion, asking
+from .followed import enter, lay_out
 from .followed_mode import FollowedMode
 
 
@@ -31,7 +32,7 @@ def stop_correcting(session: Session, mode: CardQuestion, _intent: intents.Cance
 
 @on(FollowedMode, asks.CorrectCard)
 def correct_card(session: Session, mode: FollowedMode, intent: asks.CorrectCard) -> None:
-    enter(session, asking(mode, intent.card, is_optional=True))
+    enter(session, replace(asking(mode, intent.card), is_optional=True))
     if intent.card is None:
         session.focus(None)
 
@@ -57,7 +58,7 @@ def _ask_about(session: Session, mode: CardQuestion, pile: Pile, card: int | Non
         if card != mode.card:
             correct_card(session, mode, asks.CorrectCard(card=card))
     elif is_column(pile) and start.columns[pile]:
-        enter(session, asking(mode, None, column=pile, is_optional=True))
+        enter(session, replace(asking(mode, None, pile), is_optional=True))
 
 
 @on(CardQuestion, intents.Drop, intents.Deal, intents.Redo, intents.TakeBack, coach.Hint, asks.FollowAdvice)
@@ -67,7 +68,7 @@ def ask_again(session: Session, mode: CardQuestion, _intent: Intent) -> None:
 
 @on(CardQuestion, asks.NameCard)
 def name_card(session: Session, mode: CardQuestion, intent: asks.NameCard) -> None:
-    if mode.card is None or suit_of(intent.face) not in mode.suits():
+    if mode.card is None or intent.face not in mode.faces():
         return
     start = games.with_faces(mode.followed.start, {mode.card: intent.face})
     if followed := _if_moves_stand(session, mode, start):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from suitruns._engine.cards import UNSEEN
+from suitruns._engine.cards import KING, UNSEEN, Card, suit_of
 from suitruns._engine.gains import is_blank
 from suitruns._engine.pack_check import miscount, surplus_card
 from suitruns._engine.position import Pile, is_cell, is_column
@@ -55,11 +55,11 @@ class CardQuestion(FollowedMode):
     def all_in_sight(self) -> list[int]:
         return [card for pile in playable_piles(self.attempt.position) for card in self.in_sight(pile)]
 
-    def suits(self) -> list[int]:
-        """Any, until the other cards have shown which suits the pack has."""
+    def faces(self) -> list[Card]:
+        """In any suit, until the other cards have shown which the pack has."""
         start = self.followed.start
         used = suits_used(with_faces(start, {} if self.card is None else {self.card: UNSEEN}))
-        return [suit for suit in pad.SUITS if suit in used or len(used) < len(set(start.game.suits))]
+        return [card for card in pad.PACK if suit_of(card) in used or len(used) < len(set(start.game.suits))]
 
     def face_down(self, column: Pile) -> int:
         """Under its face-up cards. An empty column has -1, since it lacks even one to turn up."""
@@ -85,8 +85,8 @@ class CardQuestion(FollowedMode):
             return pad.count_keys(self.face_down(column), lambda count: asks.MendCount(column=column, count=count))
         if self.card is None:
             return []
-        suits, blank = self.suits(), self._blank_column()
-        keys = [pad.card_key(card, asks.NameCard(face=card), needs_suit=len(suits) > 1) for card in pad.cards_in(suits)]
+        faces, blank = self.faces(), self._blank_column()
+        keys = [pad.card_key(card, asks.NameCard(face=card), needs_suit=len(faces) > KING) for card in faces]
         keys.append(pad.delete_key(asks.CorrectCard(card=self.previous), usable=self.previous is not None))
         if blank is not None and is_blank(self.attempt.position, blank):
             keys.append(button("none-turned", _("None: the column is empty"), asks.MendCount(column=blank)))
@@ -110,6 +110,10 @@ class CardQuestion(FollowedMode):
     def _blank_column(self) -> Pile | None:
         history = self.attempt.history
         return next((pile for pile in blank_columns(history.position) if history.ids(pile)[-1] == self.card), None)
+
+
+def asking(mode: FollowedMode, card: int | None, column: Pile | None = None) -> CardQuestion:
+    return CardQuestion(mode.game, underneath=mode.underneath, followed=mode.followed, card=card, column=column)
 
 
 def _pointed_at(card: int, column: str) -> MarkedMove:

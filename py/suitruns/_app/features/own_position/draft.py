@@ -6,7 +6,6 @@ from suitruns._engine.cards import NO_CARD, UNSEEN, Card, Cards, suit_of
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.pack_check import miscount
 from suitruns._engine.position import CELL, FOUNDATION, STOCK, Pile, Position, is_cell, is_column
-from suitruns._engine.rules import deals_left
 from suitruns._engine.suits import suits_used
 
 
@@ -38,7 +37,7 @@ def widened(draft: Position) -> Position:
     return draft._replace(game=GAMES[f"spider-{2 if suits == 2 else 4}{'-relaxed' if game.relaxes else ''}"])
 
 
-def worked_out(draft: Position, *, has_deals: bool) -> Position:
+def worked_out(draft: Position, *, has_deals: bool = False) -> Position:
     """Once every column has its cards, the pack tells the deals left, and whether any card is still face down."""
     if draft.game.family != "spider" or next_blank(draft, 0) is not None or set(draft.stock) - {UNSEEN}:
         return draft
@@ -135,10 +134,6 @@ def without_card(draft: Position, pile: Pile, chosen: int | None) -> Position:
 
 def without_blanks(draft: Position, pile: Pile) -> Position:
     return _with_face_up(draft, pile, tuple(card for card in face_up(draft, pile) if card != UNSEEN))
-
-
-def count_of(draft: Position, pile: Pile) -> int:
-    return deals_left(draft) if pile == STOCK else draft.hidden[pile]
 
 
 def with_count(draft: Position, pile: Pile, count: int) -> Position:

@@ -13,6 +13,7 @@ from ...actions import assistance, transitions
 from ...parts.questions import would_assist
 from ...parts.widgets import button
 from ...protocol import own_position as asks
+from ...protocol.base import Intent
 from ...state.feature import on
 from ...state.modes.base import GameMode, Mode
 from ...state.session import Session
@@ -47,68 +48,30 @@ def type_text(session: Session, _mode: Mode, intent: asks.TypePosition) -> None:
     session.kept(Editor).type(intent.text)
 
 
-@on(Mode, asks.ListDraftGames)
-def list_games(session: Session, _mode: Mode, _intent: asks.ListDraftGames) -> None:
-    session.kept(Editor).choosing_game = not session.kept(Editor).choosing_game
-
-
-@on(Mode, asks.ChooseDraftGame)
-def choose_game(session: Session, _mode: Mode, intent: asks.ChooseDraftGame) -> None:
-    session.kept(Editor).choose_game(find_game(intent.game))
-    _say_what_is_next(session)
-
-
-@on(Mode, asks.ClearDraft)
-def clear(session: Session, _mode: Mode, _intent: asks.ClearDraft) -> None:
-    session.kept(Editor).clear()
-    _say_what_is_next(session)
-
-
-@on(Mode, asks.ChooseDraftPile)
-def choose_pile(session: Session, _mode: Mode, intent: asks.ChooseDraftPile) -> None:
-    session.kept(Editor).choose(intent.pile, intent.card)
-    session.say(prompt(session.kept(Editor)))
-
-
-@on(Mode, asks.FoldDraftText)
-def fold_text(session: Session, _mode: Mode, _intent: asks.FoldDraftText) -> None:
-    session.kept(Editor).shows_text = not session.kept(Editor).shows_text
-
-
-@on(Mode, asks.EnterCard)
-def enter_card(session: Session, _mode: Mode, intent: asks.EnterCard) -> None:
+@on(Mode, asks.EditDraft, asks.ChooseDraftGame, asks.ChooseDraftPile, asks.EnterCard, asks.EnterCount)
+def edit(session: Session, _mode: Mode, intent: Intent) -> None:
     editor = session.kept(Editor)
-    before = editor.position.game.id
-    if editor.takes(intent.card):
-        editor.enter(intent.card)
-        session.say(as_sentence(capitalised(card_name(intent.card))))
-    if editor.position.game.id != before:
-        session.notify(_("That is one more suit, so the game is now “{game}”.", game=editor.position.game.name))
-    _say_what_is_next(session)
-
-
-@on(Mode, asks.FillRun)
-def fill_run(session: Session, _mode: Mode, _intent: asks.FillRun) -> None:
-    session.kept(Editor).fill_run()
-    _say_pile(session)
-
-
-@on(Mode, asks.DeleteCard)
-def delete_card(session: Session, _mode: Mode, _intent: asks.DeleteCard) -> None:
-    session.kept(Editor).delete()
-    _say_pile(session)
-
-
-@on(Mode, asks.EnterCount)
-def enter_count(session: Session, _mode: Mode, intent: asks.EnterCount) -> None:
-    session.kept(Editor).enter_count(intent.count)
-    _say_pile(session)
-
-
-@on(Mode, asks.UndoDraft)
-def undo(session: Session, _mode: Mode, _intent: asks.UndoDraft) -> None:
-    session.kept(Editor).undo()
-    _say_pile(session)
+    game = editor.position.game.id
+    match intent:
+        case asks.ChooseDraftGame():
+            editor.choose_game(find_game(intent.game))
+        case asks.ChooseDraftPile():
+            editor.choose(intent.pile, intent.card)
+        case asks.EnterCount():
+            editor.enter_count(intent.count)
+        case asks.EnterCard() if editor.takes(intent.card):
+            editor.enter(intent.card)
+            session.say(as_sentence(capitalised(card_name(intent.card))))
+            if editor.position.game.id != game:
+                session.notify(_("That is one more suit, so the game is now “{game}”.", game=editor.position.game.name))
+        case asks.EditDraft(key="games"):
+            editor.choosing_game = not editor.choosing_game
+        case asks.EditDraft(key="text"):
+            editor.shows_text = not editor.shows_text
+        case asks.EditDraft():
+            {"clear": editor.clear, "run": editor.fill_run, "delete": editor.delete, "undo": editor.undo}[intent.key]()
+            session.say("" if editor.pile is None else contents(editor.position, editor.pile))
+    session.say(fault_text(editor) or prompt(editor))
 
 
 def unwon(session: Session, text: str) -> Position:
@@ -125,12 +88,3 @@ def unwon(session: Session, text: str) -> Position:
     if is_won(position):
         raise InputError(phrase("that position is won already"))
     return position
-
-
-def _say_what_is_next(session: Session) -> None:
-    session.say(fault_text(session.kept(Editor)) or prompt(session.kept(Editor)))
-
-
-def _say_pile(session: Session) -> None:
-    editor = session.kept(Editor)
-    session.say(prompt(editor) if editor.pile is None else contents(editor.position, editor.pile))

@@ -6,6 +6,7 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.pack_check import miscount, surplus_card
 from suitruns._engine.position import FOUNDATION, STOCK, is_column
 from suitruns._engine.position_text import format_position
+from suitruns._engine.rules import deals_left
 from suitruns._engine.suits import suits_used
 from suitruns._fair.sight import blind, visible
 from suitruns._language import _, translated
@@ -20,7 +21,7 @@ from ...protocol.own_position import PositionBlock
 from ...state.modes.base import GameMode
 from ...state.session import Session
 from . import draft, pad
-from .editor_picture import picture
+from .editor_picture import pictured
 from .editor_state import Editor
 
 
@@ -60,28 +61,23 @@ def _copy_buttons(session: Session) -> list[Control]:
 def _editor_block(session: Session) -> PositionBlock:
     editor = session.kept(Editor)
     game = editor.position.game
-    chooser = choice("draft-game", translated(game.name), asks.ListDraftGames(), chosen=editor.choosing_game)
+    chooser = choice("draft-game", translated(game.name), asks.EditDraft(key="games"), chosen=editor.choosing_game)
     chooser["name"] = _("Game: {game}", game=game.name)
     return {
         "kind": "position",
         "text": None if editor.typed else editor.text,
         "tools": [
             chooser,
-            usable_if(bool(editor.text), button("clear-draft", _("Start again"), asks.ClearDraft())),
+            usable_if(bool(editor.text), button("clear-draft", _("Start again"), asks.EditDraft(key="clear"))),
             # Translators: a button that shows the position as text, to paste or to copy.
-            choice("fold", _("Text"), asks.FoldDraftText(), chosen=editor.shows_text),
+            choice("fold", _("Text"), asks.EditDraft(key="text"), chosen=editor.shows_text),
         ],
         "choices": _games(game.id) if editor.choosing_game else [],
-        "piles": picture(editor),
+        "piles": [pictured(editor, pile) for pile in draft.piles(game)],
         "prompt": prompt(editor),
-        # Every key is always there, so that none moves from under a finger.
-        "cards": [
-            usable_if(editor.takes(card), pad.card_key(card, asks.EnterCard(card=card)))
-            for card in pad.cards_in(pad.SUITS)
-        ],
         "caption": _caption(editor),
         "counts": _counts(editor),
-        "edits": _edits(editor),
+        "pad": _pad(editor),
         # The dialog's own error line would say the same.
         "fault": "" if session.dialog and session.dialog.error else fault_text(editor),
     }
@@ -104,21 +100,27 @@ def _caption(editor: Editor) -> str:
 def _counts(editor: Editor) -> list[Control]:
     """When the cards do not add up, the count that would mend that is lit."""
     position, pile = editor.position, editor.counted_pile
-    now = -2 if pile is None else draft.count_of(position, pile)
-    most = -1 if pile is None else len(position.game.stock_sizes) if pile == STOCK else max(pad.COUNTS)
+    now, most = -2, -1
+    if pile == STOCK:
+        now, most = deals_left(position), len(position.game.stock_sizes)
+    elif pile is not None:
+        now, most = position.hidden[pile], max(pad.COUNTS)
     mends = now - miscount(position) if editor.fault and pile != STOCK and miscount(position) else None
     keys = pad.count_keys(now, lambda count: asks.EnterCount(count=count))
     return [{**usable_if(count <= most, key), "primary": count == mends} for count, key in enumerate(keys)]
 
 
-def _edits(editor: Editor) -> list[Control]:
+def _pad(editor: Editor) -> list[Control]:
+    """Every key is always there, so that none moves from under a finger."""
     run = editor.run_to_fill
     ends = {"head": card_sign(run[0]), "last": card_sign(run[-1])} if run else {}
     label = _("Run from {head} to {last}", **ends) if run else _("Fill in a run")
-    undo = with_icon(button("undo-draft", _("Undo the last change"), asks.UndoDraft()), "undo")
+    fill = usable_if(bool(run), button("fill-run", label, asks.EditDraft(key="run")))
+    undo = with_icon(button("undo-draft", _("Undo the last change"), asks.EditDraft(key="undo")), "undo")
     return [
-        {**usable_if(bool(run), button("fill-run", label, asks.FillRun())), "primary": bool(run), "keys": ["."]},
-        pad.delete_key(asks.DeleteCard(), usable=editor.is_whole and editor.pile != STOCK),
+        *(usable_if(editor.takes(card), pad.card_key(card, asks.EnterCard(card=card))) for card in pad.PACK),
+        {**fill, "primary": bool(run), "keys": ["."]},
+        pad.delete_key(asks.EditDraft(key="delete"), usable=editor.is_whole and editor.pile != STOCK),
         usable_if(editor.can_undo, {**undo, "keys": ["z"]}),
     ]
 

@@ -14,15 +14,12 @@ from . import draft
 from .editor_state import Editor
 
 
-def picture(editor: Editor) -> list[DraftPile]:
-    return [_pile(editor, pile) for pile in draft.piles(editor.position.game)]
-
-
-def _pile(editor: Editor, pile: Pile) -> DraftPile:
+def pictured(editor: Editor, pile: Pile) -> DraftPile:
     position, is_chosen = editor.position, pile == editor.pile
     down, up = len(draft.face_down(position, pile)), draft.face_up(position, pile)
     next_place = draft.place_for_card(position, pile, editor.place.card) if is_chosen else None
-    backs = [number(down), *[""] * (0 if pile == STOCK else down - 1)] if down else []
+    texts = [number(down), *[""] * (0 if pile == STOCK else down - 1)] if down else []
+    backs: list[DraftCard] = [{"look": "down", "text": text, "chosen": False, "intent": None} for text in texts]
     faces = [_face(card, ChooseDraftPile(pile=pile, card=at), chosen=at == next_place) for at, card in enumerate(up)]
     if is_column(pile) and next_place == len(up):
         faces.append(_face(UNSEEN, None, chosen=True))
@@ -32,7 +29,7 @@ def _pile(editor: Editor, pile: Pile) -> DraftPile:
         "control": {**control, "name": contents(position, pile)},
         "kind": _kind(pile),
         # A pasted pile may hold thousands.
-        "cards": [*map(_back, backs), *faces][-len(position.game.pack) :],
+        "cards": [*backs, *faces][-len(position.game.pack) :],
     }
 
 
@@ -40,10 +37,6 @@ def _kind(pile: Pile) -> Literal["column", "cell", "stock", "foundations"]:
     if is_column(pile):
         return "column"
     return "cell" if is_cell(pile) else "stock" if pile == STOCK else "foundations"
-
-
-def _back(text: str) -> DraftCard:
-    return {"look": "down", "text": text, "chosen": False, "intent": None}
 
 
 def _face(card: Card, choose_it: Intent | None, *, chosen: bool) -> DraftCard:

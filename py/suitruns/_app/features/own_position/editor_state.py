@@ -33,7 +33,6 @@ class _Earlier(NamedTuple):
     place: Insertion
     # Whether the change that followed was a card entered there.
     entered: bool
-    has_deals: bool
 
 
 class Editor:
@@ -46,8 +45,6 @@ class Editor:
         # The keys write the whole text afresh, so they wait while it has a line that cannot be read.
         self.is_whole = True
         self.place = Insertion(0)
-        # Whether the player has said how many deals are left.
-        self.has_deals = False
         self.choosing_game = self.shows_text = False
         # What the computer has found out about this text.
         self.verdict = ""
@@ -82,7 +79,7 @@ class Editor:
         return self.pile not in (None, STOCK)
 
     def as_draft(self, *, is_open: bool) -> Draft:
-        return Draft(self.text, *self.place, is_open, self.has_deals)
+        return Draft(self.text, *self.place, is_open)
 
     def restore(self, kept: Draft) -> None:
         """Take up what an earlier visit or another tab has entered. What was here is one undo away."""
@@ -91,7 +88,6 @@ class Editor:
                 self._remember()
             self.place = Insertion(kept.pile, kept.card, kept.stays)
             self._read(kept.text)
-            self.has_deals = kept.has_deals
 
     def offer(self, game: Game) -> None:
         """Show this game's template, unless something has been entered."""
@@ -104,12 +100,11 @@ class Editor:
         if not self.typed:
             self._remember()
         self._read(text)
-        self.typed = self.shows_text = self.has_deals = True
+        self.typed = self.shows_text = True
         self._go_to_blank()
 
     def clear(self) -> None:
         self._write(draft.template(self.position.game))
-        self.has_deals = False
         self._go_to_blank()
 
     def choose_game(self, game: Game) -> None:
@@ -124,20 +119,20 @@ class Editor:
         left = self.pile
         if card is None and left is not None and left != pile and self._just_entered_in() == left:
             # Any blanks that remain show that the column is shorter than the template's.
-            self._change(draft.without_blanks(self.position, left))
+            self._write(draft.without_blanks(self.position, left))
         self.place = Insertion(pile, card, stays=card is None)
         self._check_place()
 
     def enter(self, card: Card) -> None:
         pile = self.pile
         if pile is not None and self.takes(card):
-            self._change(draft.widened(draft.with_card(self.position, pile, card, self.place.card)), entered=True)
+            self._write(draft.widened(draft.with_card(self.position, pile, card, self.place.card)), entered=True)
             if not self.place.stays:
                 self._go_to_blank(pile)
 
     def fill_run(self) -> None:
         if self.run_to_fill and (pile := self._just_entered_in()) is not None:
-            self._change(draft.with_run(self.position, pile), entered=True)
+            self._write(draft.with_run(self.position, pile), entered=True)
 
     def enter_count(self, count: int) -> None:
         if (pile := self.counted_pile) is not None:
@@ -145,8 +140,7 @@ class Editor:
             counted = draft.with_count(self.position, pile, count)
             # Even a count that changes nothing is a step, after which the next is for the same column.
             self._remember()
-            self.has_deals |= pile == STOCK
-            self._read(format_position(counted if self.has_deals else draft.worked_out(counted, has_deals=False)))
+            self._read(format_position(draft.worked_out(counted, has_deals=pile == STOCK)))
 
     def delete(self) -> None:
         """Take back the chosen card, the one just entered wherever that was, or else the pile's last."""
@@ -154,13 +148,13 @@ class Editor:
         if card is None and entered_in is not None and (entered_in == pile or not stays):
             self.undo()
         elif pile is not None:
-            self._change(draft.without_card(self.position, pile, card))
+            self._write(draft.without_card(self.position, pile, card))
             # To fill the blank that this leaves is a correction, after which the next blank is chosen.
             self.place = Insertion(pile, stays=not draft.has_blank(self.position, pile))
 
     def undo(self) -> None:
         if self._earlier:
-            text, self.place, _entered, self.has_deals = self._earlier.pop()
+            text, self.place, _entered = self._earlier.pop()
             self._read(text)
 
     def _just_entered_in(self) -> Pile | None:
@@ -170,13 +164,10 @@ class Editor:
         self.place = Insertion(draft.next_blank(self.position, start))
 
     def _remember(self, *, entered: bool = False) -> None:
-        self._earlier = [*self._earlier[-_UNDOS_KEPT:], _Earlier(self.text, self.place, entered, self.has_deals)]
-
-    def _change(self, position: Position, *, entered: bool = False) -> None:
-        self._write(draft.worked_out(position, has_deals=self.has_deals), entered=entered)
+        self._earlier = [*self._earlier[-_UNDOS_KEPT:], _Earlier(self.text, self.place, entered)]
 
     def _write(self, position: Position, *, entered: bool = False) -> None:
-        self._write_text(format_position(position), entered=entered)
+        self._write_text(format_position(draft.worked_out(position)), entered=entered)
 
     def _write_text(self, text: str, *, entered: bool = False) -> None:
         if text != self.text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from suitruns._engine.pack_check import miscount, surplus_card
-from suitruns._engine.position import DEAL, Pile
+from suitruns._engine.position import DEAL
 from suitruns._engine.rules import is_won
 from suitruns._engine.unseen import blank_columns
 from suitruns._language import _
@@ -21,7 +21,7 @@ from ...state.modes.base import Mode
 from ...state.open_game import OpenGame
 from ...state.session import Session
 from . import followed_record as games
-from .correction_mode import CardQuestion
+from .correction_mode import CardQuestion, asking
 from .editor import unwon
 from .followed_mode import FollowedMode, forget_button
 
@@ -41,14 +41,6 @@ def lay_out(session: Session, followed: Followed, attempt: Attempt | None = None
         mode = asking(mode, history.ids(columns[0])[-1])
     enter(session, mode)
     return mode
-
-
-def asking(
-    mode: FollowedMode, card: int | None, *, column: Pile | None = None, is_optional: bool = False
-) -> CardQuestion:
-    return CardQuestion(
-        mode.game, underneath=mode.underneath, followed=mode.followed, card=card, column=column, is_optional=is_optional
-    )
 
 
 def enter(session: Session, mode: FollowedMode) -> None:

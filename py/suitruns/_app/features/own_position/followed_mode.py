@@ -55,7 +55,7 @@ class FollowedMode(Aside):
 
     @property
     def allowed(self) -> Collection[type[Intent]]:
-        return (intents.Secondary, *((intents.Undo,) if is_won(self.attempt.position) else UNTIL_WON))
+        return (intents.Undo,) if is_won(self.attempt.position) else UNTIL_WON
 
     def subtitle(self, context: Context) -> str:
         return _("Following another app")

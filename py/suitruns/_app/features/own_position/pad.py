@@ -1,6 +1,6 @@
 """The keys that enter a card or a count, in the editor and under a followed game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from suitruns._engine.cards import ACE, KING, SUIT_LETTERS, Card, card_text, make_card
 from suitruns._language import _, number
@@ -9,12 +9,9 @@ from suitruns._play.speech import capitalised, card_name, card_sign
 from ...parts.widgets import button, choice, usable_if
 from ...protocol.base import Control, Intent
 
-SUITS = tuple(map(SUIT_LETTERS.index, "SHCD"))
+# A suit to a row.
+PACK = [make_card(rank, SUIT_LETTERS.index(suit)) for suit in "SHCD" for rank in range(ACE, KING + 1)]
 COUNTS = range(7)
-
-
-def cards_in(suits: Iterable[int]) -> list[Card]:
-    return [make_card(rank, suit) for suit in suits for rank in range(ACE, KING + 1)]
 
 
 def card_key(card: Card, intent: Intent, *, needs_suit: bool = True) -> Control:

@@ -10,11 +10,10 @@ from suitruns._solver import search
 
 from ...actions import assistance, deals, transitions
 from ...parts import questions
-from ...parts.widgets import button, dialog, primary, text
-from ...protocol.dialogs import DialogView
+from ...parts.widgets import button
 from ...protocol.own_position import JudgePosition, PlayPosition
 from ...state.feature import on
-from ...state.modes.base import Mode
+from ...state.modes.base import Mode, Offer
 from ...state.session import Session
 from . import editor
 from .editor_dialog import show_editor
@@ -24,24 +23,11 @@ from .editor_state import Editor
 @on(Mode, PlayPosition)
 def play(session: Session, _mode: Mode, intent: PlayPosition) -> None:
     origin = OwnPosition.of(playable(editor.unwon(session, intent.text)))
-    if intent.attempt == "afresh":
-        deals.prove(session, Link(origin))
-    elif deals.in_progress(session, origin) and not intent.attempt:
-        session.show(lambda: _in_progress(origin))
-    else:
-        deals.open_deal(session, Link(origin))
-
-
-def _in_progress(origin: OwnPosition) -> DialogView:
-    return dialog(
-        "position-in-progress",
-        _("You are playing this position already"),
-        text(_("If you start afresh, that game stays among your unfinished games.")),
-        foot=[
-            primary(button("go-on", _("Go on with that game"), PlayPosition(text=origin.text, attempt="same"))),
-            button("afresh", _("Start afresh"), PlayPosition(text=origin.text, attempt="afresh")),
-        ],
-    )
+    goes_on = deals.in_progress(session, origin) and not intent.afresh
+    (deals.prove if intent.afresh else deals.open_deal)(session, Link(origin))
+    if goes_on:
+        afresh = button("afresh", _("Start afresh"), PlayPosition(text=origin.text, afresh=True))
+        session.offer(Offer(as_sentence(_("You are playing this position already")), (afresh,)))
 
 
 @on(Mode, JudgePosition)

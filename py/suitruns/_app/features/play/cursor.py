@@ -5,7 +5,7 @@ On a pile it is a ring, and on a button it is the page's focus, which each inten
 
 from typing import TypeAlias
 
-from suitruns._engine.position import DEAL, STOCK, Pile, Position, is_cell, is_column
+from suitruns._engine.position import DEAL, STOCK, Move, Pile, Position, is_cell, is_column
 from suitruns._engine.rules import run_length
 from suitruns._language import _
 from suitruns._play import speech
@@ -24,7 +24,7 @@ from ...screen.tray import tray
 from ...state.feature import on
 from ...state.modes.base import GameMode, Mode
 from ...state.modes.movable import Held, Movable
-from ...state.modes.overlay import Aside, Overlay
+from ...state.modes.overlay import Overlay
 from ...state.modes.own_game import mode_of
 from ...state.session import Session
 
@@ -118,7 +118,7 @@ def press(session: Session, mode: Movable, intent: intents.Press) -> None:
     if pile == STOCK:
         movement.attempt_move(session, mode, DEAL)
     elif held and held.source != pile and not intent.sends:
-        movement.put_down(session, mode, held, pile)
+        movement.attempt_move(session, mode, Move(held.source, pile, held.size))
     elif held or intent.sends:
         movement.send(session, mode, held or run)
     else:
@@ -141,20 +141,13 @@ def cancel(session: Session, mode: GameMode, _intent: intents.Cancel) -> None:
         transitions.enter(session, mode_of(mode.game))
 
 
-@on(Aside, intents.Secondary)
-def secondary_aside(session: Session, mode: Aside, intent: intents.Secondary) -> None:
-    """On the cards it acts as it does in a game, and on a button it closes."""
-    dispatch(
-        session, intents.Cancel() if mode.held or intent.focus or count.is_shown(session) else intents.Press(sends=True)
-    )
-
-
 @on(Mode, intents.Secondary)
 def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
-    """Back out of something, or else act as Enter."""
+    """Back out of something, or else act as Enter. Over the player's game, that is only on cards that can move."""
     holding = (session.movable and session.movable.held) or count.is_shown(session)
     controls = [each for row in _button_rows(session, intent.focus) for each in row if each["id"] == intent.focus]
-    if holding or session.jobs.awaited or mode is not session.own_table or mode.advance_after():
+    closes = mode is not session.own_table and (intent.focus or not session.answer_to(intents.Press))
+    if holding or closes or session.jobs.awaited or mode.advance_after():
         dispatch(session, intents.Cancel())
     elif not controls:
         dispatch(session, intents.Press(sends=True))

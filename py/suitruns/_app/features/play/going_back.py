@@ -16,19 +16,12 @@ from ...state.modes.own_game import Playing
 from ...state.session import Session
 
 
-def _landmarks(history: History) -> dict[str, int]:
-    """Those that lie behind the position on the table. A deal's is the position that it made."""
-    deals = [index + 1 for index, move in enumerate(history.played[:-1]) if move == DEAL]
-    found = {"deal": max(deals, default=None), "mark": history.mark}
-    return {name: index for name, index in found.items() if index is not None and index < history.at}
-
-
-def _buttons(history: History) -> list[Control]:
-    controls = {
-        "mark": button("back-to-mark", _("Back to your mark"), GoBackTo(landmark="mark")),
-        "deal": button("back-to-deal", _("Back to the last deal"), GoBackTo(landmark="deal")),
-    }
-    return [control for name, control in controls.items() if name in _landmarks(history)]
+def _buttons(history: History) -> Iterator[Control]:
+    """A deal's position is the one that it made."""
+    if history.mark is not None and history.mark < history.at:
+        yield button("back-to-mark", _("Back to your mark"), GoBackTo(index=history.mark))
+    if deals := [index + 1 for index, move in enumerate(history.played[:-1]) if move == DEAL]:
+        yield button("back-to-deal", _("Back to the last deal"), GoBackTo(index=deals[-1]))
 
 
 def offer_landmarks(session: Session) -> None:
@@ -36,7 +29,7 @@ def offer_landmarks(session: Session) -> None:
     if (mode := session.playing) and mode.offered is None:
         history = mode.attempt.history
         if history.mark is not None or history.at + len(history.next_gesture()) < len(history.moves):
-            mode.offered = Offer("", tuple(controls)) if (controls := _buttons(history)) else None
+            mode.offered = Offer("", controls) if (controls := tuple(_buttons(history))) else None
 
 
 def menu_rows(session: Session) -> Iterator[MenuRow]:
@@ -54,6 +47,5 @@ def mark(session: Session, mode: Playing, _intent: MarkPosition) -> None:
 
 @on(Playing, GoBackTo)
 def go_back_to(session: Session, mode: Playing, intent: GoBackTo) -> None:
-    if (index := _landmarks(mode.attempt.history).get(intent.landmark)) is not None:
-        words = _("Back at your mark.") if intent.landmark == "mark" else _("Back at the last deal.")
-        movement.go_back(session, mode.game, index, words)
+    words = _("Back at your mark.") if intent.index == mode.attempt.history.mark else _("Back at the last deal.")
+    movement.go_back(session, mode.game, intent.index, words)

@@ -1,6 +1,6 @@
 """Taps and drops."""
 
-from suitruns._engine.position import DEAL, STOCK, Pile, is_column, is_foundation
+from suitruns._engine.position import DEAL, STOCK, Move, Pile, is_column, is_foundation
 from suitruns._engine.refusals import Refusal
 from suitruns._engine.rules import cards_of, run_length
 from suitruns._language import _, translated
@@ -54,7 +54,7 @@ def tap(session: Session, mode: Movable, intent: Tap) -> None:
     elif intent.sends:
         movement.send(session, mode, under_finger)
     elif held and held.source != pile:
-        movement.put_down(session, mode, held, pile)
+        movement.attempt_move(session, mode, Move(held.source, pile, held.size))
     elif held and soon and previous and previous.picked_up and previous.card == intent.card:
         movement.send(session, mode, held)
     elif held and (held == under_finger or intent.card is None):
@@ -81,4 +81,4 @@ def drop(session: Session, mode: Movable, intent: Drop) -> None:
         session.refuse(translated((Refusal.FROM_FOUNDATION if is_finished_run else Refusal.TO_FOUNDATION).words))
     elif source != target and intent.card in history.ids(source):
         session.hands.cursor = target
-        movement.put_down(session, mode, _from_card(history, source, intent.card), target)
+        movement.attempt_move(session, mode, Move(source, target, _from_card(history, source, intent.card).size))
