@@ -15,27 +15,24 @@ type Intent =
   | { type: "choose-draft-game"; game: string }
   | { type: "choose-draft-pile"; pile: number; card?: number | null }
   | { type: "choose-plan"; index: number }
-  | { type: "clear-draft" }
   | { type: "clear-history"; days_kept: number; unfinished?: boolean }
   | { type: "correct-card"; card?: number | null }
   | { type: "count-cards" }
   | { type: "deal" }
   | { type: "deal-number"; number?: string }
-  | { type: "delete-card" }
   | { type: "dismiss" }
   | { type: "drop"; card: number; pile: string; target: string }
+  | { type: "edit-draft"; key: "games" | "text" | "clear" | "run" | "delete" | "undo" }
   | { type: "end"; confirmed?: boolean }
   | { type: "enter-card"; card: number }
   | { type: "enter-count"; count: number }
   | { type: "export" }
-  | { type: "fill-run" }
   | { type: "finish-for-me" }
-  | { type: "fold-draft-text" }
   | { type: "follow-advice"; to_end?: boolean }
   | { type: "follow-position"; text?: string; confirmed?: boolean }
   | { type: "forget-followed"; confirmed?: boolean }
   | { type: "give-clue" }
-  | { type: "go-back-to"; landmark: "deal" | "mark" }
+  | { type: "go-back-to"; index: number }
   | { type: "hint" }
   | { type: "import"; text: string; size: number }
   | { type: "include-hidden-cards"; confirmed?: boolean }
@@ -44,7 +41,6 @@ type Intent =
   | { type: "language"; language: SpokenLanguage }
   | { type: "let-it-stand" }
   | { type: "light-lamp"; confirmed?: boolean }
-  | { type: "list-draft-games" }
   | { type: "look-further"; until: number }
   | { type: "make-room" }
   | { type: "mark-position" }
@@ -63,13 +59,13 @@ type Intent =
   | { type: "pause" }
   | { type: "play-anyway"; fragment: string; position: string; lost: boolean }
   | { type: "play-on"; confirmed?: boolean }
-  | { type: "play-position"; text?: string; attempt?: string }
+  | { type: "play-position"; text?: string; afresh?: boolean }
   | { type: "press"; sends?: boolean }
   | { type: "proved-hint" }
   | { type: "read"; whole_table?: boolean }
   | { type: "redo" }
   | { type: "redo-to"; index: number }
-  | { type: "relax-followed"; relaxed: boolean }
+  | { type: "relax-followed" }
   | { type: "restart" }
   | { type: "resume"; uid: string }
   | { type: "retry-puzzle" }
@@ -120,7 +116,6 @@ type Intent =
   | { type: "try-stretch-again" }
   | { type: "type-position"; text?: string }
   | { type: "undo" }
-  | { type: "undo-draft" }
   | { type: "visibility"; hidden: boolean }
   | { type: "watch-plan" }
   | { type: "watch-replay" }
@@ -445,10 +440,9 @@ interface PositionBlock {
   choices: Array<Control>;
   piles: Array<DraftPile>;
   prompt: string;
-  cards: Array<Control>;
   caption: string;
   counts: Array<Control>;
-  edits: Array<Control>;
+  pad: Array<Control>;
   fault: string;
 }
 
