@@ -1,5 +1,6 @@
 """A tab that uses the archive as the app does, with made-up moves: the archive never replays any."""
 
+from collections import namedtuple
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
@@ -23,6 +24,11 @@ NOON = 1_773_489_600_000
 DAY = 86_400_000
 PRACTICE = Numbered(GAMES["spider-1"], 7)
 _seeds = count()
+Figures = namedtuple(
+    "Figures",
+    "played won assisted streak longest_streak best_score best_seconds fewest_moves"
+    " average_score average_seconds average_moves medals clean",
+)
 
 
 @contextmanager
@@ -105,7 +111,13 @@ class Tab:
         return self.archive
 
     def statistics(self, mode="spider-1", today=TODAY):
-        return self.archive.statistics(mode, today)
+        tally = self.archive.statistics(mode, today)
+        counts = tally.played, tally.won, tally.assisted, tally.streak, tally.longest_streak
+        averages = (total / tally.won if tally.won else None for total in (tally.score, tally.seconds, tally.moves))
+        medals = {"gold": tally.gold, "silver": tally.silver, "bronze": tally.bronze}
+        return Figures(
+            *counts, tally.best_score, tally.best_seconds, tally.fewest_moves, *averages, medals, tally.clean
+        )
 
     def _follow(self):
         if self.game and self.archive.changed(self.game.uid):

@@ -10,12 +10,15 @@ from suitruns._engine.notation import parse_moves
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, Numbered
 from suitruns._play.saved_game import SavedGame
-from suitruns._store import KEPT_FINISHED, Result
+from suitruns._store import Result
 from suitruns._store.entry import TAG_BITS, GameEntry, Lineage, Sitting
 from suitruns._store.formats.rows import format_row
 from suitruns._store.games import named_text
+from suitruns._store.old_age import LIMITS
 
 from .tabs import DAY, NOON, TODAY, Tab
+
+KEPT_FINISHED = LIMITS["finished"]
 
 
 def results(days, random, last_day=TODAY):

@@ -49,7 +49,7 @@ def test_a_game_in_the_history_is_reviewed_shared_and_played_again():
     player = Player(PRACTICE).win().link("#game=wasp&deal=1").play("D")
     player.today = "2026-03-15"
     player.wait(86_400).show("statistics").click("History")
-    assert player.block("heading")["text"] == "14 March 2026"
+    assert player.block("history")["label"] == "14 March 2026"
     assert player.click("Spider, 1 suit").session.mode.shown.origin.game.id == "spider-1"
     assert (player.dialog, player.attempt.origin.game.id) == (None, "wasp")
     assert (
@@ -64,8 +64,8 @@ def test_the_history_is_paged():
     for score in range(21):
         tab.deal().win(score=score, par=None)
     player = Player(storage=tab.deal().storage).show("history")
-    assert len(player.block("history")["games"]) == 20
-    [oldest] = player.click("Older games").block("history")["games"]
+    assert len(player.block("history")["items"]) == 20
+    [oldest] = player.click("Older games").block("history")["items"]
     assert (player.block("stepper")["title"], oldest["control"]["detail"]) == (
         "21 to 21 of 21",
         "Game 7 · Won · 0 points · 1 move",
@@ -74,7 +74,7 @@ def test_the_history_is_paged():
 
 def details(player):
     blocks = player.show("history").dialog["blocks"]
-    return [game["control"]["detail"] for block in blocks if block["kind"] == "history" for game in block["games"]]
+    return [game["control"]["detail"] for block in blocks if block["kind"] == "history" for game in block["items"]]
 
 
 def test_the_history_names_each_deal_and_lists_a_game_that_was_left():
@@ -95,7 +95,7 @@ def test_a_game_dated_in_the_future_is_listed_before_the_one_that_followed_it():
     tab.epoch = now - 2 * DAY
     player = Player(storage=tab.deal().win(score=2).deal().storage)
     assert [detail.split(" · ")[2] for detail in details(player)] == ["2 points", "1 point"]
-    assert player.block("heading")["text"] == "12 March 2026"
+    assert player.block("history")["label"] == "12 March 2026"
 
 
 def test_clean_wins_are_counted_apart():
@@ -133,9 +133,7 @@ def test_the_curves_compare_the_later_games_with_the_earlier_and_say_what_they_r
         "Luck": ("−18%", "Last 4 games; before: 0%"),
     }
     assert curves(player)["Clean wins"]["points"] == [0, 0, 0, 0.333, 0.667, 1]
-    assert player.block("note")["text"].startswith(
-        "From your last 8 games of Spider, 1 suit. 1 is still to be studied."
-    )
+    assert player.block("note")["text"].startswith("From 8 games of Spider, 1 suit. 1 is still to be studied.")
 
 
 def test_every_game_is_studied_in_time_and_the_costliest_habit_can_be_practised(monkeypatch):
@@ -145,9 +143,7 @@ def test_every_game_is_studied_in_time_and_the_costliest_habit_can_be_practised(
         for _ in range(7):
             player.play("D").send("restart")
         for unstudied in (3, 0):
-            player = player.reload().wait(60)
-            player.session.kept(wishes._Backlog).visit_began = player.epoch
-            study(player.send("visibility", hidden=False))
+            player = study(player.reload().wait(2 * 86_400).send("dismiss"))
             assert len(list(player.session.archive.unstudied())) == unstudied
     assert "to be studied" not in str(player.show("statistics").dialog)
     assert player.click("Practise: Turn up cards before you deal").session.mode.own_game is not player.session.mode.game

@@ -110,13 +110,13 @@ def test_the_menu_is_marked_until_nothing_waits_and_calm_mode_hides_the_mark_and
 def test_one_share_covers_the_day():
     player = Visitor().end().days_later()
     assert player.control("Share your day") is None
-    moves = player.win().moves
+    moves, score = player.win().moves, f"{player.score:,}"
     shared = player.send("open-daily", suits=2).play("D").end().show("today").control("Share your day")["share"]
     assert (shared["text"].splitlines(), shared["fragment"]) == (
         [
             "Suit Runs · 15 March 2026",
-            f"✅ 1 suit: Won in {moves} moves",
-            "⬜ 2 suits: Ended after 1 move",
+            f"✅ 1 suit · Won · {score} points · {moves} moves · clean",
+            "⬜ 2 suits · Ended · 0 points · 1 move",
             "🔥 2-day streak",
         ],
         "#daily=2026-03-15",
@@ -155,7 +155,7 @@ def test_one_calendar_shows_all_three_dailies_and_opens_each():
         (["unplayed", "begun", "ended"], True),
         ([], False),
     ]
-    assert days[12]["control"]["name"] == "13 March 2026 · 1 suit: Gold · 2 suits: Silver, played late"
+    assert days[12]["control"]["name"] == "13 March 2026 · 1 suit: Gold · 2 suits: Silver · played late"
     assert player.click("15").click("Next month").block("dailies")["label"] == "14 March 2026"
     assert player.click("Previous month").block("calendar")["weekday"] == 7
     assert player.click("Next month").click("2 suits").moves == 1

@@ -14,9 +14,10 @@ from suitruns._engine.games import GAMES
 from suitruns._engine.notation import parse_moves
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily, OwnPosition
-from suitruns._store import TOLD_OF_ROOM, Wins, games, old_age
+from suitruns._store import TOLD_OF_ROOM, games, old_age
 from suitruns._store.formats.pages import Page
 from suitruns._store.old_age import LIMITS
+from suitruns._store.tally import Wins
 from tests.harness.storage import Carrier, Storage
 from tests.harness.tabs import DAY, NOON, PRACTICE, TODAY, Tab, crowded
 from tests.harness.veteran import veteran
@@ -215,7 +216,7 @@ def test_in_a_crowded_store_the_last_200_finished_games_keep_their_moves_and_eve
 def test_a_win_keeps_its_moves_until_it_has_its_medal_and_then_its_marks_for_ever():
     with crowded(finished=1):
         tab = Tab().deal(Daily.of(TODAY)).win(par=None, clean=True, accuracy=0).deal().win().deal().win()
-        tab.archive.add_par(tab.archive.unweighed(), 1)
+        tab.archive.add_facts(tab.archive.unweighed(), par=1)
         tab.flush()
         archive = Tab(tab.storage).archive
     result = archive.daily(TODAY, "daily")
@@ -281,7 +282,7 @@ def test_reviewing_an_old_game_that_was_left_does_not_take_it_up():
         tab = Tab().deal().play()
         uid, own = tab.game.uid, tab.leave().deal().play().deal().win().game.uid
         findings = Findings((), 40, Proof(looks=1))
-        tab.archive.mark_reviewed(uid)
+        tab.archive.add_facts(uid, reviewed=True)
         tab.archive.add_findings(uid, findings)
         tab.flush()
         archive = Tab(tab.storage).archive

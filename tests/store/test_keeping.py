@@ -14,7 +14,6 @@ from suitruns._store import (
     MAX_BACKUP_BYTES,
     NEXT,
     OWN_PUZZLE,
-    PARTING_CLOCK,
     TRAINING,
     Days,
     OwnPuzzle,
@@ -223,7 +222,7 @@ def test_prepared_deals_are_kept_but_not_backed_up():
 def test_a_tab_comes_back_to_its_own_game_with_the_clock_that_the_page_left():
     tab = Tab()
     own, latest = tab.deal().play().game.uid, tab.deal(replace(PRACTICE, number=8)).play().game.uid
-    tab.storage[PARTING_CLOCK] = f"{own} 25000"
+    tab.storage["suitruns:clock"] = f"{own} 25000"
     archive = Tab(tab.storage).archive
     assert [archive.latest(own), archive.latest(), archive.latest("gone")] == [own, latest, latest]
     assert [archive.load(own).ms, archive.load(latest).ms] == [25_000, 1000]

@@ -101,7 +101,7 @@ class Devices(RuleBasedStateMachine):
     @rule(index=TABS)
     def weigh(self, index):
         if uid := self.tabs[index].archive.unweighed():
-            self.tabs[index].archive.add_par(uid, PAR)
+            self.tabs[index].archive.add_facts(uid, par=PAR)
             self.tabs[index].flush()
 
     @rule(index=TABS, choice=st.integers(0, 5))

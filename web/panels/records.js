@@ -32,8 +32,13 @@ function calendar({ month, weekday, days }) {
 /** @param {Badged} game */
 function badged(game) {
   const { label, detail = "" } = game.control;
-  return makeButton(game.control, mark(game), make("span", {}, label, " ", make("small", {}, detail)));
+  const main = makeButton(game.control, mark(game), make("span", {}, label, " ", make("small", {}, detail)));
+  return game.more ? [main, makeButton(game.more)] : [main];
 }
+
+/** @param {BadgedBlock} block */
+const badgedList = ({ kind, label, items }) =>
+  make("div", { class: kind }, label && make("h3", {}, label), ...items.flatMap(badged));
 
 /** @param {GridBlock} block */
 function grid({ rows: [headings, ...rows] }) {
@@ -62,15 +67,14 @@ export function drawRecordsBlock(block) {
       return calendar(block);
     case "dailies":
     case "items":
-      return make("div", { class: block.kind }, block.label && make("h3", {}, block.label), ...block.items.map(badged));
+    case "history":
+      return badgedList(block);
     case "medals":
       return make("p", { class: "medals-key" }, ...block.items.map((item) => make("span", {}, mark(item), item.text)));
     case "grid":
       return grid(block);
     case "curves":
       return make("div", { class: "curves" }, ...block.curves.map(curve));
-    case "history":
-      return make("div", { class: "history" }, ...block.games.flatMap((game) => [badged(game), makeButton(game.more)]));
     default:
       return undefined;
   }

@@ -17,13 +17,8 @@ def day_name(day: date) -> str:
 
 
 def month_name(day: date) -> str:
-    # Translators: the title of a calendar's page, such as December 2026.
-    return _("{month} {year}", month=_month_alone(day), year=day.year)
-
-
-def _month_alone(day: date) -> str:
     """Some languages put a month in another case inside a date."""
-    return (
+    months = (
         pgettext("month alone", "January"),
         pgettext("month alone", "February"),
         pgettext("month alone", "March"),
@@ -36,4 +31,6 @@ def _month_alone(day: date) -> str:
         pgettext("month alone", "October"),
         pgettext("month alone", "November"),
         pgettext("month alone", "December"),
-    )[day.month - 1]
+    )
+    # Translators: the title of a calendar's page, such as December 2026.
+    return _("{month} {year}", month=months[day.month - 1], year=day.year)

@@ -28,12 +28,12 @@ from .result import Result
 from .small_records import SmallRecords
 from .stamps import epoch_of
 from .tab_games import TabGames
-from .tally import Statistics, Tally
-from .texts import DAMAGED, PREFIX, Report, Texts, Write
+from .tally import Tally
+from .texts import DAMAGED, Report, Texts, Write
 from .upgrade import upgrade
 
 # While a clock runs, the page writes its game's uid and its milliseconds here without asking Python.
-PARTING_CLOCK = PREFIX + "clock"
+_PARTING_CLOCK = "clock"
 # Among the days of `Training`: those on which any date's daily was played to its end, and each of a date's puzzles.
 DAILY_PLAYED, _PUZZLES_SOLVED = "daily", ("solved-0", "solved-1", "solved-2")
 
@@ -42,6 +42,7 @@ class Archive:
     def __init__(self, random: Random) -> None:
         # "saved", "full" or "blocked", as last heard from the page.
         self.state = "saved"
+        self._random = random
         self._texts = Texts()
         self.records = SmallRecords(self._texts)
         self._ledger = Ledger(self._texts)
@@ -120,12 +121,12 @@ class Archive:
     # One game.
 
     def new_uid(self) -> str:
-        return self._tab_games.new_uid()
+        return f"{self._random.getrandbits(48):012x}"
 
     def save(self, game: SavedGame, epoch: int) -> None:
         """Takes a game that was left up again, and records a finished one's result. Par and grade may follow later."""
         origin, counts = game.origin, game.finished or game.told_lost
-        replay = counts and isinstance(origin, Daily) and self._figures.is_played(origin.day, origin.mode)
+        replay = counts and isinstance(origin, Daily) and origin.day in self.tally(origin.mode).days_played
         self._tab_games.save(game, epoch, replay=replay)
 
     def leave(self, uid: str, epoch: int) -> None:
@@ -139,13 +140,10 @@ class Archive:
         if (entry := self._tab_games.current(uid)) and entry.result:
             self._ledger.add(entry._replace(findings=write_findings(findings)))
 
-    def mark_reviewed(self, uid: str) -> None:
+    def add_facts(self, uid: str, **facts: Any) -> None:
+        """Those that come after the moves, such as its par."""
         if entry := self._tab_games.current(uid):
-            self._ledger.add(entry.knowing(reviewed=True))
-
-    def add_par(self, uid: str, par: int) -> None:
-        if entry := self._tab_games.current(uid):
-            self._ledger.add(entry.knowing(par=par))
+            self._ledger.add(entry.knowing(**facts))
 
     def peek(self, uid: str) -> SavedGame | None:
         """For looking at a game, which changes nothing."""
@@ -157,7 +155,7 @@ class Archive:
         if entry is None or game is None:
             return None
         self._tab_games.hold(uid, entry)
-        owner, _, parting = self._texts.get(PARTING_CLOCK.removeprefix(PREFIX), "").partition(" ")
+        owner, _, parting = self._texts.get(_PARTING_CLOCK, "").partition(" ")
         ran_on = owner == uid and parting.isdecimal() and len(parting) < 13 and not entry.final
         return replace(game, ms=max(game.ms, int(parting) if ran_on else 0))
 
@@ -194,26 +192,17 @@ class Archive:
         going_on = self._going_on(wanted)
         return self._last_saved(entry for entry in going_on if entry is last or (entry.game and entry.game.in_progress))
 
-    def unfinished(self) -> list[SavedGame]:
-        """The last saved first, and without their findings."""
-        entries = sorted(self._games.every(), key=recency, reverse=True)
-        return [
-            replace(each.game, uid=self._tab_games.uid_of(each))
-            for each in entries
-            if each.game and each.game.unfinished
-        ]
+    def unfinished(self, *, at_hand: bool = False) -> list[SavedGame]:
+        """The last saved first, and without their findings. Those at hand are the recent ones that were not left."""
+        entries = (each for each in self._games.recent() if not each.left) if at_hand else self._games.every()
+        games = ((each, each.game) for each in sorted(entries, key=recency, reverse=True))
+        return [replace(game, uid=self._tab_games.uid_of(each)) for each, game in games if game and game.unfinished]
 
     def also_played(self, number: int, uid: str, *, long_ago: bool) -> set[Game]:
         """The games in which a deal number has been played, but for this attempt. `long_ago` reads every old result."""
         rows = (row for row in self._ledger.rows() if has_number(row, number)) if long_ago else ()
         others = (entry for entry in (*self._games.numbered(number), *rows) if not uid.startswith(entry.uid))
         return {entry.origin.game for entry in others if entry.result or (entry.game and entry.game.in_progress)}
-
-    def in_progress(self) -> list[SavedGame]:
-        """Of the recent games, the last saved first, leaving out those that were left."""
-        entries = sorted((each for each in self._games.recent() if not each.left), key=recency, reverse=True)
-        uid_of = self._tab_games.uid_of
-        return [replace(each.game, uid=uid_of(each)) for each in entries if each.game and each.game.in_progress]
 
     def count_unfinished(self) -> int:
         stowed = self._games.count_stowed(lambda label: not is_final(label))
@@ -234,13 +223,12 @@ class Archive:
 
     # Results.
 
-    def finished(self) -> list[Result]:
-        """Those that can still be loaded, newest first."""
-        return self._results(entry for entry in (*self._games.recent(), *self._games.stowed(is_final)) if entry.final)
-
     def history(self) -> list[Result]:
-        """The same, with every game that was left or lost."""
+        """Of the games that can still be loaded, newest first."""
         return self._results([*self._games.recent(), *self._games.stowed(has_result)])
+
+    def finished(self) -> list[Result]:
+        return [result for result in self.history() if not result.left]
 
     def latest_results(self, count: int) -> list[Result]:
         """The first few of `history`, cheaply enough to be asked after every move."""
@@ -248,9 +236,7 @@ class Archive:
 
     def unstudied(self) -> Iterator[Result]:
         """Those that have moves and no findings, the recent ones first."""
-        for entry in self._games.unstudied():
-            if entry.game and entry.game.at:
-                yield from self._results([entry])
+        return (self._results([entry])[0] for entry in self._games.unstudied() if entry.game and entry.game.at)
 
     def result(self, uid: str) -> Result | None:
         entry = self._tab_games.current(uid)
@@ -265,7 +251,8 @@ class Archive:
         kept = (each for each in self._games.versions(entry.uid).values() if each.result == entry.result)
         return entry.result._replace(uid=self._last_saved(kept) or "")
 
-    def statistics(self, mode: str, today: date) -> Statistics:
+    def statistics(self, mode: str, today: date) -> Tally:
+        """The tally, with its streaks as they stand on that day."""
         return self._figures.statistics(mode, today)
 
     def tally(self, mode: str) -> Tally:
@@ -329,23 +316,18 @@ class Archive:
     def read_back(self, text: str, size: int) -> None:
         self.backed_up = held_by(text, size)
 
-    def clear_history(self, before: int) -> int:
-        """Forget the practice games that were finished before that time, and say how many."""
-        return self._clear(lambda entry: (entry.final or not entry.game) and epoch_of(entry.stamp) < before)
+    def clear_history(self, before: int, *, unfinished: bool = False) -> int:
+        """Forget the practice games that were finished, or else last opened, before that time, and say how many."""
 
-    def clear_unfinished(self, before: int) -> int:
-        """Forget the unfinished practice games that have not been opened since that time, and say how many."""
-        return self._clear(
-            lambda entry: bool(entry.game and entry.game.unfinished) and epoch_of(entry.touched) < before
-        )
+        def is_unwanted(entry: GameEntry) -> bool:
+            is_unfinished = bool(entry.game and entry.game.unfinished)
+            is_old = is_unfinished == unfinished and epoch_of(entry.touched if unfinished else entry.stamp) < before
+            return is_old and not isinstance(entry.origin, Daily) and copy_of(entry) in safe
 
-    def _clear(self, unwanted: Callable[[GameEntry], bool]) -> int:
         waiting, safe = self._texts.take_writes(), self.backed_up or set()
         for name in [name for name in self._texts if kind_of(name) == DAMAGED and name in safe]:
             self._texts.write(name, None)
-        count = self._ledger.forget(
-            lambda entry: not isinstance(entry.origin, Daily) and unwanted(entry) and copy_of(entry) in safe
-        )
+        count = self._ledger.forget(is_unwanted)
         clearing = self._texts.take_writes()
         self._writes |= {"first": clearing, "queued": [*waiting, *clearing]}
         return count

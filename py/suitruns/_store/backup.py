@@ -9,7 +9,6 @@ from .._engine.errors import InputError
 from .._language import phrase
 from .entry import GameEntry, chronological
 from .formats.fields import DAMAGE, JsonRecord, checked, parse_json
-from .formats.plays import uid_in
 from .formats.rows import format_row, parse_row
 from .games import read_entry
 from .kinds import DRAFT, FOLLOWED, KINDS, PAST, PLAY, STOWED, is_backed_up, kind_of
@@ -38,11 +37,8 @@ class Imported(NamedTuple):
 
 def export_backup(texts: Texts, ledger: Ledger) -> str:
     """The pages go as a line for each row, so that damage to the file costs as little as it can."""
-    untouched = {entry.uid for entry in ledger.games.recent() if entry.untouched}
-    games = {name for name in texts if kind_of(name) == PLAY.name and uid_in(name) in untouched}
-    left_out = ledger.pages.read().keys() | {
-        name for name in games if (entry := read_entry(texts, name)) and entry.untouched
-    }
+    versions = (ledger.games.versions(entry.uid).items() for entry in ledger.games.recent())
+    left_out = ledger.pages.read().keys() | {name for each in versions for name, entry in each if entry.untouched}
     backup = {
         "format": _MARK,
         "v": _VERSION,

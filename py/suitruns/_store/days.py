@@ -1,6 +1,7 @@
 """A set of dates, as blocks of bits: twenty years take a few thousand characters, and far dates no more."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -9,26 +10,16 @@ from .formats.fields import checked
 _DAYS_IN_BLOCK = 52
 
 
+@dataclass(frozen=True)
 class Days:
-    def __init__(self, blocks: Mapping[int, int] = {}) -> None:
-        self.blocks = blocks
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Days) and self.blocks == other.blocks
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self.blocks.items()))
-
-    def __bool__(self) -> bool:
-        return bool(self.blocks)
+    blocks: Mapping[int, int] = field(default_factory=dict)
 
     def __contains__(self, day: date) -> bool:
         return self._has(day.toordinal())
 
     def __or__(self, other: "Days") -> "Days":
-        return Days(
-            {**self.blocks, **{block: self.blocks.get(block, 0) | bits for block, bits in other.blocks.items()}}
-        )
+        joined = {block: self.blocks.get(block, 0) | bits for block, bits in other.blocks.items()}
+        return Days({**self.blocks, **joined})
 
     def __and__(self, other: "Days") -> "Days":
         return Days({block: bits & other.blocks.get(block, 0) for block, bits in self.blocks.items()})

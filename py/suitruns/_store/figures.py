@@ -10,7 +10,7 @@ from .games import place_in, place_of
 from .ledger import Ledger
 from .result import by_date, merit
 from .stamps import ERA
-from .tally import Statistics, Tally
+from .tally import Tally
 from .totals import daily_key
 
 _DAY_MS = 86_400_000
@@ -22,19 +22,19 @@ class Figures:
         self._ledger = ledger
         self._recent = [entry for entry in ledger.games.recent() if entry.result]
         self.tallies = ledger.totals.extended(self._recent, LARGEST_NUMBER).tallies
-        self._statistics: dict[tuple[str, date], Statistics] = {}
+        self._statistics: dict[tuple[str, date], Tally] = {}
         self._dailies: dict[tuple[str, date], GameEntry | None] = {}
         self._stowed_by_month: dict[str, list[GameEntry]] = {}
 
     def tally(self, mode: str) -> Tally:
         return self.tallies.get(mode) or Tally()
 
-    def statistics(self, mode: str, today: date) -> Statistics:
-        if (mode, today) not in self._statistics:
-            is_unordered = self._ledger.latest_stamp >= ERA and mode not in DAILIES.values()
-            tally = self._tally_by_date(mode, today) if is_unordered else self.tally(mode)
-            self._statistics[mode, today] = tally.statistics(today, partial(self.is_begun, mode=mode))
-        return self._statistics[mode, today]
+    def statistics(self, mode: str, today: date) -> Tally:
+        if mode in DAILIES.values():
+            return self.tally(mode).by_days(today, partial(self.is_begun, mode=mode))
+        if self._ledger.latest_stamp >= ERA and (mode, today) not in self._statistics:
+            self._statistics[mode, today] = self._tally_by_date(mode, today)
+        return self._statistics.get((mode, today)) or self.tally(mode)
 
     def _tally_by_date(self, mode: str, today: date) -> Tally:
         """The totals go by stamps. Once a clock has gone back, those no longer say which wins came in a row."""
@@ -53,11 +53,8 @@ class Figures:
         begun = (each.game for each in (*games.recent(), *stowed) if each.game and each.game.in_progress)
         return any(place_of(game.origin) == f"{mode}/{day}" and not game.late for game in begun)
 
-    def is_played(self, day: date, mode: str) -> bool:
-        return mode in self.tallies and day in self.tallies[mode].days_played
-
     def daily(self, day: date, mode: str) -> GameEntry | None:
-        if self.is_played(day, mode) and (mode, day) not in self._dailies:
+        if day in self.tally(mode).days_played and (mode, day) not in self._dailies:
             entries = (*self._recent, *self._older(day, mode))
             firsts = [
                 (merit(entry.result), entry)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import TypeVar
 
 from .._play.medals import move_limits
-from .entry import GameEntry, chronological
+from .entry import GameEntry, chronological, recency
 from .formats.fields import DAMAGE, Fields, checksum
 from .formats.pages import period_of
 from .games import Games, is_final
 from .kinds import PAST, PLAY, STOWED, TOTALS, kind_of
-from .old_age import LIMITS, Aged, aged, excess, spare
+from .old_age import LIMITS, Aged, aged, excess
 from .result_pages import ResultPages
 from .texts import Texts
 from .totals import NO_TOTALS
@@ -67,7 +67,8 @@ class Ledger:
 
     def sweep(self) -> None:
         """Only a new deal does this, so tabs that each store their own untouched game again cannot chase each other."""
-        for entry in spare(self.games.recent()):
+        passed_over = sorted((entry for entry in self.games.recent() if entry.untouched), key=recency)
+        for entry in passed_over[: -LIMITS["untouched"]]:
             self.games.keep(entry.uid, [each for each in self.games.versions(entry.uid).values() if each is not entry])
 
     def rebuild(self, arrivals: Iterable[GameEntry] = ()) -> list[GameEntry]:
@@ -103,7 +104,7 @@ class Ledger:
 
     def _fingerprint(self, until: int) -> str:
         """Covers the games that were begun in time to have a row too, so that such a pair is always noticed."""
-        parts = sorted([*self.pages.names(), *self.games.outline(until)])
+        parts = sorted([*self.pages.by_name, *self.games.outline(until)])
         return checksum(f"{' '.join(parts)} {move_limits(1000)}") if parts else ""
 
     def _settle(self) -> None:

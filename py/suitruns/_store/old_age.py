@@ -10,8 +10,7 @@ from .stamps import epoch_of
 from .texts import Texts
 
 # So many finished games keep their moves however crowded the store is.
-KEPT_FINISHED = 200
-LIMITS = {"recent": 40, "finished": KEPT_FINISHED, "untouched": 10}
+LIMITS = {"recent": 40, "finished": 200, "untouched": 10}
 # In characters, of the 5,000,000 that a browser gives: the player is told, games shed their moves, and that stops.
 CROWDED, _HALF_THE_ROOM, _RELIEVED = 2_250_000, 2_500_000, 2_400_000
 # The note that says that the player has been told.
@@ -48,8 +47,3 @@ def _is_special(entry: GameEntry) -> bool:
     """A daily, an own position, a challenge, or a game whose review was looked at."""
     game = entry.game
     return game is not None and (not isinstance(game.origin, Numbered) or bool(game.challenge) or game.reviewed)
-
-
-def spare(entries: Iterable[GameEntry]) -> list[GameEntry]:
-    """The deals that were looked at and passed over, but for the latest few."""
-    return sorted((entry for entry in entries if entry.untouched), key=recency)[: -LIMITS["untouched"]]

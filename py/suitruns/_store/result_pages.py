@@ -11,16 +11,13 @@ from .texts import Texts
 class ResultPages:
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
-        # By name. None until it is read, and if it cannot be.
-        self._pages: dict[str, Page | None] = {}
-
-    def names(self) -> list[str]:
-        return list(self._pages)
+        # None until it is read, and if it cannot be.
+        self.by_name: dict[str, Page | None] = {}
 
     def read(self, periods: Iterable[int] | None = None) -> dict[str, Page]:
         """By name: those of these periods, or else all."""
         starts = "" if periods is None else tuple(f"{PAST.name}:{period}:" for period in periods)
-        return {name: page for name in self._pages if name.startswith(starts) and (page := self._page(name))}
+        return {name: page for name in self.by_name if name.startswith(starts) and (page := self._page(name))}
 
     def rows(self, periods: Iterable[int] | None = None) -> dict[str, list[GameEntry]]:
         return {name: list(page.rows()) for name, page in self.read(periods).items()}
@@ -29,9 +26,9 @@ class ResultPages:
         """Texts have changed from outside. Returns the rows that can be saved from any that are cut short."""
         salvaged = []
         for name in names:
-            self._pages.pop(name, None)
+            self.by_name.pop(name, None)
             if name in self._texts:
-                self._pages[name] = None
+                self.by_name[name] = None
                 if self._texts.guarded(name, is_cut) and not self._page(name):
                     salvaged += salvage(name, self._texts[name])
         return salvaged
@@ -42,14 +39,14 @@ class ResultPages:
         text = PAST.text(page)
         name = f"{PAST.name}:{period_of(rows[0])}:{seal(text)}"
         self._texts.write(name, text)
-        self._pages[name] = page
+        self.by_name[name] = page
         return name
 
     def remove(self, name: str) -> None:
         self._texts.write(name, None)
-        del self._pages[name]
+        del self.by_name[name]
 
     def _page(self, name: str) -> Page | None:
-        if self._pages[name] is None and (stored := self._texts.read(PAST, name)):
-            self._pages[name] = stored[0]
-        return self._pages[name]
+        if self.by_name[name] is None and (stored := self._texts.read(PAST, name)):
+            self.by_name[name] = stored[0]
+        return self.by_name[name]

@@ -28,9 +28,6 @@ class TabGames:
         # The points that this tab's own play has reached. To play on from any other begins a sitting.
         self._reached: set[tuple[str, Lineage]] = set()
 
-    def new_uid(self) -> str:
-        return f"{self._random.getrandbits(48):012x}"
-
     def held(self, uid: str) -> GameEntry | None:
         return self._held.get(_stored_uid(uid), {}).get(uid)
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from typing import NamedTuple, get_args
 
-from .._play.medals import Medal
 from .._play.origin import Daily
 from .days import Days
 from .result import Result
@@ -22,10 +20,6 @@ class Wins:
     best_seconds: int | None = None
     fewest_moves: int | None = None
 
-    def count(self, *, won: bool) -> None:
-        self.played += 1
-        self.won += won
-
     def credit(self, result: Result) -> None:
         if not result.assisted and (result.score or not result.left):
             self.best_score = max(self.best_score or 0, result.score)
@@ -34,27 +28,9 @@ class Wins:
             self.fewest_moves = _least(self.fewest_moves, result.moves)
 
 
-class Statistics(NamedTuple):
-    played: int
-    won: int
-    assisted: int
-    streak: int
-    longest_streak: int
-    best_score: int | None
-    best_seconds: int | None
-    fewest_moves: int | None
-    # Averages are of wins.
-    average_score: float | None
-    average_seconds: float | None
-    average_moves: float | None
-    medals: dict[Medal, int]
-    # Of the games played since cleanness has been recorded, with only the clean wins counted as won.
-    clean: Wins
-
-
 @dataclass
-class Tally:
-    overall: Wins = field(default_factory=Wins)
+class Tally(Wins):
+    # Of the games played since cleanness has been recorded, with only the clean wins counted as won.
     clean: Wins = field(default_factory=Wins)
     assisted: int = 0
     # Wins in a row.
@@ -75,7 +51,7 @@ class Tally:
     def add(self, result: Result, *, stands: bool) -> None:
         """A first attempt at a daily that another device's has outdone is not counted, but keeps what it earned."""
         clean_win = result.won and bool(result.clean)
-        self.overall.credit(result)
+        self.credit(result)
         if clean_win:
             self.clean.credit(result)
         if isinstance(result.origin, Daily):
@@ -83,12 +59,14 @@ class Tally:
         if not stands:
             return
         self.assisted += result.assisted
-        self.overall.count(won=result.won)
+        self.played += 1
         self.streak = self.streak + 1 if result.won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
         if result.clean is not None:
-            self.clean.count(won=clean_win)
+            self.clean.played += 1
+            self.clean.won += clean_win
         if result.won:
+            self.won += 1
             self.score += result.score
             self.seconds += result.seconds
             self.moves += result.moves
@@ -103,24 +81,10 @@ class Tally:
         if result.won and not result.late:
             self.days_won = self.days_won.plus(day)
 
-    def copy(self) -> "Tally":
-        return replace(self, overall=replace(self.overall), clean=replace(self.clean))
-
-    def statistics(self, today: date, is_begun: Callable[[date], bool]) -> Statistics:
-        """`is_begun` says whether a date's daily was begun on time, and is unfinished."""
-        won = self.overall.won
-        streak = self._daily_streak(today, is_begun) if self.days_played else self.streak
-        return Statistics(
-            **vars(self.overall),
-            assisted=self.assisted,
-            streak=streak,
-            longest_streak=max(streak, self.days_won.longest_run()) if self.days_played else self.longest_streak,
-            average_score=self.score / won if won else None,
-            average_seconds=self.seconds / won if won else None,
-            average_moves=self.moves / won if won else None,
-            medals={medal: getattr(self, medal) for medal in get_args(Medal)},
-            clean=self.clean,
-        )
+    def by_days(self, today: date, is_begun: Callable[[date], bool]) -> "Tally":
+        """With a daily's streaks. `is_begun` says whether a date's was begun on time, and is unfinished."""
+        streak = self._daily_streak(today, is_begun)
+        return replace(self, streak=streak, longest_streak=max(streak, self.days_won.longest_run()))
 
     def _daily_streak(self, today: date, is_begun: Callable[[date], bool]) -> int:
         """A date that can still be won on time breaks nothing. Tomorrow's can be played already."""

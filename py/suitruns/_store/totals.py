@@ -1,6 +1,7 @@
 """The tallies of everything old, stored so that a start need unpack no page and read no stowed game."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -38,14 +39,13 @@ class Totals(NamedTuple):
         for attempts in rivals.values():
             if attempts[0].stamp <= until:
                 until = max(until, attempts[-1].stamp)
-        tallies = {mode: tally.copy() for mode, tally in self.tallies.items()}
+        tallies = {mode: replace(tally, clean=replace(tally.clean)) for mode, tally in self.tallies.items()}
         for result in results:
             if result.stamp > until:
                 break
             mode, key = result.origin.mode, daily_key(result)
-            if mode not in tallies:
-                tallies[mode] = Tally()
-            tallies[mode].add(result, stands=key is None or result is max(rivals[key], key=merit))
+            stands = key is None or result is max(rivals[key], key=merit)
+            tallies.setdefault(mode, Tally()).add(result, stands=stands)
         return Totals(max(self.until, until), tallies)
 
     def is_contested_by(self, entries: Iterable[GameEntry]) -> bool:

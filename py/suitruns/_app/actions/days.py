@@ -2,14 +2,10 @@
 
 from datetime import date, timedelta
 
-from suitruns._language import _
 from suitruns._play.attempt import Attempt
 from suitruns._play.links import Link
 from suitruns._play.origin import Daily
 
-from ..parts.widgets import button
-from ..protocol import intents
-from ..protocol.base import Control
 from ..state.feature import DayItem
 from ..state.modes.base import Now
 from ..state.session import Session
@@ -43,16 +39,6 @@ def count_waiting(session: Session) -> int:
     if known.moment != moment:
         known.moment, known.count = moment, sum(item.left > 0 for item in day_items(session))
     return known.count
-
-
-def todays_daily_button(session: Session) -> Control | None:
-    """Beside another date's daily, unless that is a past one which was opened on purpose."""
-    mode, today = session.playing, session.now.today
-    if mode is None or not isinstance(origin := mode.attempt.origin, Daily) or origin.day == today:
-        return None
-    if (origin.day < today and mode.attempt.facts.late) or today in session.archive.tally(origin.mode).days_played:
-        return None
-    return button("daily", _("Today's daily"), intents.OpenDaily(suits=origin.suits))
 
 
 def bring_todays_daily(session: Session) -> None:

@@ -14,11 +14,8 @@ def badge_name(badge: Badge) -> str:
         "won": pgettext("one game", "Won"),
         "ended": _("Ended"),
         "begun": _("In progress"),
-        "unplayed": _("Not played"),
-        "waiting": _("Not played"),
-        "done": pgettext("an item of the day", "Done"),
     }
-    return names[badge]
+    return names.get(badge, _("Not played"))
 
 
 def standing_of(result: Result) -> Standing:

@@ -1,13 +1,13 @@
-"""A long list of games, a page at a time; and kinds of game, one at a time."""
+"""A long list of games, a page at a time; and a sheet with tabs."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from suitruns._language import _, number, pgettext
+from suitruns._language import _, number
 
 from ..protocol.base import Intent
-from ..protocol.dialogs import Block
-from .widgets import button, stepper, usable_if
+from ..protocol.dialogs import Block, DialogView
+from .widgets import button, buttons, choice, dialog, stepper, usable_if
 
 T = TypeVar("T")
 _PER_PAGE = 20
@@ -27,11 +27,6 @@ def paged(games: Sequence[T], page: int, turn_to: Callable[[int], Intent]) -> tu
     )
 
 
-def one_kind_of(kinds: Sequence[str], chosen: str, name: str, turn_to: Callable[[str], Intent]) -> Block:
-    """The chosen kind's name, between arrows that go round them all."""
-    before, after = (turn_to(kinds[(kinds.index(chosen) + step) % len(kinds)]) for step in (-1, 1))
-    return stepper(
-        name,
-        usable_if(len(kinds) > 1, button("previous", pgettext("kind of solitaire", "Previous game"), before)),
-        usable_if(len(kinds) > 1, button("next", pgettext("kind of solitaire", "Next game"), after)),
-    )
+def tabbed(id: str, title: str, tabs: dict[str, tuple[str, Intent]], chosen: str, *blocks: Block | None) -> DialogView:
+    controls = (choice(tab, label, intent, chosen=tab == chosen) for tab, (label, intent) in tabs.items())
+    return {**dialog(id, title, buttons(*controls, label=title, style="tabs"), *blocks), "size": "tall"}

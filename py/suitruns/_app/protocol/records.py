@@ -1,7 +1,7 @@
 """The part of the protocol for what is stored: other tabs, backups, and the blocks of Today and Statistics."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from suitruns._play.medals import Medal
 
@@ -64,12 +64,6 @@ class Downloaded(TypedDict):
     text: str
 
 
-class Earned(TypedDict):
-    """The player has done something that would be missed, so the browser should be asked to keep it."""
-
-    kind: Literal["earned"]
-
-
 class Standing(TypedDict):
     badge: Badge
     late: bool
@@ -77,6 +71,8 @@ class Standing(TypedDict):
 
 class Badged(Standing):
     control: Control
+    # A second button, beside it.
+    more: NotRequired[Control]
 
 
 class StepperBlock(TypedDict):
@@ -105,7 +101,7 @@ class CalendarBlock(TypedDict):
 
 class BadgedBlock(TypedDict):
     # The three dailies side by side, or rows.
-    kind: Literal["dailies", "items"]
+    kind: Literal["dailies", "items", "history"]
     label: str
     items: list[Badged]
 
@@ -140,18 +136,7 @@ class CurvesBlock(TypedDict):
     curves: list[Curve]
 
 
-class PastGame(Badged):
-    more: Control
-
-
-class HistoryBlock(TypedDict):
-    kind: Literal["history"]
-    games: list[PastGame]
-
-
-RecordsBlock: TypeAlias = (
-    StepperBlock | CalendarBlock | BadgedBlock | MedalsBlock | GridBlock | CurvesBlock | HistoryBlock
-)
-RecordsEvent: TypeAlias = Downloaded | Earned
+RecordsBlock: TypeAlias = StepperBlock | CalendarBlock | BadgedBlock | MedalsBlock | GridBlock | CurvesBlock
+RecordsEvent: TypeAlias = Downloaded
 # For `write` in web/storage.js, which says what the parts mean.
 Writes: TypeAlias = Mapping[str, Sequence[tuple[str, str | None]]] | None

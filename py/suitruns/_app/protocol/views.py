@@ -12,7 +12,7 @@ from .review import TimelineView
 from .table import CountView
 
 PageState: TypeAlias = Literal["loading", "playing", "paused", "won", "ended"]
-Happening: TypeAlias = Literal["picked", "moved", "dealt", "undone", "refused", "hinted", "shuffled", "won"]
+Happening: TypeAlias = Literal["picked", "moved", "dealt", "undone", "refused", "hinted", "shuffled", "won", "earned"]
 
 
 class PileView(TypedDict):

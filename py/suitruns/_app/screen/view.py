@@ -6,9 +6,10 @@ from suitruns._engine.rules import finished_runs
 from suitruns._language import _, ngettext, number
 from suitruns._play.origin import Daily, Origin
 
-from ..actions.days import count_waiting, todays_daily_button
+from ..actions.days import count_waiting
+from ..parts.widgets import button
 from ..protocol.base import Control
-from ..protocol.dialogs import DialogView
+from ..protocol.intents import OpenDaily
 from ..protocol.views import TrayView, View
 from ..state.session import Session
 from .bar import bar
@@ -32,7 +33,7 @@ def view(session: Session) -> View:
         "clean": bool(session.own_table and session.own_table.attempt.facts.clean),
         "bar": [_marked(session, control) if control["id"] == "menu" else control for control in bar(session)],
         "tray": _with_todays_daily(session, tray(session)),
-        "dialog": _dialog(session),
+        "dialog": {**session.dialog.draw(), "error": session.dialog.error} if session.dialog else None,
         "table": table_view(session, shown) if shown else None,
         "storage": {"game": mode.own_game.attempt.uid if mode.own_game else ""},
         "advance": None if at_rest else mode.advance_after(),
@@ -47,13 +48,13 @@ def _marked(session: Session, menu: Control) -> Control:
 
 
 def _with_todays_daily(session: Session, shown: TrayView) -> TrayView:
-    """It stays whatever else is said there."""
-    todays = None if shown["thinking"] else todays_daily_button(session)
-    return {**shown, "buttons": [*shown["buttons"], todays]} if todays else shown
-
-
-def _dialog(session: Session) -> DialogView | None:
-    return {**session.dialog.draw(), "error": session.dialog.error} if session.dialog else None
+    """Beside another date's daily, whatever else is said there, unless that is a past one opened on purpose."""
+    mode, today = session.playing, session.now.today
+    if mode is None or shown["thinking"] or not isinstance(origin := mode.attempt.origin, Daily) or origin.day == today:
+        return shown
+    if (origin.day < today and mode.attempt.facts.late) or today in session.archive.tally(origin.mode).days_played:
+        return shown
+    return {**shown, "buttons": [*shown["buttons"], button("daily", _("Today's daily"), OpenDaily(suits=origin.suits))]}
 
 
 def progress(position: Position) -> str:
@@ -68,7 +69,7 @@ def progress(position: Position) -> str:
 
 
 def record(session: Session, origin: Origin) -> str:
-    figures = session.archive.tally(origin.mode).overall
+    figures = session.archive.tally(origin.mode)
     parts = [
         _("Best {score}", score=number(figures.best_score)) if figures.best_score else _("No best yet"),
         _("Played {games}", games=number(figures.played)),

@@ -7,7 +7,7 @@ from ..tally import Tally, Wins
 from ..totals import Totals
 from .fields import Fields, JsonRecord, checked
 
-_Tallied = TypeVar("_Tallied", Tally, Wins)
+_Tallied = TypeVar("_Tallied", bound=Wins)
 
 
 def read_totals(fields: Fields) -> Totals:
@@ -33,6 +33,6 @@ def _filled(counts: _Tallied, record: Any) -> _Tallied:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Tally | Wins):
+    if isinstance(value, Wins):
         return {name: _plain(each) for name, each in vars(value).items()}
     return write_days(value) if isinstance(value, Days) else value

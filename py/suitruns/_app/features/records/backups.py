@@ -9,12 +9,11 @@ from ...state.feature import on
 from ...state.modes.base import Mode
 from ...state.session import Session
 from .room import is_making_room
-from .safekeeping import note_export
 
 
 @on(Mode, Export)
 def export(session: Session, mode: Mode, _intent: Export) -> None:
-    note_export(session)
+    session.archive.update_note("notices", {"backup": "exported"}, session.now.epoch)
     if mode.own_game:
         transitions.save(session, mode.own_game)
     name = f"suit-runs-{session.now.today}.json"

@@ -12,11 +12,11 @@ from ...actions.days import day_of
 from ...actions.dispatch import dispatch
 from ...parts.badges import standing_of, summary_of
 from ...parts.paging import paged
-from ...parts.widgets import button, heading, note, text
+from ...parts.widgets import button, note, text
 from ...protocol.coach import Review
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import Resume, ShowResult
-from ...protocol.records import OpenResult, PastGame, ShowHistory
+from ...protocol.records import Badged, OpenResult, ShowHistory
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
@@ -28,13 +28,11 @@ from .statistics import sheet
 def history(session: Session, _mode: Mode, intent: ShowHistory) -> DialogView:
     results = by_date(session.archive.history(), session.now.epoch)
     listed, pager = paged(results, intent.page, lambda page: ShowHistory(page=page))
-    by_day: dict[date, list[PastGame]] = {}
+    by_day: dict[date, list[Badged]] = {}
     for result in listed:
         day = day_of(result.when, session.now)
         by_day.setdefault(day, []).append(_past_game(result, day))
-    blocks: list[Block] = []
-    for day, games in by_day.items():
-        blocks += [heading(day_name(day)), {"kind": "history", "games": games}]
+    blocks: list[Block] = [{"kind": "history", "label": day_name(day), "items": games} for day, games in by_day.items()]
     if not results:
         return sheet("history", text(_("Games that you finish will be listed here, to review, share or play again.")))
     last_words = crowd_warning() if session.archive.is_crowded else _("Choose a game to review it.")
@@ -47,7 +45,7 @@ def open_result(session: Session, _mode: Mode, intent: OpenResult) -> None:
         dispatch(session, ShowResult())
 
 
-def _past_game(result: Result, day: date) -> PastGame:
+def _past_game(result: Result, day: date) -> Badged:
     origin, uid, name = result.origin, result.uid, result.origin.full_name
     review = button(uid, origin.title, Review(uid=uid) if result.moves else OpenResult(uid=uid))
     if result.left:

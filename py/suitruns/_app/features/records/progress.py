@@ -5,10 +5,8 @@ from collections.abc import Callable, Sequence
 
 from suitruns._coach.judge.principles import PRINCIPLES, principle_name
 from suitruns._engine.games import Game
-from suitruns._fair.win_rates import FAIR_WIN_RATES
 from suitruns._language import _, ngettext, number, percent, translated
 from suitruns._play.findings import CERTAIN, Findings
-from suitruns._play.win_rates import WIN_RATES
 from suitruns._store import Archive, Result
 
 from ...parts.widgets import button, buttons, heading, note, with_detail
@@ -59,26 +57,21 @@ def _curve(name: str, values: list[float], written: Callable[[float], str]) -> C
         detail = ngettext("{count} game", "{count} games", count)
         value = written(_mean(values)) if values else "–"
         return {"name": name, "value": value, "detail": detail, "points": [], "level": 0}
-    before, lately, window = _mean(values[: count // 2]), values[count // 2 :], max(3, count // 4)
+    half, window = count - count // 2, max(3, count // 4)
+    before = _mean(values[:-half])
     means = [_mean(values[start : start + window]) for start in range(count - window + 1)]
     low, high = min(*means, before), max(*means, before)
     span = max(high - low, _LEAST_SPAN)
     level, *points = (round(0.5 + (mean - (low + high) / 2) / span, 3) for mean in (before, *means))
-    detail = ngettext(
-        "Last {count} game; before: {figure}",
-        "Last {count} games; before: {figure}",
-        len(lately),
-        figure=written(before),
-    )
-    return {"name": name, "value": written(_mean(lately)), "detail": detail, "points": points, "level": level}
+    was = written(before)
+    detail = ngettext("Last {count} game; before: {was}", "Last {count} games; before: {was}", half, was=was)
+    return {"name": name, "value": written(_mean(values[-half:])), "detail": detail, "points": points, "level": level}
 
 
 def _footing(game: Game, games: int, unstudied: int) -> list[str]:
     """What the figures rest on, and what they mean."""
     name = translated(game.name)
-    sentences = [
-        ngettext("From your last game of {game}.", "From your last {count} games of {game}.", games, game=name)
-    ]
+    sentences = [ngettext("From {count} game of {game}.", "From {count} games of {game}.", games, game=name)]
     if unstudied:
         sentences.append(ngettext("{count} is still to be studied.", "{count} are still to be studied.", unstudied))
     if games < _FEWEST_FOR_A_CURVE:
@@ -86,11 +79,6 @@ def _footing(game: Game, games: int, unstudied: int) -> list[str]:
         sentences.append(ngettext("A trend needs {count} more game.", "A trend needs {count} more games.", lacking))
     sentences.append(_("A clean win is made without knowing a hidden card."))
     sentences.append(_("Luck is what new cards did to your chance in an average game."))
-    if game.id in FAIR_WIN_RATES and game.id in WIN_RATES:
-        # The player is dealt only what can be won, and the fair player was measured on every shuffle.
-        fair, survey = FAIR_WIN_RATES[game.id], WIN_RATES[game.id]
-        rate = min(1, fair.won / fair.games * survey.deals / survey.winnable)
-        sentences.append(_("The coach wins {rate} of its games cleanly.", rate=percent(rate)))
     return sentences
 
 
@@ -100,15 +88,9 @@ def _habits(studied: Sequence[Findings]) -> list[Block]:
         if mistake.principle in PRINCIPLES:
             costs[mistake.principle] += mistake.cost
             times[mistake.principle] += 1
-    rows = [
-        with_detail(
-            button(
-                f"practise-{habit}",
-                _("Practise: {habit}", habit=principle_name(habit)),
-                NextPuzzle(series="practice", habit=habit),
-            ),
-            ngettext("{count} mistake in your latest games", "{count} mistakes in your latest games", times[habit]),
-        )
-        for habit, _cost in costs.most_common(_HABITS_SHOWN)
-    ]
+    rows = []
+    for habit, _cost in costs.most_common(_HABITS_SHOWN):
+        label = _("Practise: {habit}", habit=principle_name(habit))
+        detail = ngettext("{count} mistake in your latest games", "{count} mistakes in your latest games", times[habit])
+        rows.append(with_detail(button(f"practise-{habit}", label, NextPuzzle(series="practice", habit=habit)), detail))
     return [heading(_("What costs you most")), buttons(*rows, style="rows")] if rows else []

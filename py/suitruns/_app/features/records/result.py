@@ -5,9 +5,8 @@ from suitruns._coach.review.words import lesson
 from suitruns._language import _, ngettext, number
 from suitruns._play.medals import move_limits
 from suitruns._play.origin import Daily, OwnPosition
-from suitruns._play.score import Part
 from suitruns._play.speech import clock_text
-from suitruns._store import Result, Wins
+from suitruns._store import Result, Tally
 
 from ...actions.days import count_waiting
 from ...actions.dispatch import dispatch
@@ -79,22 +78,20 @@ def _onwards(session: Session, game: OpenGame) -> list[Control]:
 
 def _details(session: Session, game: OpenGame) -> list[Block | None]:
     attempt, facts, tick = game.attempt, game.attempt.facts, session.now.tick
-    points = [(_part_name(part), f"{value:+}") for part, value in attempt.score_parts(tick).items() if value]
+    names = {"runs": _("Runs"), "win": _("Win"), "time": _("Time bonus"), "moves": _("Move bonus"), "hints": _("Hints")}
+    points = [(names[part], f"{value:+}") for part, value in attempt.score_parts(tick).items() if value]
     assisted = _("Assisted means that the coach gave you more than a hint, so this game cannot set a record.")
     cheers = _cheers(session, game)[:-1] if attempt.state == "won" else []
+    hours, minutes = divmod(session.now.until_midnight // 60_000 + 1, 60)
+    next_daily = note(_("The next daily comes in {hours} h {minutes} min.", hours=hours, minutes=minutes))
     return [
         buttons(*_sharing(session, game), button("again", _("Play it again"), Restart())),
         note(" · ".join([facts.origin.full_name, *standing(session.archive, facts), *cheers])),
         terms([(_("Moves"), number(facts.move_count)), (_("Time"), clock_text(attempt.seconds(tick))), *points]),
         note(_target_words(facts.par)) if facts.par and attempt.state == "won" else None,
         note(assisted) if facts.assisted else None,
-        _next_daily(session) if isinstance(facts.origin, Daily) and facts.origin.day == session.now.today else None,
+        next_daily if isinstance(facts.origin, Daily) and facts.origin.day == session.now.today else None,
     ]
-
-
-def _part_name(part: Part) -> str:
-    names = {"runs": _("Runs"), "win": _("Win"), "time": _("Time bonus"), "moves": _("Move bonus"), "hints": _("Hints")}
-    return names[part]
 
 
 def _sharing(session: Session, game: OpenGame) -> list[Control]:
@@ -128,7 +125,7 @@ def _cheers(session: Session, game: OpenGame) -> list[str]:
     stored = session.archive.result(facts.uid)
     if stored is None or stored.replay or isinstance(facts.origin, OwnPosition):
         return []
-    record = session.archive.tally(facts.origin.mode).overall
+    record = session.archive.tally(facts.origin.mode)
     if record.won == 1:
         news = [_("Your first win at this game")]
     else:
@@ -138,7 +135,7 @@ def _cheers(session: Session, game: OpenGame) -> list[str]:
     return [*news, ngettext("{count} day in a row", "{count} days in a row", days)] if days > 1 else news
 
 
-def _new_bests(session: Session, win: Result, record: Wins) -> list[str]:
+def _new_bests(session: Session, win: Result, record: Tally) -> list[str]:
     """Equalling an earlier best is not a new one."""
 
     def is_equalled(figure: str) -> bool:
@@ -162,8 +159,3 @@ def _against_friend(score: int, to_beat: int | None) -> Block | None:
     if score > to_beat:
         return text(_("You beat your friend's {score}.", score=number(to_beat)))
     return text(_("You did not beat your friend's {score}.", score=number(to_beat)))
-
-
-def _next_daily(session: Session) -> Block:
-    hours, minutes = divmod(session.now.until_midnight // 60_000 + 1, 60)
-    return note(_("The next daily comes in {hours} h {minutes} min.", hours=hours, minutes=minutes))

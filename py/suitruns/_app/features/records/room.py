@@ -66,8 +66,7 @@ def _no_room(*, has_cleared: bool) -> list[Block]:
 @on(Mode, ClearHistory)
 def clear(session: Session, _mode: Mode, intent: ClearHistory) -> None:
     archive, before = session.archive, session.now.epoch - intent.days_kept * _DAY_MS
-    count = archive.clear_unfinished(before) if intent.unfinished else archive.clear_history(before)
-    if count:
+    if count := archive.clear_history(before, unfinished=intent.unfinished):
         session.notify(ngettext("{count} old game was cleared.", "{count} old games were cleared.", count))
     else:
         session.notify(_("No game that old is in the backup, so none was cleared."))

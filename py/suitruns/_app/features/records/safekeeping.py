@@ -26,11 +26,11 @@ def settle(session: Session) -> None:
     known, archive, now = session.kept(_Known), session.archive, session.now
     if known.revision == archive.revision:
         return
-    games = sum(archive.tally(mode).overall.played for mode in archive.modes_played())
+    games = sum(archive.tally(mode).played for mode in archive.modes_played())
     training = archive.records.get(TRAINING) or Training()
     earned = games, [result.stamp for result in archive.latest_results(1)], training
     if known.earned not in (None, earned):
-        session.outbox.events.append({"kind": "earned"})
+        session.happened("earned")
         feats = games + len(training.solved | training.missed)
         is_worth_it = feats >= _FEATS_WORTH_KEEPING or archive.days_practised(now.today) >= _DAYS_WORTH_KEEPING
         if is_worth_it and archive.state != "blocked" and "backup" not in archive.note("notices"):
@@ -44,10 +44,6 @@ def settle(session: Session) -> None:
 
 def crowd_warning() -> str:
     return _("Storage is about half full, so your oldest games will keep only their results. A backup keeps the moves.")
-
-
-def note_export(session: Session) -> None:
-    session.archive.update_note("notices", {"backup": "exported"}, session.now.epoch)
 
 
 def _advice(session: Session) -> str:

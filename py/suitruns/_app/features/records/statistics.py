@@ -1,16 +1,18 @@
 """The statistics of one game at a time: progress first, and then the records."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from suitruns._engine.games import GAMES
 from suitruns._language import _, number, percent, pgettext
+from suitruns._play.medals import Medal
 from suitruns._play.origin import DAILIES, DAILY, Daily, Dealt, mode_name
 from suitruns._play.speech import clock_text
-from suitruns._store import Statistics, by_date
+from suitruns._store import Tally, by_date
 
 from ...parts.badges import badge_name
-from ...parts.paging import one_kind_of
-from ...parts.widgets import bullets, buttons, choice, dialog, figures, heading, text
+from ...parts.paging import tabbed
+from ...parts.widgets import bullets, button, figures, heading, stepper, text, usable_if
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.records import Caption, ShowHistory, ShowStatistics
 from ...state.feature import panel
@@ -20,9 +22,8 @@ from .progress import progress
 
 
 def sheet(tab: str, *blocks: Block | None) -> DialogView:
-    tabs = ("figures", _("Progress"), ShowStatistics()), ("history", _("History"), ShowHistory())
-    controls = buttons(*(choice(*each, chosen=each[0] == tab) for each in tabs), label=_("Statistics"), style="tabs")
-    return {**dialog("statistics", _("Statistics"), controls, *blocks), "size": "tall"}
+    tabs = {"figures": (_("Progress"), ShowStatistics()), "history": (_("History"), ShowHistory())}
+    return tabbed("statistics", _("Statistics"), tabs, tab, *blocks)
 
 
 @panel(Mode, ShowStatistics)
@@ -38,9 +39,12 @@ def statistics(session: Session, mode: Mode, intent: ShowStatistics) -> DialogVi
     chosen = next((each for each in likely if each in modes), modes[0])
     game = next((Daily.of(session.now.today, suits).game for suits in DAILIES if DAILIES[suits] == chosen), None)
     record = archive.statistics(chosen, session.now.today)
+    before, after = (ShowStatistics(mode=modes[(modes.index(chosen) + step) % len(modes)]) for step in (-1, 1))
+    previous = usable_if(len(modes) > 1, button("previous", pgettext("kind of solitaire", "Previous game"), before))
+    onwards = usable_if(len(modes) > 1, button("next", pgettext("kind of solitaire", "Next game"), after))
     return sheet(
         "figures",
-        one_kind_of(modes, chosen, mode_name(chosen), lambda mode: ShowStatistics(mode=mode)),
+        stepper(mode_name(chosen), previous, onwards),
         *progress(archive, game or GAMES[chosen], results),
         heading(_("Records")),
         _counts(record, is_daily=game is not None, is_calm=session.settings["calm"]),
@@ -61,7 +65,7 @@ def _or_dash(value: float | None, written: Callable[[int], str] = number) -> str
     return "–" if value is None else written(round(value))
 
 
-def _counts(record: Statistics, *, is_daily: bool, is_calm: bool) -> Block:
+def _counts(record: Tally, *, is_daily: bool, is_calm: bool) -> Block:
     streaks = (
         (_("Days won in a row") if is_daily else _("Wins in a row"), number(record.streak)),
         (_("Most in a row"), number(record.longest_streak)),
@@ -79,16 +83,16 @@ def _counts(record: Statistics, *, is_daily: bool, is_calm: bool) -> Block:
     )
 
 
-def _bests(record: Statistics) -> list[Block]:
+def _bests(record: Tally) -> list[Block]:
     medals: list[Caption] = [
         {"badge": name, "late": False, "text": _("{medal}: {times}", medal=badge_name(name), times=number(count))}
-        for name, count in record.medals.items()
+        for name, count in zip(get_args(Medal), (record.gold, record.silver, record.bronze), strict=True)
     ]
-    times = record.best_seconds, record.clean.best_seconds, record.average_seconds
+    times = record.best_seconds, record.clean.best_seconds, record.seconds / record.won
     rows = [
         ["", _("Best"), _("Best clean"), _("Average win")],
-        [_("Score"), *map(_or_dash, (record.best_score, record.clean.best_score, record.average_score))],
+        [_("Score"), *map(_or_dash, (record.best_score, record.clean.best_score, record.score / record.won))],
         [_("Time"), *(_or_dash(seconds, clock_text) for seconds in times)],
-        [_("Moves"), *map(_or_dash, (record.fewest_moves, record.clean.fewest_moves, record.average_moves))],
+        [_("Moves"), *map(_or_dash, (record.fewest_moves, record.clean.fewest_moves, record.moves / record.won))],
     ]
     return [{"kind": "medals", "items": medals}, {"kind": "grid", "rows": rows}]

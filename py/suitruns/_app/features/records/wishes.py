@@ -16,46 +16,43 @@ from ...state.jobs import Urgency, Wish
 from ...state.open_game import OpenGame
 from ...state.session import Session
 
-# Of the games from before a visit, so that an import or a new release does not keep a phone busy for an hour.
+# Of earlier days' games, so that an import or a new release does not keep a phone busy for an hour.
 _OLDER_STUDIED_IN_A_VISIT = 20
 
 
 class _Backlog:
+    # The next game to be studied, and when that was so.
+    next: Result | None = None
+    moment: object = None
+
     def __init__(self) -> None:
-        self.visit_began: int | None = None
         self.studied: list[Result] = []
-        # The next to be studied, and when that was so.
-        self.next: Result | None = None
-        self.moment: object = None
 
 
 def wishes(session: Session) -> Iterator[Wish]:
     game = session.mode.own_game
+    on_table = game.attempt.uid if game else ""
     if game:
         yield from _about(session, game)
-    if (uid := session.archive.unweighed()) and not (game and game.attempt.uid == uid):
+    if (uid := session.archive.unweighed()) and uid != on_table:
         yield Wish(("par", uid), partial(_weigh, session, uid), resumes=True, urgency=Urgency.THIS_GAME)
-    if result := _next_to_study(session):
-        yield Wish(
-            ("study", result.uid, result.stamp), partial(_study, session, result), resumes=True, urgency=Urgency.LATER
-        )
+    if result := _next_to_study(session, on_table):
+        start = partial(_study, session, result)
+        yield Wish(("study", result.uid, result.stamp), start, resumes=True, urgency=Urgency.LATER)
 
 
-def _next_to_study(session: Session) -> Result | None:
-    backlog, now, own = session.kept(_Backlog), session.now, session.mode.own_game
-    began = backlog.visit_began = backlog.visit_began or now.epoch
+def _next_to_study(session: Session, on_table: str) -> Result | None:
+    """A lost game on the table may yet be played on, so it waits for the next day."""
+    backlog, now = session.kept(_Backlog), session.now
 
-    def is_ready(result: Result) -> bool:
-        """A lost game on the table may yet be played on, so it waits for the next day."""
-        is_on_table = own and own.attempt.uid == result.uid and result.left
-        return result not in backlog.studied and not (is_on_table and day_of(result.when, now) == now.today)
+    def is_older(result: Result) -> bool:
+        return day_of(result.when, now) < now.today
 
-    if backlog.moment != (
-        moment := (session.archive.revision, len(backlog.studied), own and own.attempt.uid, now.today)
-    ):
-        result = next(filter(is_ready, session.archive.unstudied()), None)
-        is_spent = sum(each.when < began for each in backlog.studied) >= _OLDER_STUDIED_IN_A_VISIT
-        backlog.moment, backlog.next = moment, None if result and result.when < began and is_spent else result
+    if backlog.moment != (moment := (session.archive.revision, len(backlog.studied), on_table, now.today)):
+        waiting = (each for each in session.archive.unstudied() if each not in backlog.studied)
+        result = next((each for each in waiting if each.uid != on_table or not each.left or is_older(each)), None)
+        is_spent = result and is_older(result) and sum(map(is_older, backlog.studied)) >= _OLDER_STUDIED_IN_A_VISIT
+        backlog.moment, backlog.next = moment, None if is_spent else result
     return backlog.next
 
 
@@ -96,4 +93,4 @@ def _weigh(session: Session, uid: str) -> Job[None]:
     """A win that left the table before it had its medal."""
     if saved := session.archive.peek(uid):
         line = yield from par(saved.origin.start())
-        session.archive.add_par(uid, len(line) if line else max(saved.at, 1))
+        session.archive.add_facts(uid, par=len(line) if line else max(saved.at, 1))

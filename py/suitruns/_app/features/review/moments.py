@@ -39,7 +39,7 @@ def open_review(session: Session, mode: Mode, intent: coach.Review) -> None:
         return
     underneath, own = aside or mode.home, game.attempt.history
     game.attempt.mark_reviewed()
-    session.archive.mark_reviewed(game.attempt.uid)
+    session.archive.add_facts(game.attempt.uid, reviewed=True)
     if game is mode.own_game:
         underneath = mode_of(game)
     history, review = History(own.start, own.played, at=0), session.kept(Studies).of(game)

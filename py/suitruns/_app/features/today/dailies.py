@@ -9,9 +9,9 @@ from suitruns._play.origin import DAILIES, DAILY, Daily, mode_name
 from suitruns._play.saved_game import SavedGame
 from suitruns._store import Archive, Result
 
-from ...parts.badges import badge_name, standing_of
+from ...parts.badges import badge_name, standing_of, summary_of
 from ...parts.shares import MEDAL_SIGNS
-from ...parts.widgets import button
+from ...parts.widgets import button, with_detail
 from ...protocol.dialogs import Block
 from ...protocol.intents import OpenDaily
 from ...protocol.records import Badged, Standing
@@ -24,7 +24,7 @@ _RANK, _DAYS_REMEMBERED = 10, 7
 def day_items(session: Session) -> Iterator[DayItem]:
     """Only the dailies that the player is used to, or has begun, are waiting."""
     archive, today = session.archive, session.now.today
-    begun = {game.origin.mode for game in archive.in_progress() if _day_of(game) == today}
+    begun = {game.origin.mode for game in archive.unfinished(at_hand=True) if _day_of(game) == today}
     played = _played_on(archive, today)
     habits = (_played_on(archive, today - timedelta(back + 1)) for back in range(_DAYS_REMEMBERED))
     wanted = begun | next(filter(None, habits), set() if begun or played else {DAILY})
@@ -43,17 +43,16 @@ def _day_of(game: SavedGame) -> date | None:
 
 
 def _shared(suits: int, result: Result) -> str:
-    if result.won:
-        outcome = ngettext("Won in {count} move", "Won in {count} moves", result.moves)
-    else:
-        outcome = ngettext("Ended after {count} move", "Ended after {count} moves", result.moves)
     sign = MEDAL_SIGNS[result.medal] if result.medal else "✅" if result.won else "⬜"
-    words = _("{suits}: {outcome}", suits=_suits_name(suits), outcome=outcome)
-    return " · ".join([f"{sign} {words}", *([_("assisted")] if result.assisted else [])])
+    return " · ".join([f"{sign} {_suits_name(suits)}", *summary_of(result)])
 
 
 def _suits_name(suits: int) -> str:
     return ngettext("{count} suit", "{count} suits", suits)
+
+
+def _outcome(standing: Standing) -> str:
+    return " · ".join([badge_name(standing["badge"]), *([_("played late")] if standing["late"] else [])])
 
 
 class Dailies:
@@ -68,23 +67,15 @@ class Dailies:
 
     def spoken(self, day: date) -> str:
         """The date, and how each of its dailies went, leaving out those not played."""
-        parts = [day_name(day)]
-        for suits in DAILIES:
-            standing = self.standing(day, suits)
-            words = {"suits": _suits_name(suits), "outcome": badge_name(standing["badge"])}
-            if standing["late"]:
-                parts.append(_("{suits}: {outcome}, played late", **words))
-            elif standing["badge"] != "unplayed":
-                parts.append(_("{suits}: {outcome}", **words))
-        return " · ".join(parts)
+        played = ((suits, each) for suits in DAILIES if (each := self.standing(day, suits))["badge"] != "unplayed")
+        parts = (_("{suits}: {outcome}", suits=_suits_name(suits), outcome=_outcome(each)) for suits, each in played)
+        return " · ".join([day_name(day), *parts])
 
     def tiles(self, day: date, label: str, waiting: Container[str] = ()) -> Block:
-        tiles = [self._tile(day, suits, is_waiting=mode in waiting) for suits, mode in DAILIES.items()]
+        tiles: list[Badged] = []
+        for suits, mode in DAILIES.items():
+            standing, intent = self.standing(day, suits), OpenDaily(day=str(day), suits=suits)
+            control = with_detail(button(mode, _suits_name(suits), intent), _outcome(standing))
+            badge = "waiting" if mode in waiting and standing["badge"] == "unplayed" else standing["badge"]
+            tiles.append({"badge": badge, "late": standing["late"], "control": control})
         return {"kind": "dailies", "label": label, "items": tiles}
-
-    def _tile(self, day: date, suits: int, *, is_waiting: bool) -> Badged:
-        standing = self.standing(day, suits)
-        badge = "waiting" if is_waiting and standing["badge"] == "unplayed" else standing["badge"]
-        control = button(DAILIES[suits], _suits_name(suits), OpenDaily(day=str(day), suits=suits))
-        control["detail"] = " · ".join([badge_name(badge), *([_("played late")] if standing["late"] else [])])
-        return {"badge": badge, "late": standing["late"], "control": control}

@@ -1,14 +1,16 @@
 """The sheet of the day's items."""
 
-from collections.abc import Iterable
+from datetime import date
 
 from suitruns._language import _, ngettext
 from suitruns._play.dates import day_name
 from suitruns._play.links import deal_fragment
 from suitruns._play.origin import DAILIES, Daily
+from suitruns._play.saved_game import SavedGame
 
 from ...actions.days import day_items, day_of
-from ...parts.widgets import button, buttons, choice, dialog, note, primary, with_detail
+from ...parts.paging import tabbed
+from ...parts.widgets import button, note, primary, with_detail
 from ...protocol.base import Control
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import NewGame, Resume
@@ -23,10 +25,9 @@ from .dailies import Dailies
 _GAMES_SHOWN = 2
 
 
-def sheet(tab: str, *blocks: Block | None, foot: Iterable[Control] = ()) -> DialogView:
-    tabs = ("items", _("Today"), ShowToday()), ("calendar", _("Calendar"), ShowCalendar())
-    controls = buttons(*(choice(*each, chosen=each[0] == tab) for each in tabs), label=_("Today"), style="tabs")
-    return {**dialog("today", _("Today"), controls, *blocks, foot=foot), "size": "tall"}
+def sheet(tab: str, *blocks: Block | None) -> DialogView:
+    tabs = {"items": (_("Today"), ShowToday()), "calendar": (_("Calendar"), ShowCalendar())}
+    return tabbed("today", _("Today"), tabs, tab, *blocks)
 
 
 @panel(Mode, ShowToday)
@@ -35,52 +36,41 @@ def today(session: Session, _mode: Mode, _intent: ShowToday) -> DialogView:
     streak = 0 if session.settings["calm"] else archive.days_practised(day)
     badge = month.badge(archive, day)
     badge["title"] = ngettext("{count} day in a row", "{count} days in a row", streak) if streak else day_name(day)
+    waiting, games = [item.control for item in items if item.left], archive.unfinished(at_hand=True)
     rows = [_row(item) for item in items if item.control["id"] not in DAILIES.values()]
+    rows += [_game_row(game) for game in games if _is_listed(session, game)][:_GAMES_SHOWN]
     onwards = button("new-game", _("New game"), NewGame())
-    if waiting := next((item.control for item in items if item.left), None):
-        onwards = button("next", _("Next: {item}", item=waiting["label"]), waiting["intent"])
-    return sheet(
-        "items",
-        badge,
-        Dailies(archive, archive.in_progress()).tiles(
-            day, _("Daily games"), {item.control["id"] for item in items if item.left}
-        ),
-        {"kind": "items", "label": "", "items": [*rows, *_games_in_progress(session)]},
-        None if waiting else note(_("That is all for today. Well done!")),
-        foot=[*_share_button(session, items, streak), primary(onwards)],
-    )
+    if waiting:
+        onwards = button("next", _("Next: {item}", item=waiting[0]["label"]), waiting[0]["intent"])
+    tiles = Dailies(archive, games).tiles(day, _("Daily games"), {control["id"] for control in waiting})
+    last_words = None if waiting else note(_("That is all for today. Well done!"))
+    shown = sheet("items", badge, tiles, {"kind": "items", "label": "", "items": rows}, last_words)
+    return {**shown, "buttons": [*_share_button(day, items, streak), primary(onwards)]}
 
 
 def _row(item: DayItem) -> Badged:
-    unfinished: Badge = "begun" if item.done else "waiting"
-    return {
-        "badge": unfinished if item.left else "done" if item.done else "unplayed",
-        "late": False,
-        "control": item.control,
-    }
+    badge: Badge = ("begun" if item.done else "waiting") if item.left else "done" if item.done else "unplayed"
+    return {"badge": badge, "late": False, "control": item.control}
 
 
-def _games_in_progress(session: Session) -> list[Badged]:
-    """Leaving out today's dailies, which have their tiles, and what was lost on an earlier day."""
-    rows: list[Badged] = []
-    for game in session.archive.in_progress():
-        loss, today = session.archive.result(game.uid), session.now.today
-        if not (isinstance(game.origin, Daily) and game.origin.day == today) and (
-            loss is None or day_of(loss.when, session.now) == today
-        ):
-            detail = " · ".join([_("In progress"), game.origin.subtitle])
-            control = with_detail(button(game.uid, game.origin.title, Resume(uid=game.uid)), detail)
-            rows.append({"badge": "begun", "late": False, "control": control})
-    return rows[:_GAMES_SHOWN]
+def _is_listed(session: Session, game: SavedGame) -> bool:
+    """Today's dailies have their tiles, and what was lost on an earlier day is let be."""
+    loss, today = session.archive.result(game.uid), session.now.today
+    has_tile = isinstance(game.origin, Daily) and game.origin.day == today
+    return not has_tile and (loss is None or day_of(loss.when, session.now) == today)
 
 
-def _share_button(session: Session, items: list[DayItem], streak: int) -> list[Control]:
-    day, lines = session.now.today, [item.share for item in items if item.share]
+def _game_row(game: SavedGame) -> Badged:
+    control = button(game.uid, game.origin.title, Resume(uid=game.uid))
+    return _row(DayItem(with_detail(control, f"{_('In progress')} · {game.origin.subtitle}"), done=1, left=1))
+
+
+def _share_button(day: date, items: list[DayItem], streak: int) -> list[Control]:
+    lines = [item.share for item in items if item.share]
     if not lines:
         return []
     if streak > 1:
         lines.append("🔥 " + ngettext("{count}-day streak", "{count}-day streak", streak))
     text = "\n".join([f"Suit Runs · {day_name(day)}", *lines])
-    return [
-        {"id": "share", "label": _("Share your day"), "share": {"text": text, "fragment": deal_fragment(Daily.of(day))}}
-    ]
+    fragment = deal_fragment(Daily.of(day))
+    return [{"id": "share", "label": _("Share your day"), "share": {"text": text, "fragment": fragment}}]
