@@ -122,9 +122,12 @@ def test_an_old_game_that_was_ended_on_one_device_and_won_on_another_has_both_re
 
 def assert_as_released(tab):
     archive, today = tab.archive, date(2027, 1, 20)
-    figures = {mode: archive.statistics(mode, today)._asdict() for mode in archive.modes_played()}
+    figures = {mode: tab.statistics(mode, today)._asdict() for mode in archive.modes_played()}
     assert [each.pop("clean").played for each in figures.values()] == [0] * len(figures)
-    assert json.loads(json.dumps(figures)) == RELEASED["statistics"]
+    # The medals say what that release also gave as percentages of par.
+    for mode, released in RELEASED["statistics"].items():
+        assert figures.pop(mode) == {name: released[name] for name in released.keys() - {"percent_of_par", "trend"}}
+    assert figures == {}
     finished = [[result.origin.full_name, result.outcome, result.score, result.replay] for result in archive.finished()]
     unfinished = [[game.origin.full_name, format_position(Attempt(game).position)] for game in archive.unfinished()]
     # That release called a numbered game a deal.
@@ -138,7 +141,7 @@ def assert_as_released(tab):
 def test_format_2_shows_what_its_release_showed_from_storage_and_from_a_backup():
     stored, imported = Tab(Storage(RELEASED["storage"])), Tab()
     assert imported.take(RELEASED["backup"]).skipped == 0
-    assert stored.take(RELEASED["backup"]) == (True, 0, 0, 0, 0)
+    assert stored.take(RELEASED["backup"]) == (True, 0, 0, 0, 0, False)
     for tab in (stored, imported, Tab(stored.storage)):
         assert_as_released(tab)
 
