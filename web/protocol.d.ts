@@ -138,7 +138,6 @@ type Block =
   | MedalsBlock
   | GridBlock
   | CurvesBlock
-  | HistoryBlock
   | PositionBlock;
 
 type PageEvent =
@@ -146,8 +145,7 @@ type PageEvent =
   | Halted
   | FocusMoved
   | Bound
-  | Downloaded
-  | Earned;
+  | Downloaded;
 
 interface About {
   release: string;
@@ -161,10 +159,11 @@ interface Badged {
   badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed" | "waiting" | "done";
   late: boolean;
   control: Control;
+  more?: Control;
 }
 
 interface BadgedBlock {
-  kind: "dailies" | "items";
+  kind: "dailies" | "items" | "history";
   label: string;
   items: Array<Badged>;
 }
@@ -307,10 +306,6 @@ interface EarlyPlay {
   held: number | null;
 }
 
-interface Earned {
-  kind: "earned";
-}
-
 interface FieldBlock {
   kind: "field";
   name: string;
@@ -341,12 +336,7 @@ interface Halted {
 }
 
 interface Happened {
-  kind: "picked" | "moved" | "dealt" | "undone" | "refused" | "hinted" | "shuffled" | "won";
-}
-
-interface HistoryBlock {
-  kind: "history";
-  games: Array<PastGame>;
+  kind: "picked" | "moved" | "dealt" | "undone" | "refused" | "hinted" | "shuffled" | "won" | "earned";
 }
 
 interface LampView {
@@ -402,13 +392,6 @@ interface PageTime {
 interface PanelView {
   notes: Array<string>;
   more: Control | null;
-}
-
-interface PastGame {
-  badge: "gold" | "silver" | "bronze" | "won" | "ended" | "begun" | "unplayed" | "waiting" | "done";
-  late: boolean;
-  control: Control;
-  more: Control;
 }
 
 interface PickerBlock {
