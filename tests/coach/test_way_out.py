@@ -5,9 +5,8 @@ from math import inf
 import pytest
 
 from suitruns import deal, solve
-from suitruns._coach.hints.bisection import narrow
 from suitruns._coach.hints.knowledge import Knowledge
-from suitruns._coach.hints.way_out import Lookout, last_chance
+from suitruns._coach.hints.way_out import Lookout, narrow
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position_text import parse_position
 from suitruns._engine.rules import is_won, replay
@@ -21,10 +20,10 @@ def test_narrowing_finds_the_very_move_that_lost(knowledge, game):
     start, moves = thrown_away(game)
     positions = replay(start, moves)
     finish(narrow(knowledge, positions, knowledge.allow(inf)))
-    last = last_chance(knowledge, positions, moves)
-    assert (last.is_exact, last.played) == (True, moves[last.at])
-    assert is_won(replay(positions[last.at], last.line)[-1])
-    assert solve(positions[last.at + 1], seconds=60).verdict == "lost"
+    won, lost = knowledge.bounds(positions)
+    assert won + 1 == lost <= len(moves)
+    assert is_won(replay(positions[won], knowledge.line(positions[won]))[-1])
+    assert solve(positions[lost], seconds=60).verdict == "lost"
 
 
 def test_a_search_goes_on_from_where_a_move_interrupted_it(knowledge):

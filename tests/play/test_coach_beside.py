@@ -95,11 +95,12 @@ def test_a_costly_stretch_is_stopped_before_its_card_shows(make):
 
 
 def test_no_hidden_card_changes_anything_that_is_said_or_shown():
-    brink, _move = on_the_brink()
-    seen = []
+    fragment, before, line = costly()
+    start, seen = Player(fragment).play(before).position, []
     for seed in range(2):
-        shuffled = sample(blind(visible(brink.position)), Random(seed))
-        player = Player.at(format_position(shuffled)).setting(coach=True).send("deal")
+        shuffled = sample(blind(visible(start)), Random(seed))
+        player = coached().send("play-anyway", fragment="", position=format_position(shuffled), lost=False)
+        drag(player.play(line[:-1]), line[-1])
         at_stop = player.tray, player.said, player.events, player.table["piles"], player.table["labels"]
         player.click("Show me")
         while player.view["advance"] and player.tray["timeline"]["at"] < player.tray["timeline"]["length"]:

@@ -8,11 +8,9 @@ ShownVerdict: TypeAlias = Literal["winnable", "lost", "thinking", "undecided"]
 HintKind: TypeAlias = Literal["proved", "guess", "lost"]
 
 
-class Hint(Intent, role="input"): ...
-
-
-class ProvedHint(Intent):
-    """In place of a guess, once another move has been proved to win."""
+class Hint(Intent, role="input"):
+    # In place of a guess, once another move has been proved to win.
+    proved: bool = False
 
 
 class Nudge(Intent, role="input"): ...
@@ -59,10 +57,8 @@ class InviteCoach(Intent):
     to: Literal["this", "new", "any", "none"]
 
 
-class TryStretchAgain(Intent): ...
-
-
-class AskIdea(Intent): ...
+class TryStretchAgain(Intent):
+    with_idea: bool = False
 
 
 class WatchPlan(Intent): ...

@@ -1,5 +1,6 @@
 """What the coach keeps: for a game, and for the position on the table."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from suitruns._coach.hints.hinter import Hinter
 from suitruns._coach.hints.knowledge import Knowledge
 from suitruns._coach.hints.way_out import Lookout
 from suitruns._coach.judge.stretch import Stretch
+from suitruns._engine.errors import InputError
+from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import replay
 from suitruns._jobs import Job
@@ -63,7 +66,7 @@ def has_coach(settings: Settings, facts: SavedGame) -> bool:
 
 
 class GameNotes:
-    """What is proved about one game. The rest of the app uses only the methods."""
+    """What is proved about one game, and what its player has been shown."""
 
     def __init__(self, timer: Timer, attempt: Attempt, knowledge: Knowledge | None = None) -> None:
         self._start = attempt.history.start
@@ -81,7 +84,9 @@ class GameNotes:
         for index, proof in sorted(attempt.facts.proofs.items(), reverse=True):
             if 0 <= index < len(snapshots):
                 position = snapshots[index].position
-                self.knowledge.recall(position, proof)
+                # A stored line that no longer replays is only a cache gone bad.
+                with suppress(InputError):
+                    self.knowledge.learn(position, parse_moves(proof))
                 # A hint that was paid for stays the same after a reload, and a plan goes on.
                 if fingerprint(position) in attempt.facts.hinted or index - 1 in attempt.hinted_moves():
                     self.hinter.name_a_win(position)
@@ -104,18 +109,16 @@ class GameNotes:
         return self.knowledge.line(self._start) is not None
 
     def proofs_to_keep(self, history: History) -> dict[int, Line]:
+        """The opening's line, so that there is always a way out, and the latest, so that hints stay instant."""
         positions = history.positions()
-        proofs = self.knowledge.proofs_to_keep(positions)
-        return {index: self.hinter.line_shown(positions[index]) or line for index, line in proofs.items()}
-
-    def note_move(self) -> None:
-        """A move was made or undone."""
-        self.lookout.moved()
+        proofs = filter(None, map(self.knowledge.latest_proof, (positions[:1], positions)))
+        return {index: self.hinter.line_shown(positions[index]) or line for index, line in proofs}
 
     def learn_from_undone_moves(self, history: History) -> None:
-        if self.knowledge.verdict(history.position) == "unknown":
-            positions = [snapshot.position for snapshot in history.snapshots]
-            self.knowledge.learn_from_later(positions, tuple(history.moves), history.at)
+        """A position wins by way of the moves that were played from it, if a later one does."""
+        won, line = self.knowledge.latest_proof([snapshot.position for snapshot in history.snapshots]) or (0, ())
+        if won > history.at and self.knowledge.verdict(history.position) == "unknown":
+            self.knowledge.learn(history.position, (*history.moves[history.at : won], *line))
 
     def solution(self, positions: list[Position], seconds: float) -> Job[tuple[Verdict, Line]]:
         """The verdict on the last of a game's positions, and a short line that wins from there."""

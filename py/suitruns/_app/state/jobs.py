@@ -15,7 +15,7 @@ _DRAWING_MS, _STILL_MS = 60, 300
 class Task(NamedTuple):
     # The task is dropped, and its search with it, when another key is wanted.
     key: Hashable
-    job: Job[None]
+    job: Job[object]
     # What the tray says while the player waits for it.
     label: str = ""
     shows_progress: bool = False
@@ -34,7 +34,7 @@ class Wish(NamedTuple):
     """Background work that would be worth doing now. It is started only if it is not running already."""
 
     key: Hashable
-    start: Callable[[], Job[None]]
+    start: Callable[[], Job[object]]
     shows_progress: bool = False
     # Whether it goes on where it stopped, after something more pressing has come between.
     resumes: bool = False

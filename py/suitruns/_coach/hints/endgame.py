@@ -10,16 +10,12 @@ from ..._play.best_place import breaks_foundation, joins_run, moves_whole_column
 _MAX_IDLE_POSITIONS = 150
 
 
-def _is_all_in_view(position: Position) -> bool:
-    return not position.stock and not any(position.hidden)
-
-
 def plain_finish(position: Position) -> Line:
     """The moves that win with no looking ahead, once every card is in view; none if it takes more thought.
 
     No move breaks a run, and each joins two runs or fills a gap, so the play-out ends.
     """
-    if not _is_all_in_view(position):
+    if position.stock or any(position.hidden):
         return ()
     line: list[Move] = []
     while not is_won(position):

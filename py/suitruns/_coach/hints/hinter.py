@@ -10,11 +10,11 @@ from ..._jobs import Job
 from ..._play.allowance import Allowance, cut_off
 from ..judge.stretch import stretch_from
 from .aims import Aim, aim_of, plan_of
-from .bisection import GLANCE
 from .knowledge import Knowledge, Positions
 from .rivals import Rival, rival_of, tempting_moves
 from .routes import Routes
 from .soundness import Soundness
+from .way_out import GLANCE
 
 # Seconds: until the answer, for the fair player's plan, for its proof, for another sound move's, and after a guess.
 HINT_SECONDS = 1.5

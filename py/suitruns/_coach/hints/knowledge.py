@@ -6,8 +6,6 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from ..._engine.errors import InputError
-from ..._engine.notation import parse_moves
 from ..._engine.position import Line, Move, Position
 from ..._engine.rules import is_short_of_cards, is_won, legal_moves, play, replay
 from ..._jobs import Job
@@ -30,11 +28,6 @@ class Bounds(NamedTuple):
 
     won: int
     lost: int
-
-    def verdict(self, index: int) -> Verdict:
-        if index <= self.won:
-            return "winnable"
-        return "lost" if index >= self.lost else "unknown"
 
 
 @dataclass
@@ -81,20 +74,6 @@ class Knowledge:
             if known is None or len(line) - offset < len(known):
                 self._wins[along] = line, offset
 
-    def recall(self, position: Position, text: str) -> None:
-        """Learn a stored line. One that no longer replays is only a cache gone bad."""
-        try:
-            self.learn(position, parse_moves(text))
-        except InputError:
-            return
-
-    def learn_from_later(self, positions: Positions, moves: Line, at: int) -> None:
-        """A position of a game wins by way of the moves that were played, if a later one does."""
-        proof = self.latest_proof(positions)
-        if proof and proof[0] > at:
-            won, line = proof
-            self.learn(positions[at], moves[at:won] + line)
-
     def carry_on(self, positions: Positions) -> Job[None]:
         """A game's last win holds through each later move that can be taken back."""
         while 0 <= (won := self.bounds(positions).won) < len(positions) - 1:
@@ -120,10 +99,6 @@ class Knowledge:
             if positions[index] in self._wins:
                 return index, self.line(positions[index]) or ()
         return None
-
-    def proofs_to_keep(self, positions: Positions) -> dict[int, Line]:
-        """The opening's line, so that there is always a way out, and the latest, so that hints stay instant."""
-        return dict(proof for proof in (self.latest_proof(positions[:1]), self.latest_proof(positions)) if proof)
 
     def bounds(self, positions: Positions) -> Bounds:
         if is_won(positions[-1]):

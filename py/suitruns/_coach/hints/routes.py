@@ -18,9 +18,8 @@ class Routes:
         """Whether the move that was shown in one position leads to the other."""
         return before in self._shown and play(before, self._moves[before]) == after
 
-    def show(self, position: Position) -> Line:
+    def show(self, position: Position) -> None:
         self._shown.add(position)
-        return self.line(position)
 
     def line(self, position: Position) -> Line:
         return _followed(position, self._moves)

@@ -1,7 +1,7 @@
 """Sound play: what the judge of stretches would not call a mistake. It rests on what can be seen."""
 
 from ..._engine.position import Line, Position
-from ..._engine.rules import play, replay
+from ..._engine.rules import replay
 from ..._fair import FairAdvice, advise, visible
 from ..._jobs import Job
 from ..judge.stretch import stretch_from
@@ -24,7 +24,10 @@ class Soundness:
         """The fair player's; or the judge's, where that would blame it or there is no time for it."""
         stretch = stretch_from(position)
         if position not in self._advice:
-            self._keep(position, (yield from stretch.prepare() if at_once else advise(visible(position))))
+            found = self._advice[position] = yield from stretch.prepare() if at_once else advise(visible(position))
+            # A long plan is worth most when it is followed to its end, so the rest of it is the advice along it.
+            for made, along in enumerate(replay(position, found.moves)[:-1]):
+                self._advice[along] = found._replace(moves=found.moves[made:], whole=found.whole[made:])
         advice = self._advice[position]
         is_sound = not advice.moves or (yield from self.is_sound(position, advice.moves))
         return advice if is_sound else (yield from stretch.prepare())
@@ -35,10 +38,3 @@ class Soundness:
         while plan and not (yield from self.is_sound(position, plan)):
             plan = plan_of(position, plan[:-1][: 1 if at_once else None])
         return plan
-
-    def _keep(self, position: Position, advice: FairAdvice) -> None:
-        """A long plan is worth most when it is followed to its end, so the rest of it is the advice along the way."""
-        self._advice[position] = advice
-        for made, move in enumerate(advice.moves[:-1], 1):
-            position = play(position, move)
-            self._advice[position] = advice._replace(moves=advice.moves[made:], whole=advice.whole[made:])

@@ -39,42 +39,33 @@ def purpose_words(position: Position, moves: Line) -> str:
         "runs": _("This plan finishes a run."),
         "turns": _("This plan turns up a card."),
     }
-    return ends.get(aim.goal) or as_sentence(aim_words(aim if moves[-1] == DEAL else Aim(aim.goal)))
+    return ends.get(aim.goal) or as_sentence(aim_words(Aim(aim.goal)))
 
 
 def aim_words(aim: Aim) -> str:
     """With no full stop."""
     goal, moves = aim
-    if moves > 1 and goal != "prepare":
-        return _countdown(aim)
+    countdowns = {
+        "win": ngettext("Wins the game in {count} move", "Wins the game in {count} moves", moves),
+        "runs": ngettext("Finishes a run in {count} move", "Finishes a run in {count} moves", moves),
+        "turns": ngettext("Turns up a card in {count} move", "Turns up a card in {count} moves", moves),
+        "gaps": ngettext("Empties a column in {count} move", "Empties a column in {count} moves", moves),
+        "joins": ngettext("Builds up runs over {count} move", "Builds up runs over {count} moves", moves),
+    }
+    if moves > 1 and goal in countdowns:
+        return countdowns[goal]
     return {
         "win": _("Wins the game"),
         "runs": _("Finishes a run"),
         "turns": _("Turns up a card"),
         "gaps": _("Empties a column"),
         "joins": _("Makes a longer run"),
+        "fill": _("Fills every column, so that you can deal"),
+        "tidy": _("Tidies up before the deal"),
         "deal": _("Time to deal"),
         "prepare": _("Prepares the next moves"),
         "none": _("No useful move can be seen"),
     }[goal]
-
-
-def _countdown(aim: Aim) -> str:
-    match aim:
-        case "win", moves:
-            return ngettext("Wins the game in {count} move", "Wins the game in {count} moves", moves)
-        case "runs", moves:
-            return ngettext("Finishes a run in {count} move", "Finishes a run in {count} moves", moves)
-        case "turns", moves:
-            return ngettext("Turns up a card in {count} move", "Turns up a card in {count} moves", moves)
-        case "gaps", moves:
-            return ngettext("Empties a column in {count} move", "Empties a column in {count} moves", moves)
-        case "joins", moves:
-            return ngettext("Builds up runs over {count} move", "Builds up runs over {count} moves", moves)
-        case "fill", _moves:
-            return _("Fills every column, so that you can deal")
-        case _:
-            return _("Tidies up before the deal")
 
 
 def _rival_words(position: Position, move: Move, rival: Rival) -> str:

@@ -7,8 +7,8 @@ from ..._engine.rules import replay
 from ..._jobs import Job, run_while
 from ..._play.findings import Proof
 from ..._solver.outcome import UNKNOWN, Search
-from ..hints.bisection import narrow
 from ..hints.knowledge import Knowledge, Positions
+from ..hints.way_out import narrow
 
 MOST_LOOKS = 3
 # In positions, for the first look. Each further one has so many times as much.

@@ -1,7 +1,5 @@
 """The coach at the table: its stops, hints, nudges, the way out, the lamp and finishing."""
 
-from collections.abc import Iterator
-
 from ...screen.controls import coach_row
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.open_game import OpenGame
@@ -9,12 +7,8 @@ from ...state.session import Session
 from . import beside, finish, hints, lamp, stop, way_out, wishes
 
 
-def _menu_rows(session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("coach", coach_row(session), rank=-1)
-
-
 def _after_move(session: Session, game: OpenGame) -> None:
-    game.coaching.note_move()
+    game.coaching.lookout.moved()
     if mode := session.playing:
         hints.follow_plan(session, mode)
 
@@ -30,7 +24,7 @@ def _settle(session: Session) -> None:
 FEATURE = Feature(
     answers_in(beside, finish, hints, lamp, stop, way_out),
     wishes.wishes,
-    _menu_rows,
+    lambda session: [MenuRow("coach", coach_row(session), rank=-1)],
     _after_move,
     settle=_settle,
     holds_back=stop.holds_back,

@@ -14,7 +14,7 @@ from ...actions import transitions
 from ...parts.marks import marked
 from ...parts.widgets import button
 from ...protocol.base import Control
-from ...protocol.coach import Hint, Nudge, ProvedHint
+from ...protocol.coach import Hint, Nudge
 from ...screen.bar import hint_price
 from ...state.coach_notes import ShownPlan
 from ...state.feature import on
@@ -29,11 +29,13 @@ _POLISH_SECONDS = 0.6
 
 
 @on(Playing, Hint)
-def hint(session: Session, mode: Playing, _intent: Hint) -> None:
+def hint(session: Session, mode: Playing, intent: Hint) -> None:
     def job() -> Job[None]:
         coaching, history = mode.game.coaching, mode.attempt.history
         yield from inspect(session, mode)
         coaching.learn_from_undone_moves(history)
+        if intent.proved:
+            coaching.hinter.withdraw_guess(history.position)
         answer = yield from coaching.hinter.ask(history.positions())
         mode.notes.guessing = answer.kind == "guess"
         if not answer.is_free:
@@ -47,12 +49,6 @@ def hint(session: Session, mode: Playing, _intent: Hint) -> None:
 
     if session.jobs.awaited is None:
         session.wait_for(_("Looking for a good move…"), job())
-
-
-@on(Playing, ProvedHint)
-def proved_hint(session: Session, mode: Playing, _intent: ProvedHint) -> None:
-    mode.game.coaching.hinter.withdraw_guess(mode.attempt.position)
-    hint(session, mode, Hint())
 
 
 def think_further(session: Session, mode: Playing) -> Job[None]:
@@ -124,7 +120,10 @@ def _offer(mode: Playing, answer: hinter.HintAnswer) -> Offer:
         return Offer(_("That guess wins. {reason}", reason=reason) if answer.is_free else reason, (), "proved")
     if mode.game.coaching.knowledge.verdict(position) == "winnable":
         message = _("A win was found, but not by this free guess. {reason}", reason=reason)
-        proved: Control = {**button("proved-hint", _("Show the winning move"), ProvedHint()), "detail": hint_price()}
+        proved: Control = {
+            **button("proved-hint", _("Show the winning move"), Hint(proved=True)),
+            "detail": hint_price(),
+        }
         return Offer(message, (proved,), "guess")
     goes_back = mode.attempt.history.at and not mode.notes.standing
     return Offer(_guess_words(reason), (way_out_button(mode),) if goes_back else (), "guess")

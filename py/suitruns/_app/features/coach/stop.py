@@ -20,7 +20,7 @@ from ...actions import assistance, movement, playback, transitions
 from ...actions.dispatch import dispatch
 from ...protocol import intents
 from ...protocol.base import Intent
-from ...protocol.coach import AskIdea, LetItStand, Nudge, TryStretchAgain, WatchPlan
+from ...protocol.coach import LetItStand, TryStretchAgain, WatchPlan
 from ...state.coach_notes import has_coach
 from ...state.feature import on
 from ...state.modes.base import Offer, worded
@@ -128,17 +128,14 @@ def _reminder(mode: OwnGame, mistake: Mistake) -> Offer:
     return Offer(headline(mistake), (*back, idea, show))
 
 
-def _try_again(session: Session, mode: OwnGame, intent: Intent) -> None:
-    if mistake := _earlier_stop(mode.attempt):
-        if isinstance(intent, AskIdea | Nudge):
+@on(OwnGame, TryStretchAgain)
+def try_again(session: Session, mode: OwnGame, intent: TryStretchAgain) -> None:
+    if mode.state == "playing" and (mistake := _earlier_stop(mode.attempt)):
+        if intent.with_idea:
             mode.game.coaching.idea_at = mistake.at
         movement.rewind(session, mode.game, mistake.at)
         session.say(_reminder(mode, mistake).message)
         session.focus(None)
-
-
-again_at_stop = on(Stop, TryStretchAgain, AskIdea, Nudge)(_try_again)
-again_in_play = on(Playing, TryStretchAgain, AskIdea)(_try_again)
 
 
 @on(OwnGame, WatchPlan)

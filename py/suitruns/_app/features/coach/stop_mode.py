@@ -14,7 +14,7 @@ from suitruns._play.history import History
 from ...parts.marks import marked
 from ...parts.widgets import button, primary
 from ...protocol.base import Control
-from ...protocol.coach import AskIdea, LetItStand, MarkedMove, TryStretchAgain, WatchPlan
+from ...protocol.coach import LetItStand, MarkedMove, TryStretchAgain, WatchPlan
 from ...screen.table import deal_name
 from ...state.modes.base import Context, Offer, Shown
 from ...state.modes.comparison import Comparison
@@ -62,7 +62,7 @@ class BlindComparison(Comparison):
 def retry_buttons() -> tuple[Control, Control, Control]:
     return (
         button("stretch-again", _("Try again"), TryStretchAgain()),
-        button("stretch-idea", _("The idea"), AskIdea()),
+        button("stretch-idea", _("The idea"), TryStretchAgain(with_idea=True)),
         button("stretch-watch", _("Show me"), WatchPlan()),
     )
 

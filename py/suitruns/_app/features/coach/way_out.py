@@ -1,16 +1,16 @@
 """The way back to a position that can still be won."""
 
-from suitruns._coach.hints.bisection import next_look
-from suitruns._coach.hints.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, LastChance, last_chance, look_back
+from suitruns._coach.hints.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, look_back, next_look
 from suitruns._coach.wording import move_words, other_move_words
+from suitruns._engine.position import Move
 from suitruns._jobs import Job
 from suitruns._language import _
+from suitruns._play.history import History
 
 from ...actions import assistance, movement, transitions
 from ...parts import questions
 from ...parts.marks import beside
 from ...parts.widgets import button
-from ...protocol.base import Control
 from ...protocol.coach import LookFurther, WayOut
 from ...protocol.intents import NewGame, RedoTo
 from ...state.feature import on
@@ -42,42 +42,35 @@ def _go_to_last_chance(session: Session, mode: Playing, until: int, seconds: flo
     knowledge, was_at = game.coaching.knowledge, history.at
     positions = [snapshot.position for snapshot in history.snapshots[: until + 1]]
     yield from look_back(knowledge, positions, seconds)
-    last = last_chance(knowledge, positions, tuple(history.moves[:until]))
+    won, lost = knowledge.bounds(positions)
     further = button("look-further", _("Look further"), LookFurther(until=until))
     buttons = [further] if next_look(knowledge, positions) else []
-    if last is None:
+    if won < 0:
         message = _("No win has been found from any point of this game.")
         stand(session, mode, Offer(message, (*buttons, button("new-game", _("New game"), NewGame()))))
         return
     assistance.helped(game)
-    if last.at > was_at:
-        movement.play_moves(session, game, *history.moves[was_at : last.at])
+    if won > was_at:
+        movement.play_moves(session, game, *history.moves[was_at:won])
     else:
-        movement.rewind(session, game, last.at)
-    if last.played:
+        movement.rewind(session, game, won)
+    played = history.upcoming if won < until else None
+    if played:
         buttons.append(button("redo-all", _("Redo it all"), RedoTo(index=until)))
     if arrived := session.playing:
-        _arrive(session, arrived, last, tuple(buttons), moved=last.at != was_at)
+        winning = game.coaching.hinter.name_a_win(history.position)[0]
+        game.attempt.show_hint(winning)
+        transitions.save(session, game)
+        arrived.notes.marks, arrived.notes.plan = beside(history, played, winning), None
+        wins = _("This one wins: {move}.", move=other_move_words(history.position, winning, played))
+        arrival = _arrival(history, played, moved=won != was_at, is_exact=won + 1 == lost)
+        stand(session, arrived, Offer(f"{arrival} {wins}", tuple(buttons)))
 
 
-def _arrive(session: Session, mode: Playing, last: LastChance, buttons: tuple[Control, ...], *, moved: bool) -> None:
-    history = mode.attempt.history
-    winning = mode.game.coaching.hinter.name_a_win(history.position)[0]
-    mode.attempt.show_hint(winning)
-    transitions.save(session, mode.game)
-    mode.notes.marks, mode.notes.plan = beside(history, last.played, winning), None
-    words = [_arrival(last, moved=moved)]
-    if last.played and last.is_exact:
-        words.append(_("This move lost: {move}.", move=move_words(history.position, last.played)))
-    elif last.played:
-        words.append(_("You played: {move}.", move=move_words(history.position, last.played)))
-    words.append(_("This one wins: {move}.", move=other_move_words(history.position, winning, last.played)))
-    stand(session, mode, Offer(" ".join(words), buttons))
-
-
-def _arrival(last: LastChance, *, moved: bool) -> str:
-    if last.played is None:
+def _arrival(history: History, played: Move | None, *, moved: bool, is_exact: bool) -> str:
+    if played is None:
         return _("Good news: you can still win from here.")
-    if not moved:
-        return _("No later win was found.")
-    return _("Back at move {number}.", number=last.at) if last.at else _("Back at the start.")
+    move = move_words(history.position, played)
+    where = _("Back at move {number}.", number=history.at) if history.at else _("Back at the start.")
+    what = _("This move lost: {move}.", move=move) if is_exact else _("You played: {move}.", move=move)
+    return f"{where if moved else _('No later win was found.')} {what}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from suitruns._coach.judge.stretch import Stretch, stretch_from
+from suitruns._coach.judge.stretch import stretch_from
 from suitruns._jobs import Job
 from suitruns._play.origin import Daily
 
@@ -22,50 +22,32 @@ _OPENING_SECONDS = 15
 
 def wishes(session: Session) -> Iterator[Wish]:
     mode = session.playing
-    if mode and mode.is_coached:
-        yield from _watched(session, mode)
-        yield from (wish._replace(urgency=Urgency.THIS_GAME) for wish in _in_idle_time(mode))
-
-
-def _watched(session: Session, mode: Playing) -> Iterator[Wish]:
-    knowledge, start = mode.game.coaching.knowledge, mode.attempt.history.start
+    if not (mode and mode.is_coached):
+        return
+    coaching, positions = mode.game.coaching, mode.attempt.history.positions()
+    knowledge = coaching.knowledge
     if not mode.notes.inspected:
         yield Wish(("inspect", mode), partial(inspect, session, mode))
     if mode.notes.passed:
         yield Wish(("praise", mode), partial(praise, session, mode))
     if has_coach(session.settings, mode.attempt.facts):
         stretch = stretch_from(so_far(mode.attempt)[1])
-        yield Wish(("best-plan", stretch), partial(_seek_best_plan, stretch))
+        yield Wish(("best-plan", stretch), stretch.prepare)
         yield Wish(("ahead", mode, mode.held), partial(think_ahead, mode))
     if mode.notes.guessing:
         yield Wish(("guess", mode), partial(think_further, session, mode))
-    if (
-        isinstance(mode.attempt.origin, Daily)
-        and knowledge.verdict(start) == "unknown"
-        and knowledge.tried(start) < _OPENING_SECONDS
-    ):
-        yield Wish(("opening", mode.game), partial(_prove_opening, mode))
+    if isinstance(mode.attempt.origin, Daily) and knowledge.verdict(positions[0]) == "unknown":
+        prove = partial(knowledge.judge, positions[:1], knowledge.allow(_OPENING_SECONDS), _OPENING_SECONDS)
+        yield Wish(("opening", mode.game), prove)
     if session.settings["lamp"]:
         verdict = lamp.lamp_verdict(mode)
         if verdict == "thinking" or (verdict == "lost" and not mode.notes.is_dead_end):
             yield Wish(("lamp", mode), partial(_light_lamp, session, mode))
-
-
-def _in_idle_time(mode: Playing) -> Iterator[Wish]:
-    coaching, positions = mode.game.coaching, mode.attempt.history.positions()
     if coaching.lookout.is_behind(positions):
-        yield Wish(("keep-up", mode), partial(coaching.lookout.keep_up, positions))
-    if coaching.polish.left > 0 and coaching.knowledge.line(positions[-1]):
-        yield Wish(("polish", mode), partial(coaching.knowledge.shorten, positions[-1], coaching.polish))
-
-
-def _seek_best_plan(stretch: Stretch) -> Job[None]:
-    yield from stretch.prepare()
-
-
-def _prove_opening(mode: Playing) -> Job[None]:
-    knowledge = mode.game.coaching.knowledge
-    yield from knowledge.judge([mode.attempt.history.start], knowledge.allow(_OPENING_SECONDS), _OPENING_SECONDS)
+        yield Wish(("keep-up", mode), partial(coaching.lookout.keep_up, positions), urgency=Urgency.THIS_GAME)
+    if coaching.polish.left > 0 and knowledge.line(positions[-1]):
+        polish = partial(knowledge.shorten, positions[-1], coaching.polish)
+        yield Wish(("polish", mode), polish, urgency=Urgency.THIS_GAME)
 
 
 def _light_lamp(session: Session, mode: Playing) -> Job[None]:
