@@ -7,7 +7,6 @@ type Intent =
   | { type: "advance" }
   | { type: "answer-tip"; setting: "one_tap" | "thumb_bar" | "four_colours"; wanted: boolean }
   | { type: "arrow"; direction: "left" | "right" | "up" | "down"; focus?: string | null }
-  | { type: "ask-idea" }
   | { type: "cancel" }
   | { type: "change-setting"; name: string; value: string | boolean }
   | { type: "change-speed" }
@@ -33,7 +32,7 @@ type Intent =
   | { type: "forget-followed"; confirmed?: boolean }
   | { type: "give-clue" }
   | { type: "go-back-to"; index: number }
-  | { type: "hint" }
+  | { type: "hint"; proved?: boolean }
   | { type: "import"; text: string; size: number }
   | { type: "include-hidden-cards"; confirmed?: boolean }
   | { type: "invite-coach"; to: "this" | "new" | "any" | "none" }
@@ -61,7 +60,6 @@ type Intent =
   | { type: "play-on"; confirmed?: boolean }
   | { type: "play-position"; text?: string; afresh?: boolean }
   | { type: "press"; sends?: boolean }
-  | { type: "proved-hint" }
   | { type: "read"; whole_table?: boolean }
   | { type: "redo" }
   | { type: "redo-to"; index: number }
@@ -113,7 +111,7 @@ type Intent =
   | { type: "take-over" }
   | { type: "tap"; pile: string; card?: number | null; whole_pile?: boolean; sends?: boolean }
   | { type: "try-moves" }
-  | { type: "try-stretch-again" }
+  | { type: "try-stretch-again"; with_idea?: boolean }
   | { type: "type-position"; text?: string }
   | { type: "undo" }
   | { type: "visibility"; hidden: boolean }
