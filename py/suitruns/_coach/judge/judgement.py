@@ -34,6 +34,8 @@ class Judgement(NamedTuple):
     played: FairAdvice
     chance: int
     cost: int
+    # For a slip that is let pass, since no count would show it.
+    is_excused: bool = False
 
     @property
     def odds_lost(self) -> float:
@@ -42,7 +44,7 @@ class Judgement(NamedTuple):
     @property
     def size(self) -> Size | None:
         """None unless the line is a mistake."""
-        for size, clear_cost, least_cost, share in _SIZES:
+        for size, clear_cost, least_cost, share in () if self.is_excused else _SIZES:
             if self.cost >= clear_cost or (self.cost >= least_cost and self.odds_lost >= share):
                 return size
         return None

@@ -106,7 +106,11 @@ class Stretch:
     def judge(self, line: Line) -> Job[Judgement]:
         """A line that does not end the stretch is valued with its best continuation."""
         if line not in self._judged:
-            self._judged[line] = yield from weigh(self._seen, line, (yield from self.prepare()))
+            judged = yield from weigh(self._seen, line, (yield from self.prepare()))
+            if judged.size == "slip" and self._seen.game.family == "scorpion" and not judged.is_dead_end:
+                gain = lead(blind(self._seen), judged.played.whole, judged.best.whole)
+                judged = judged._replace(is_excused=gain.kind == "shape")
+            self._judged[line] = judged
         return self._judged[line]
 
     def further_plan(self) -> Job[Line]:

@@ -10,7 +10,7 @@ from ..judge.judgement import Judgement, odds_lost
 FAIR_ACCURACY = 100
 # Two good searches disagree by about this share of the odds.
 _NOISE = 0.04
-# The mean share of the odds lost at which accuracy is 50. It keeps the scale of the accuracies that players have stored.
+# The mean share of the odds lost at which accuracy is 50. It keeps the scale of stored accuracies.
 _HALFWAY = 0.09
 # With less of a chance than this, no stretch matters.
 _HOPELESS = 5
