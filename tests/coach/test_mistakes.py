@@ -10,7 +10,6 @@ from suitruns import InputError, advise, check, deal
 from suitruns._coach.judge.contrast import lead
 from suitruns._coach.judge.differences import Marks, differences
 from suitruns._coach.judge.principles import principles_of
-from suitruns._coach.judge.principles.pictures import picture, small_table
 from suitruns._coach.judge.stretch import ends_stretch, forget_stretches, is_stop, stretch_from, stretches_in
 from suitruns._coach.judge.tries import judge_try
 from suitruns._coach.judge.words import captions, idea_words, stop_words
@@ -24,6 +23,7 @@ from suitruns._engine.rules import continues_run, legal_moves, play, replay
 from suitruns._fair import sample, visible
 from suitruns._fair.sight import blind
 from suitruns._jobs import finish
+from tests.coach.pictures import picture, small_table
 from tests.harness.positions import WITH_FOUNDATIONS
 from tuning.plain_player import aimless, played_by, sensible
 

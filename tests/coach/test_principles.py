@@ -3,12 +3,12 @@
 import pytest
 
 from suitruns._coach.judge.principles import PRINCIPLES, breaches, scorpion, spider
-from suitruns._coach.judge.principles.pictures import picture, small_table
 from suitruns._coach.judge.words import cause_words
 from suitruns._engine.gains import count_gains, gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import refusal
+from tests.coach.pictures import picture, small_table
 
 SPIDER = "spider-2-relaxed"
 # The game, the columns and the cells; the played line and the better one; the gain.

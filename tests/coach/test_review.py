@@ -92,9 +92,10 @@ def test_findings_that_an_earlier_release_stored_are_kept_and_gain_their_luck():
     )
     stored = read_findings(write_findings(Findings((old,), 55, Proof(looks=1))))
     review = judged(*LOST, stored=stored)
-    assert review.findings == stored._replace(luck=lost_game().luck, play=lost_game().play)
+    assert (old in review.mistakes, len(review.mistakes) > 1, review.accuracy) == (True, True, 55)
+    assert (review.luck, review.play) == (lost_game().luck, lost_game().play)
     assert read_findings(write_findings(review.findings)) == review.findings
-    [moment] = (moment for moment in story(review) if moment.mistake)
+    [moment] = (moment for moment in story(review) if moment.mistake == old)
     assert moment.lines[0] == "You played: 6♠ onto 7♥. Result: 0 cards turned."
 
 

@@ -8,7 +8,7 @@ from ..._fair import QUICK, Visible, advise, visible
 from ..._fair.search import Effort
 from ..._fair.sight import blind
 from ..._jobs import Job
-from ..._play.findings import Gain
+from ..._play.findings import Gain, GainKind
 from .judgement import Judgement, compared
 from .lines import CountsTest, brought_forward, deeds_of, needed_moves, shortcut, up_to_first_turn
 
@@ -55,11 +55,17 @@ def lead(start: Position, played: Line, better: Line) -> Gain:
     return next(leads, Gain("shape"))
 
 
-def _by_a_count(start: Position, played: Line, made: int, plan: Line) -> Contrast | None:
-    kind, goal = lead(start, played, plan).kind, count_gains(start, plan)
+def claim(start: Position, played: Line, plan: Line) -> tuple[GainKind, Counts]:
+    """The count in which a plan gets ahead, and its counts at that point."""
+    kind = lead(start, played, plan).kind
     # A column that is emptied only to be filled again is a gain too, but merely filling one later is not.
     if kind == "shape" and _most_gaps(start, plan) > max(_most_gaps(start, played), start.columns.count(())):
-        kind, goal = "gaps", Counts(0, _most_gaps(start, plan), 0, 0)
+        return "gaps", Counts(0, _most_gaps(start, plan), 0, 0)
+    return kind, count_gains(start, plan)
+
+
+def _by_a_count(start: Position, played: Line, made: int, plan: Line) -> Contrast | None:
+    kind, goal = claim(start, played, plan)
     if kind not in COUNTS:
         return None
     better = needed_moves(start, plan, _as_good_as(goal, kind)) or plan

@@ -50,6 +50,10 @@ class Judgement(NamedTuple):
         return None
 
     @property
+    def is_sound(self) -> bool:
+        return self.size is None and not self.is_excused
+
+    @property
     def is_dead_end(self) -> bool:
         return self.played.chance <= _DOOMED and self.cost > 0
 

@@ -13,7 +13,7 @@ from ..._fair.search import Effort
 from ..._fair.sight import blind
 from ..._jobs import Job
 from ..._play.findings import Gain, Mistake, Size
-from .contrast import contrast, lead
+from .contrast import claim, contrast, lead
 from .judgement import Judgement, best_plan, compared, weigh
 from .lines import shows_cards, undoing_move
 from .principles import principle_broken
@@ -21,6 +21,7 @@ from .principles import principle_broken
 # What the coach stops a player for: big mistakes only, or all that matter.
 Strictness: TypeAlias = Literal["big", "all"]
 
+_TOO_COSTLY_TO_PASS = 80
 _FURTHER = Effort(usual=400, most=3000, varied=2400)
 # A find beats what one move of sight would play by this share of the odds.
 _ONE_MOVE = Effort(usual=1, most=20)
@@ -107,9 +108,9 @@ class Stretch:
         """A line that does not end the stretch is valued with its best continuation."""
         if line not in self._judged:
             judged = yield from weigh(self._seen, line, (yield from self.prepare()))
-            if judged.size == "slip" and self._seen.game.family == "scorpion" and not judged.is_dead_end:
-                gain = lead(blind(self._seen), judged.played.whole, judged.best.whole)
-                judged = judged._replace(is_excused=gain.kind == "shape")
+            if judged.size == "slip" and judged.cost < _TOO_COSTLY_TO_PASS and not judged.is_dead_end:
+                kind, _counts = claim(blind(self._seen), judged.played.whole, judged.best.whole)
+                judged = judged._replace(is_excused=kind == "shape")
             self._judged[line] = judged
         return self._judged[line]
 
@@ -136,7 +137,7 @@ class Stretch:
     def find(self, line: Line, at: int = 0) -> Job[Find | None]:
         """None unless the line is sound, took looking ahead, and has a count to show for it."""
         own = yield from self.judge(line)
-        if own.size or len(line) < 2 or is_all_known(self._seen):
+        if not own.is_sound or len(line) < 2 or is_all_known(self._seen):
             return None
         obvious = (yield from advise(self._seen, _ONE_MOVE)).moves
         if not obvious or obvious[0] == line[0]:

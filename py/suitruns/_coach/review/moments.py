@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..._engine.position import DEAL, Line
 from ..._fair import is_all_known, visible
 from ..._language import _, ngettext
-from ..._play.findings import GainKind, Mistake
+from ..._play.findings import CERTAIN, GainKind, Mistake
 from ..judge.principles import principle_advice
 from ..judge.stretch import Find
-from ..judge.words import better_words, cause_words, cost_words, find_words, played_words, said
+from ..judge.words import better_words, cause_words, change_words, cost_words, find_words, played_words, said
+from ..wording import move_words, other_move_words
 from . import words
 from .par_words import leg_words, par_words, win_words
 from .review import GameReview, Luck
@@ -76,8 +77,11 @@ def mistake_moment(review: GameReview, mistake: Mistake) -> Moment:
 
 
 def luck_moment(review: GameReview, luck: Luck) -> Moment:
-    title, *lines = words.luck_words(review.positions[luck.at], review.moves[luck.at], *luck)
-    return Moment("luck", luck.at + 1, title, tuple(lines))
+    at, before, after = luck
+    is_good = after > before
+    title = _("Move {number}: good luck", number=at + 1) if is_good else _("Move {number}: bad luck", number=at + 1)
+    cause = words.luck_words(review.positions[at], review.moves[at], is_good=is_good)
+    return Moment("luck", at + 1, title, (cause, change_words(before / CERTAIN, after / CERTAIN)))
 
 
 def _opening(review: GameReview, lesson: str) -> Moment:
@@ -93,7 +97,7 @@ def _praise(review: GameReview) -> str:
     if review.find:
         return _("Well done: your plan at move {number} beat the obvious one.", number=review.find.at + 1)
     sound = (
-        not each.size and each.chance >= _IN_PLAY and at not in review.hinted for at, _to, each in review.stretches
+        each.is_sound and each.chance >= _IN_PLAY and at not in review.hinted for at, _to, each in review.stretches
     )
     best = max((sum(row) for _is_sound, row in groupby(sound)), default=0)
     words = ngettext("Well done: {count} sound plan in a row.", "Well done: {count} sound plans in a row.", best)
@@ -111,16 +115,21 @@ def _last_chance(review: GameReview) -> list[Moment]:
     if at is None or not line or review.stage in ("weighing", "judging"):
         return []
     position, played = review.positions[at], review.moves[at] if at < len(review.moves) else None
-    title, *lines = words.last_chance_words(
-        position,
-        at,
-        played,
-        line[0],
-        is_exact=lost == at + 1,
-        is_hinted=at in review.hinted,
-        is_excused=review.looked_sound(at) and not is_all_known(visible(position)),
-    )
-    return [Moment("last", at, title, tuple(lines), review.moves[at : at + 1], line)]
+    won = _("This still won: {move}.", move=other_move_words(position, line[0], played))
+    if played is None:
+        lines: tuple[str, ...] = (_("You could still have won when you stopped."), won)
+        return [Moment("last", at, _("The game was not lost"), lines, (), line)]
+    title, lines = _("Your last known chance"), (move_made(review, at), won)
+    if review.looked_sound(at) and not is_all_known(visible(position)):
+        lines += (_("On what you could see, your move was a reasonable one."),)
+    elif lost == at + 1:
+        title = _("Move {number} lost the game", number=at + 1)
+    return [Moment("last", at, title, lines, (played,), line)]
+
+
+def move_made(review: GameReview, at: int) -> str:
+    move = move_words(review.positions[at], review.moves[at])
+    return _("You followed a hint: {move}.", move=move) if at in review.hinted else _("You played: {move}.", move=move)
 
 
 def _against_par(review: GameReview, undone: int) -> list[Moment]:

@@ -71,7 +71,6 @@ class GameReview:
         # The chance of winning in each position, as far as they have been worked out.
         self.chances: list[int] = []
         self.stretches: list[JudgedStretch] = []
-        # The costliest first, which is also the order in which they are found.
         self.mistakes: list[Mistake] = []
         self.accuracy: int | None = None
         # What luck did to the chance in all, and what play did.
@@ -86,7 +85,7 @@ class GameReview:
         self._bounds = list(stretches_in(self.positions, moves, hinted))
         self._is_judged = False
         if stored and _fits(stored, self.positions, moves):
-            self.mistakes = sorted(stored.mistakes, key=lambda mistake: (-mistake.cost, mistake.at))
+            self.mistakes = list(stored.mistakes)
             self.accuracy, self._is_judged = stored.accuracy, True
             self.luck, self.play = stored.luck, stored.play
             self.proof = self.proof if self.won else stored.proof
@@ -110,7 +109,7 @@ class GameReview:
 
     def looked_sound(self, at: int) -> bool:
         """Whether a move has been weighed, and its stretch was no mistake on what could be seen."""
-        return any(first <= at < last and judged.size is None for first, last, judged in self.stretches)
+        return any(first <= at < last and judged.is_sound for first, last, judged in self.stretches)
 
     def made_from(self, at: int) -> Line:
         """The moves that were played from a position to the end of their stretch."""
@@ -128,7 +127,7 @@ class GameReview:
     def _study(self) -> Job[None]:
         yield from self._weigh()
         self.stage = "judging"
-        if not self._is_judged:
+        if self.luck is None:
             yield from self._judge()
         self._share_out()
         self.find = yield from self._best_find()
@@ -153,11 +152,15 @@ class GameReview:
 
     def _judge(self) -> Job[None]:
         own = [stretch for stretch in self.stretches if stretch.first not in self.hinted]
-        costly = sorted((stretch for stretch in own if stretch.judged.size), key=lambda stretch: -stretch.judged.cost)
-        for first, last, _judged in costly[:MOST_MISTAKES]:
+        # What an earlier release found, move by move, stays.
+        new = (each for each in own if not any(each.first <= known.at < each.last for known in self.mistakes))
+        costly = sorted((stretch for stretch in new if stretch.judged.size), key=lambda stretch: -stretch.judged.cost)
+        for first, last, _judged in costly[: MOST_MISTAKES - len(self.mistakes)]:
             self.mistakes.append(
                 (yield from stretch_from(self.positions[first]).mistake(self.moves[first:last], first))
             )
+        if self._is_judged:
+            return
         # The first stop ended the clean game, and to leave it out would flatter.
         stopped = [(stop, len(stop.played_line) or 1) for stop in self._stops[:1] if stop.at <= self._clean_moves]
         clean = self._stops[0].at if stopped else self._clean_moves
@@ -189,7 +192,7 @@ class GameReview:
 
     def _best_find(self) -> Job[Find | None]:
         """Among the sound stretches of several moves, those in which the game was most open are tried."""
-        sound = [each for each in self.stretches if not each.judged.size and each.last - each.first > 1]
+        sound = [each for each in self.stretches if each.judged.is_sound and each.last - each.first > 1]
         finds = []
         for first, last, _judged in sorted(sound, key=lambda each: abs(2 * each.judged.chance - CERTAIN))[
             :_FINDS_TRIED

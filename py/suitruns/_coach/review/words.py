@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from ..._engine.position import DEAL, Line, Move, Position
+from ..._engine.position import DEAL, Move, Position
 from ..._engine.rules import Effect, legal_moves, play
-from ..._language import Phrase, _, ngettext, number
-from ..._play.findings import CERTAIN, Gain, Mistake, Proof
+from ..._language import _, ngettext, number
+from ..._play.findings import CERTAIN, Mistake, Proof
 from ..._play.speech import card_sign
 from ..judge.principles import PRINCIPLES, principle_name
-from ..judge.words import _count, _result, change_words
-from ..wording import chance_text, move_words, other_move_words
+from ..judge.words import change_words
 
 
 def costliest_principle(mistakes: Sequence[Mistake]) -> str | None:
@@ -65,35 +63,6 @@ def mistake_title(mistake: Mistake) -> str:
     return _("Move {number}: a mistake", number=number)
 
 
-def luck_words(position: Position, move: Move, at: int, before: int, after: int) -> tuple[str, ...]:
-    """A title and its sentences."""
-    is_good = after > before
-    title = _("Move {number}: good luck", number=at + 1) if is_good else _("Move {number}: bad luck", number=at + 1)
-    return title, _luck(position, move, is_good=is_good), change_words(before / CERTAIN, after / CERTAIN)
-
-
-def last_chance_words(
-    position: Position,
-    at: int,
-    played: Move | None,
-    winning: Move,
-    *,
-    is_exact: bool,
-    is_hinted: bool,
-    is_excused: bool,
-) -> tuple[str, ...]:
-    """A title and its sentences. A move is excused if it was no mistake, and cards were still hidden."""
-    won = _("This still won: {move}.", move=other_move_words(position, winning, played))
-    if played is None:
-        return _("The game was not lost"), _("You could still have won when you stopped."), won
-    move = move_words(position, played)
-    made = _("You followed a hint: {move}.", move=move) if is_hinted else _("You played: {move}.", move=move)
-    if is_excused:
-        return _("Your last known chance"), made, won, _("On what you could see, your move was a reasonable one.")
-    title = _("Move {number} lost the game", number=at + 1) if is_exact else _("Your last known chance")
-    return title, made, won
-
-
 def proof_words(proof: Proof, moves_made: int, dealt_winnable: bool) -> str:
     """What is certain about a game that was not won."""
     won, lost = proof.last_winnable, proof.first_lost
@@ -116,7 +85,7 @@ def proof_words(proof: Proof, moves_made: int, dealt_winnable: bool) -> str:
     return _("You could still win after move {won}. No win has been found after that.", won=won)
 
 
-def _luck(position: Position, move: Move, *, is_good: bool) -> str:
+def luck_words(position: Position, move: Move, *, is_good: bool) -> str:
     if move == DEAL:
         if is_good:
             return _("The stock dealt you a kind row.")
@@ -130,18 +99,3 @@ def _luck(position: Position, move: Move, *, is_good: bool) -> str:
     if not any(other.source == turned.column for other in legal_moves(after)):
         return _("{card} turned up, with nowhere to go. You could not have known.", card=card)
     return _("{card} turned up, and was of little help. You could not have known.", card=card)
-
-
-class Habit(NamedTuple):
-    name: Phrase
-    text: Phrase
-
-
-HABITS = {key: Habit(principle.name, principle.advice) for key, principle in PRINCIPLES.items()}
-habit_name = principle_name
-__all__ = ["chance_text"]
-
-
-def captions(_position: Position, _played: Line, gain: Gain) -> tuple[str, ...]:
-    kind = gain.kind
-    return ("", "") if kind in ("alive", "shape") else tuple(_result(_count(kind, count)) for count in gain[1:])

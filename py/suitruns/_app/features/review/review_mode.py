@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from suitruns._coach.judge.principles import principle_name
-from suitruns._coach.review.moments import Moment, MomentKind, story
+from suitruns._coach.review.moments import Moment, MomentKind, move_made, story
 from suitruns._coach.review.review import GameReview
 from suitruns._coach.review.words import costliest_principle
-from suitruns._coach.wording import as_sentence, move_words
+from suitruns._coach.wording import as_sentence
 from suitruns._engine.position import DEAL
 from suitruns._engine.rules import is_won
 from suitruns._language import _
@@ -129,9 +129,7 @@ class ReviewMode(Playback):
     def _plain_words(self) -> tuple[str, tuple[str, ...]]:
         history, review = self.history, self.review
         title = _("After move {at} of {length}", at=history.at, length=len(history.moves))
-        move = move_words(history.position, review.moves[history.at])
-        is_hinted = history.at in review.hinted
-        played = _("You followed a hint: {move}.", move=move) if is_hinted else _("You played: {move}.", move=move)
+        played = move_made(review, history.at)
         lines = (
             (played,) if review.won or not review.can_prove else (*_verdict_words(verdicts(review)[history.at]), played)
         )

@@ -1,6 +1,5 @@
 """A worse line and a better one from the same position, played one after the other."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -36,12 +35,11 @@ class Comparison(Playback):
     names: tuple[Phrase, Phrase] = (phrase("Your moves"), phrase("The better plan"))
     # The moves that were really played, which one of the lines begins with.
     made: Line = ()
-    captions: Callable[[], tuple[str, ...]] = tuple
     is_better: bool = False
 
     def caption(self) -> str:
         """What the line on show has come to at its end."""
-        return (self.captions() or captions(self._start, *self.lines, self.gain))[self.is_better]
+        return captions(self._start, *self.lines, self.gain)[self.is_better]
 
     @property
     def _start(self) -> Position:

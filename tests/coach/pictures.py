@@ -1,12 +1,12 @@
-"""Each principle on a table of a few columns, with the wrong way and the right one."""
+"""Each principle on a table of a few columns, with a wrong line and a right one."""
 
 from typing import NamedTuple
 
-from ...._engine.cards import NO_CARD, RANK_LETTERS, SUIT_LETTERS, UNSEEN, Card, make_card
-from ...._engine.games import GAMES
-from ...._engine.notation import parse_moves
-from ...._engine.position import Line, Position
-from ...._play.findings import GainKind
+from suitruns._engine.cards import NO_CARD, RANK_LETTERS, SUIT_LETTERS, UNSEEN, Card, make_card
+from suitruns._engine.games import GAMES
+from suitruns._engine.notation import parse_moves
+from suitruns._engine.position import Line, Position
+from suitruns._play.findings import GainKind
 
 
 class SmallCase(NamedTuple):
