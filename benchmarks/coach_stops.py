@@ -27,7 +27,7 @@ from suitruns._jobs import finish
 from tuning.plain_player import played_by, sensible
 
 MOST_STRETCHES = 200
-ROLLOUT_EFFORT = Effort(usual=400, most=1500, varied=400)
+ROLLOUT_EFFORT = Effort(usual=150, most=1500, varied=300)
 
 
 class Stop(NamedTuple):

@@ -30,6 +30,7 @@ class ReviewMode(Playback):
     preferred: MomentKind = "opening"
     # A mistake's answer is hidden until it is found or asked for. Each of these has what was said of the last try.
     answered: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    _told: tuple[object, list[Moment]] = field(default=(None, []), init=False)
 
     @property
     def is_live(self) -> bool:
@@ -39,7 +40,12 @@ class ReviewMode(Playback):
         return self.timeline()["label"]
 
     def story(self) -> list[Moment]:
-        return story(self.review, self.game.attempt.facts.move_count - len(self.review.moves))
+        """It is slow to word, so it is kept until the review has more to say, or the language changes."""
+        review = self.review
+        key = review.stage, len(review.mistakes), review.luck, review.play, review.proof, _("The story of this game")
+        if key != self._told[0]:
+            self._told = key, story(review, self.game.attempt.facts.move_count - len(review.moves))
+        return self._told[1]
 
     def moment(self) -> Moment | None:
         here = [moment for moment in self.story() if moment.at == self.history.at]
