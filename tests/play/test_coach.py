@@ -5,8 +5,10 @@ import pytest
 from suitruns import GAME_IDS, format_position, solve
 from suitruns._app.features.coach import way_out
 from suitruns._app.screen import lamp
+from suitruns._app.state.coach_notes import ShownPlan
 from suitruns._coach.hints import hinter as hints
 from suitruns._coach.hints.endgame import plain_finish
+from suitruns._engine.notation import parse_moves
 from suitruns._engine.rules import legal_moves, play
 from suitruns._fair import advise, visible
 from suitruns._jobs import finish
@@ -286,3 +288,15 @@ def test_a_copied_position_gives_away_no_daily_and_assists_the_game_it_came_from
     player.link(PRACTICE).play("D")
     player.send("play-position", text=format_position(player.position)).send("watch-solution", from_start=True)
     assert player.link(PRACTICE).marks == ["Game 1", "assisted"]
+
+
+@pytest.mark.parametrize(("carries", "marked"), [(True, 2), (False, 1)])
+def test_a_carry_is_one_step_of_a_hints_plan_and_one_arrow_where_piles_are_carried(carries, marked):
+    columns = "KS 9S 8H", "TS", "QS JS", run("S", "8"), run("H", "K", "9"), run("H", "7")
+    player = Player.at(position_text("spider-2", *columns, foundations="KS KH " * 3)).setting(carry=carries)
+    player.session.mode.game.coaching.plan = ShownPlan(player.position, parse_moves("3-8x2 1-7 1-2 7-2 8-1x2"))
+    steps = ["Q♠ → empty", "9♠ → 10♠, carried in 3 moves", "Q♠ → K♠"]
+    assert player.play("3-8x2").tray["plan"] == {"steps": steps, "made": 1}
+    assert len(player.table["marks"][0]["cards"]) == marked
+    assert (player.drag("1", "2", 2) if carries else player.play("1-7 1-2 7-2")).tray["plan"]["made"] == 2
+    assert player.attempt.hinted_moves() == {1, 2, 3}
