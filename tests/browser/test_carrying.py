@@ -62,6 +62,19 @@ def test_a_right_click_sends_and_holding_undo_or_redo_repeats(open_page):
     assert stat(page, "moves") == "1"
 
 
+def test_a_finger_carries_with_two_taps_and_holds_undo(open_page):
+    page = following(open_page(**(PHONE | STILL)))
+    for pile, size in (("1", 4), ("2", 1), ("2", 1), ("3", 1)):
+        tap(page, pile, size, touch=True)
+    assert stat(page, "moves") == "4"
+    box, devtools = button(page, "Undo").bounding_box(), page.context.new_cdp_session(page)
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    expect(page.locator("[data-stat=moves]")).to_have_text("0")
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert table_on(page) == table_of(START)
+
+
 def test_a_tap_on_the_runs_place_counts_the_cards_and_a_french_keyboard_chooses_the_suits(open_page):
     page = open_page("#game=spider-1&deal=1", **(PHONE | STILL))
     page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "'", "code": "Digit4"})

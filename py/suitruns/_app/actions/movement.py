@@ -68,9 +68,10 @@ def attempt_move(session: Session, mode: Movable, move: Move) -> None:
     is_carry = _may_carry(session) and carry.is_mixed(position, move.source, move.size)
     if is_carry and (moves := carry.carry(position, move)):
         make_move(session, mode.game, *moves)
-    elif is_carry and is_column(move.target):
-        fits = carry.fits(position, move)
-        session.refuse(_what_is_lacking(position, [move]) if fits else translated(Refusal.WRONG_RANK.words))
+    elif is_carry and carry.fits(position, move):
+        session.refuse(_what_is_lacking(position, [move]))
+    elif is_carry and is_column(move.target) and move.size <= most_cards(session, position, move.source):
+        session.refuse(translated(Refusal.WRONG_RANK.words))
     elif reason := refusal(position, move):
         session.refuse(translated(reason.words))
     elif breaks_foundation(position, move):
