@@ -85,6 +85,15 @@ def test_yesterdays_lost_daily_gives_way_to_todays_was_a_day_of_practice_and_can
     assert player.click("Calendar").click("14").click("2 suits").moves == 5
 
 
+def test_playing_on_from_a_review_after_midnight_keeps_a_daily_on_time():
+    player = Visitor(today="2026-03-13").win().days_later().send("dismiss").play("D")
+    player.today = "2026-03-15"
+    assert player.send("midnight").view["record"].endswith("Streak 1 day")
+    player.send("review").look().send("take-over")
+    assert (player.marks, player.moves) == (["14 March 2026", "assisted"], 1)
+    assert player.win().show("statistics").figures()["Days won in a row"] == "2"
+
+
 def test_the_dailies_that_wait_are_those_that_the_player_is_used_to():
     def waiting(player):
         return [item.control["id"] for item in day_items(player.session) if item.left and item.rank == 10]

@@ -88,7 +88,8 @@ def test_neither_a_start_nor_a_move_unpacks_the_past_and_a_finish_unpacks_one_pa
         assert one.archive.daily(TODAY, "daily")
         assert unpacked.call_count == 0
         played = one.statistics().played
-        one.win()
+        with crowded():
+            one.win()
         assert other.sync().statistics().played == played + 1
         assert unpacked.call_count == 1
 

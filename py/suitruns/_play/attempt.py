@@ -124,6 +124,11 @@ class Attempt:
         for move in line[shared:]:
             self.play(move, today)
 
+    def take_place_of(self, earlier: SavedGame) -> None:
+        """To go back in an unfinished daily, though in a game of its own, keeps its count of moves and its date."""
+        if isinstance(self.origin, Daily) and earlier.in_progress:
+            self._facts = replace(self._facts, effort=max(self._facts.effort, earlier.effort), late=earlier.late)
+
     def pause(self) -> None:
         self._change_state("paused")
 

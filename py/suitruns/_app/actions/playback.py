@@ -41,7 +41,7 @@ def go_to(session: Session, mode: Playback, index: int, *, keep_playing: bool = 
         session.say(mode.timeline()["label"])
 
 
-def play_on_from(session: Session, shown: OpenGame, moves: Line) -> None:
+def play_on_from(session: Session, shown: OpenGame, moves: Line, earlier: OpenGame | None = None) -> None:
     """Hand the player a position of a deal. It is a new game, unless it only adds to the moves of an unfinished one."""
     own = tuple(shown.attempt.history.moves)
     goes_on = not shown.attempt.facts.finished and moves[: len(own)] == own
@@ -49,5 +49,6 @@ def play_on_from(session: Session, shown: OpenGame, moves: Line) -> None:
     game.attempt.resume()
     assistance.helped(game)
     game.attempt.go_along(moves, session.now.today)
+    game.attempt.take_place_of((earlier or shown).attempt.facts)
     transitions.put_on_table(session, game)
     session.say(_("Your move."))

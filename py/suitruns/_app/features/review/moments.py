@@ -96,7 +96,7 @@ def play_on_from_here(session: Session, mode: ReviewMode, _intent: intents.TakeO
     game.coaching.knowledge.learn(
         review.positions[at], review.moves[at : review.proof.last_winnable] + review.proof.line
     )
-    playback.play_on_from(session, game, review.moves[:at])
+    playback.play_on_from(session, game, review.moves[:at], mode.game)
     second_try = session.kept(SecondTry)
     second_try.game, second_try.left = game, mode
     words = _("You can still win from here. This is a second try, so it counts as assisted.")
