@@ -103,7 +103,7 @@ def fair(openings: Iterator[tuple[int, Position]]) -> None:
     print(f"stopped {sizes.total() - sizes[None]} of {sizes.total()} stretches")
 
 
-def rollouts(openings: Iterator[tuple[int, Position]], shuffles: int = 100) -> None:
+def rollouts(openings: Iterator[tuple[int, Position]], shuffles: int = 50) -> None:
     """Two stops of each game. Both lines are played on the same shuffles, by the tuners' compiled player."""
     from tuning.fair import compiled, weights
 
@@ -122,8 +122,9 @@ def rollouts(openings: Iterator[tuple[int, Position]], shuffles: int = 100) -> N
             pairs = Counter(zip(wins(stop, stop.played), wins(stop, stop.better), strict=True))
             leads.append((pairs[True, False] - pairs[False, True], pairs[True, False] + pairs[False, True]))
     clearly = sum(lead > 2 * differing**0.5 for lead, differing in leads)
+    edge = -sum(lead for lead, _ in leads) / len(leads) / shuffles
     print(f"{len(leads)} stops: the player's moves won more often in {sum(lead > 0 for lead, _ in leads)},", end=" ")
-    print(f"by two standard errors in {clearly}; the plan won {-sum(lead for lead, _ in leads) / len(leads):.1f} more")
+    print(f"by two standard errors in {clearly}; the plan won {edge:.1%} more")
 
 
 def main() -> None:
