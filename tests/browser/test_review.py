@@ -56,7 +56,8 @@ def test_the_story_from_its_first_page_to_playing_on_and_back(open_page):
     expect(page.locator("#subtitle")).to_contain_text("assisted")
     play_move(page, moves[0], dragging=True)
     button(page, "Back to the review").click()
-    expect(slider).to_have_value("2")
+    expect(slider).to_be_visible()
+    assert stat(page, "moves") == "2"
     page.go_back()
     expect(slider).to_be_hidden()
     expect(page.locator("body")).to_have_attribute("data-state", "playing")
