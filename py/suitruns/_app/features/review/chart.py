@@ -31,8 +31,8 @@ def chance_words(chance: float | None) -> str:
 
 
 def _stop(moment: Moment, *, is_chosen: bool) -> MomentView:
-    # Luck is shown after the move that brought it, and all else before.
-    move = number(moment.at + (moment.kind != "luck"))
+    # Luck comes after its move, as does a last chance at the very end. All else comes before.
+    move = number(moment.at + (moment.kind not in ("luck", "last") or bool(moment.made)))
     return {"kind": moment.kind, "at": moment.at, "label": moment.title, "number": move, "chosen": is_chosen}
 
 

@@ -94,7 +94,7 @@ class RiddleTry(Aside):
     def offer(self, context: Context) -> Offer:
         has_idea = self.wrong_tries >= _TRIES_BEFORE_THE_IDEA
         clue = button("clue", _("Show the plan") if has_idea else _("Give me the idea"), GiveClue())
-        go_on = (_("Go on: a plan is judged when it is complete."),) if self.tried and not self.is_whole else ()
+        go_on = (_("That settles nothing yet. Go on with your plan."),) if self.tried and not self.is_whole else ()
         return panel_offer(_("Find the better move"), (*self.words, *go_on), clue, _back_button())
 
 
