@@ -11,7 +11,6 @@ from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
 from suitruns._puzzles.course import LESSONS, RULES, lesson_for
 from tests.harness.player import Player
-from tests.harness.tabs import Tab
 
 TAUGHT = [lesson for lesson in LESSONS if lesson != RULES]
 
@@ -79,7 +78,7 @@ def test_an_example_takes_back_every_other_move_with_no_praise(lesson):
 
 
 def test_the_whole_course_can_be_taken_in_order():
-    player, taken = Player(storage=dict(Tab().deal().win().storage)), []
+    player, taken = Player(), []
     player.send("open-lesson", lesson="placement").click("Learn to play")
     follow(player)
     while lesson := coming(player) or next((each for each in TAUGHT if each not in taken), None):
@@ -116,7 +115,7 @@ def test_a_pile_is_not_carried_for_the_player():
 
 
 @pytest.mark.parametrize("principle", PRINCIPLES)
-def test_a_principle_leads_to_a_lesson_of_its_family_which_stays_finished(principle):
+def test_a_principle_leads_to_a_lesson_which_stays_finished(principle):
     player = with_lessons(**{principle: 3}).send("open-lesson", lesson=principle)
     assert ticked(player) == [player.session.mode.lesson.id] == [lesson_for(principle).id]
 
@@ -127,8 +126,7 @@ def test_a_lesson_that_is_not_known_opens_the_list():
 
 @pytest.mark.parametrize("passed", range(len(course.STARTS)))
 def test_the_first_miss_places_a_player_and_never_at_the_rules(passed):
-    player = Player()
-    player.send("open-lesson", lesson=coming(player))
+    player = Player().show("today").click("A lesson")
     for _ in range(passed):
         solve(player).click("Next")
     if player.control("Give me the idea"):

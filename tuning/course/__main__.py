@@ -21,6 +21,12 @@ SHIPPED: dict[str, tuple[str, str, str, Goal, str]] = {
 '''
 
 
+def _small(lesson: str, number: int) -> Puzzle:
+    text, goal = list(SMALL[lesson].items())[number - 1]
+    game = LESSONS[lesson].game if {"C", "D"} & {*text} else "spider-2"
+    return _solved(Puzzle(f"{lesson}/{number}", read_table(game, text), goal, None, 0, ()))
+
+
 def _solved(puzzle: Puzzle) -> Puzzle:
     exercise = Exercise(puzzle)
     if end := exercise.solved(exercise.start):
@@ -38,12 +44,9 @@ def _row(puzzle: Puzzle, remark: str = "") -> str:
 
 
 def main() -> None:
-    real, rows = search(_MOST_DEALS), []
+    real, rows = search(_MOST_DEALS), list[str]()
     for lesson, small in SMALL.items():
-        for number, (text, goal) in enumerate(small.items(), 1):
-            rows.append(
-                _row(_solved(Puzzle(f"{lesson}/{number}", read_table(LESSONS[lesson].game, text), goal, None, 0, ())))
-            )
+        rows += (_row(_small(lesson, number + 1)) for number in range(len(small)))
         find = real[lesson]
         rows.append(_row(find.exercise.puzzle._replace(id=f"{lesson}/{len(small) + 1}"), f"  # deal {find.deal}"))
     Path(shipped.__file__).write_text(f"{_HEAD}{''.join(rows)}}}  # fmt: skip\n")

@@ -88,7 +88,7 @@ _EMPTY_COLUMNS = (
         {
             "1-3x2": phrase("These two runs cannot move as one. Park the hearts in the empty column."),
             "1-2x2": phrase("Now the spades are free to move."),
-            "3-2x2": phrase("Bring the hearts back. The whole pile has moved, and it cost nothing."),
+            "3-2x2": phrase("Bring the hearts back. The whole pile has moved."),
         },
     ),
     Lesson(
@@ -164,7 +164,7 @@ _FOUR_SUITS = (
         "# 9H 8S 7S | 3d 9S | # KD; QD JC TH",
         {
             "1-2x2": phrase("This move turns up nothing, but after the deal it may be too late. Join the spades."),
-            "D": phrase("Now deal. No more cards will come to help."),
+            "D": phrase("Now deal. After this, no more cards will come to help."),
             "2-1 2-3x3": phrase("Uncover the spades, and they move as one. A mixed pile would be stuck."),
         },
     ),
@@ -196,7 +196,7 @@ _SCORPION = (
         *_principle("tie-no-knots"),
         "# 9H 4C 8H | 2D 7H 5C",
         {
-            "1-2x2": phrase("The 7♥ fits, but would drag the 5♣ on top of the 4♣, which needs it. Move the 4♣ first."),
+            "1-2x2": phrase("The 7♥ fits, but would drag the 5♣ out of the 4♣'s reach. So move the 4♣ first."),
             "2-1 2-1x3": phrase("The 7♥ can still follow the 8♥. That makes three joins instead of one."),
         },
         ("joins-can-wait", "hold-the-reserve", "stock-comes-last"),

@@ -4,32 +4,32 @@
 from ..puzzle import Goal
 
 SHIPPED: dict[str, tuple[str, str, str, Goal, str]] = {
-    "keep-to-suit/1": ("spider-4", "# TS 8H | # KS 8S | # 9H", "", Goal("turns", 1, 0, 0, ()), "1-3 3-1x2"),
-    "keep-to-suit/2": ("spider-4", "# 7H 3S | # KH 3H | # 6S 4S | # 5S", "", Goal("turns", 2, 0, 0, ()), "1-3 3-4x2 3-1 4-1x3"),
+    "keep-to-suit/1": ("spider-2", "# TS 8H | # KS 8S | # 9H", "", Goal("turns", 1, 0, 0, ()), "1-3 3-1x2"),
+    "keep-to-suit/2": ("spider-2", "# 7H 3S | # KH 3H | # 6S 4S | # 5S", "", Goal("turns", 2, 0, 0, ()), "1-3 3-4x2 3-1 4-1x3"),
     "keep-to-suit/3": ("spider-2", "# # # # QS TS | # # # # 7H | # # # # 3H 7S | # # # JS | # # # # 7S 7H 6H 5S | # # # # AH AH | # # # # 5S 4S 3S AS | # # # # AH 3S 2H AH | # # # QH JH TS | # # # # # AS 9H", "", Goal("turns", 1, 0, 0, ()), "1-4 4-1x2"),  # deal 94
-    "higher-card-first/1": ("spider-4", "# 9S | # JS | # TH | # QH", "", Goal("turns", 3, 0, 0, ()), "2-4 3-4 1-4"),
-    "higher-card-first/2": ("spider-4", "# 4S | # 8S 5H | # 7H | # 6S | # 9H | # 3H", "", Goal("turns", 4, 0, 0, ()), "2-4 1-4 2-5 3-5 6-4"),
+    "higher-card-first/1": ("spider-2", "# 9S | # JS | # TH | # QH", "", Goal("turns", 3, 0, 0, ()), "2-4 3-4 1-4"),
+    "higher-card-first/2": ("spider-2", "# 4S | # 8S 5H | # 7H | # 6S | # 9H | # 3H", "", Goal("turns", 4, 0, 0, ()), "2-4 1-4 2-5 3-5 6-4"),
     "higher-card-first/3": ("spider-2", "# # # # # 6H | # # # # KS | # # # # 2S | # # # # # 9S | # # # # 4H | # # # # 7S | # # # # # 9S | # # # # JH | # # # # JS | # # # # # 8H", "", Goal("turns", 3, 0, 0, ()), "10-4 6-4 1-4"),  # deal 17
-    "count-the-turns/1": ("spider-4", "# JH | # QS | # 6H JS | # 7S | # 5H", "", Goal("turns", 2, 0, 0, ()), "3-2 3-4 5-4"),
-    "count-the-turns/2": ("spider-4", "# QS | # KS | # 8H 3S QH | # 4H | # 9S | # 7S | # 2H", "", Goal("turns", 3, 0, 0, ()), "3-2 3-4 3-5 6-5 7-4"),
+    "count-the-turns/1": ("spider-2", "# JH | # QS | # 6H JS | # 7S | # 5H", "", Goal("turns", 2, 0, 0, ()), "3-2 3-4 5-4"),
+    "count-the-turns/2": ("spider-2", "# QS | # KS | # 8H 3S QH | # 4H | # 9S | # 7S | # 2H", "", Goal("turns", 3, 0, 0, ()), "3-2 3-4 3-5 6-5 7-4"),
     "count-the-turns/3": ("spider-2", "# # # # # KH | # # # AH | # # # # KH | # # 6H | # # # # JH | # # # 5H 4H 3S | # # # # JS | # # # # 9S 8H | # # # # 3S | # # # # # 7S 6H 5S 4H", "", Goal("turns", 2, 0, 0, ()), "6-10 6-4x2 9-4"),  # deal 8
-    "empty-a-column/1": ("spider-4", "# 4S | 9H 4H | # 5S | # TS", "", Goal("gaps", 1, 0, 0, ()), "2-3 2-4"),
-    "empty-a-column/2": ("spider-4", "# TH | 7S TS | # JH | # 8H | # 3S KS | # 4H | # 2H", "", Goal("turns", 2, 0, 0, ()), "2-3 2-4 5-2 5-6 7-6"),
+    "empty-a-column/1": ("spider-2", "# 4S | 9H 4H | # 5S | # TS", "", Goal("gaps", 1, 0, 0, ()), "2-3 2-4"),
+    "empty-a-column/2": ("spider-2", "# TH | 7S TS | # JH | # 8H | # 3S KS | # 4H | # 2H", "", Goal("turns", 2, 0, 0, ()), "2-3 2-4 5-2 5-6 7-6"),
     "empty-a-column/3": ("spider-2", "# # # # 4H | # # # 7H 6H 5S 4H 3S | # # # AS | # # # # # KH QS JS TH 9H | # # # # 5S | # # # # 7S | # # # # JH TH | # # # # AH | 3H | # # # JS TS", "", Goal("turns", 2, 0, 0, ()), "1-5 9-5 3-9"),  # deal 21
-    "carry/1": ("spider-4", "# 9H 8S | # TH | -", "", Goal("turns", 1, 1, 0, ()), "1-3 1-2 3-2"),
-    "carry/2": ("spider-4", "# QS 6S 5H 4H | # JH TS 9S | # 7H | -", "", Goal("turns", 1, 1, 0, ()), "1-4x2 1-3 4-3x2 2-4x2 2-1 4-1x2"),
+    "carry/1": ("spider-2", "# 9H 8S | # TH | -", "", Goal("turns", 1, 1, 0, ()), "1-3 1-2 3-2"),
+    "carry/2": ("spider-2", "# QS 6S 5H 4H | # JH TS 9S | # 7H | -", "", Goal("turns", 1, 1, 0, ()), "1-4x2 1-3 4-3x2 2-4x2 2-1 4-1x2"),
     "carry/3": ("spider-2", "# # # # KS QS 2H | # # # # TS 9H 9S | - | # # # # # 6H KS QH JS | KH QH JH TH 9H 8H 7S 6S | # # # # TH 9H 2H | # # # 2S | # # # # QH 5H | # # # 3H 9S | # # # # # 4S 3H 2S AS 5H 4S", "", Goal("turns", 1, 1, 0, ()), "10-8 10-5 10-3x2 10-8 3-8x2 10-5"),  # deal 20
-    "carry-with-two/1": ("spider-4", "# JH TS 9S 8H | # QS | - | -", "", Goal("turns", 1, 2, 0, ()), "1-3 1-4x2 1-2 4-2x2 3-2"),
-    "carry-with-two/2": ("spider-4", "# 9H 8S 7H 6S | # TS | - | -", "", Goal("turns", 1, 2, 0, ()), "1-3 1-4 3-4 1-3 1-2 3-2 4-3 4-2 3-2"),
+    "carry-with-two/1": ("spider-2", "# JH TS 9S 8H | # QS | - | -", "", Goal("turns", 1, 2, 0, ()), "1-3 1-4x2 1-2 4-2x2 3-2"),
+    "carry-with-two/2": ("spider-2", "# 9H 8S 7H 6S | # TS | - | -", "", Goal("turns", 1, 2, 0, ()), "1-3 1-4 3-4 1-3 1-2 3-2 4-3 4-2 3-2"),
     "carry-with-two/3": ("spider-2", "KS QH | # JH QS JH 8H KS QH JS TH 9H 8H 7H 6H 5H 4S 3H 2H AH | # # # # KH 5H 4S 3S 2S AS QS JS TS 9S 8S | 9H | 2S AS | - | 9S | - | 6S | # # # # # 7S 6H 5S 4H 3S 2H AH", "KS KH KS KH", Goal("untangle", 1, 2, 38, ()), "2-6x3 2-8 2-9 8-9 6-9x3"),  # deal 8
     "spare-card/1": ("spider-4", "# JH TS 9D | # QS | # 2H TC | -", "", Goal("turns", 1, 1, 0, ()), "1-3 1-4 1-2 4-2"),
     "spare-card/2": ("spider-4", "# 7S 6H 5S 4H | # 8H | # KS 6C | -", "", Goal("turns", 1, 1, 0, ()), "1-4 1-3 4-3 1-4 1-2 4-2"),
     "spare-card/3": ("spider-2", "# # # # # QS JS | # # # # 5S 4H 3S | # # # 3S 2H AS | # # # # 4H | # # # 9S 8S | # # # # QS JS | # # # # # 6S 5S | # # # # 8H | # KH | # # # 6H", "", Goal("turns", 3, 0, 0, ()), "1-9x2 2-4 2-7 2-10 4-7 4-10"),  # deal 30
-    "swap-tails/1": ("spider-4", "# 6H 5S 4S | # 6S 5H | -", "", Goal("joins", 2, 1, 0, ()), "1-3x2 2-1 3-2x2"),
-    "swap-tails/2": ("spider-4", "# JS TH 9S | # JH TS 9H | -", "", Goal("joins", 4, 1, 0, ()), "1-3 2-1 3-2 1-3x2 2-1x2 3-2x2"),
+    "swap-tails/1": ("spider-2", "# 6H 5S 4S | # 6S 5H | -", "", Goal("joins", 2, 1, 0, ()), "1-3x2 2-1 3-2x2"),
+    "swap-tails/2": ("spider-2", "# JS TH 9S | # JH TS 9H | -", "", Goal("joins", 4, 1, 0, ()), "1-3 2-1 3-2 1-3x2 2-1x2 3-2x2"),
     "swap-tails/3": ("spider-2", "# # AH | # # # KS QH JH TH 9H 8S 7S 6S 5S | # # KH | # # JS | 9S JS | JH | - | 3H 2S | # KH QS JS | # # 7H 6S 5H 4H 3H 2S", "KH KS", Goal("untangle", 1, 1, 0, (29, 28)), "2-7x4 2-3x4 7-3x4 9-2x2"),  # deal 106
-    "borrow-the-gap/1": ("spider-4", "# KS | # 6H 4H 5H | # 7S | -", "", Goal("turns", 2, 0, 0, ()), "2-4 2-4 2-3 4-3x2 1-4"),
-    "borrow-the-gap/2": ("spider-4", "# KH | # 9S 7S 8S | # 3H 2S | # TH | # 4S | -", "", Goal("turns", 3, 0, 0, ()), "2-6 2-6 2-4 6-4x2 3-6 3-5 6-5 1-6"),
+    "borrow-the-gap/1": ("spider-2", "# KS | # 6H 4H 5H | # 7S | -", "", Goal("turns", 2, 0, 0, ()), "2-4 2-4 2-3 4-3x2 1-4"),
+    "borrow-the-gap/2": ("spider-2", "# KH | # 9S 7S 8S | # 3H 2S | # TH | # 4S | -", "", Goal("turns", 3, 0, 0, ()), "2-6 2-6 2-4 6-4x2 3-6 3-5 6-5 1-6"),
     "borrow-the-gap/3": ("spider-2", "- | # # # 2S | # # # KH QS JS TH 9H 8S | # # # # KS QS | # # JH TH 9S 8S 7S 6S 5S 4S 3S 2S AS | # 4H | # # # KH | # # # # 4S | # # # 8S 7H 6H 5S 4S | # # 4H", "", Goal("turns", 2, 0, 0, ()), "5-1x9 5-4x2 1-4x9 2-1"),  # deal 19
     "make-the-gap-pay/1": ("spider-4", "# KH | # 5C KS | # 6H | # 4D | -", "", Goal("turns", 2, 0, 0, ()), "2-5 2-3 4-3"),
     "make-the-gap-pay/2": ("spider-4", "# KC | # 6S KH | # 3S 6D KS | # 7C | # 4H | # 2D | -", "", Goal("turns", 2, 0, 0, ()), "3-7 3-4 3-5 6-5"),
