@@ -11,12 +11,12 @@ _TARGET = """(selector) => {
   return [x + width / 2, y + 7];
 }"""
 # What a finger can start a swipe on: no card that it would drag, and no panel.
-_SWIPE_FROM = """() => {
+_SWIPE_FROM = """(isUpright) => {
   const { offsetLeft, offsetTop, width, height } = visualViewport;
-  const spots = [5, 4, 6, 3, 2, 1, 7, 8].flatMap((y) => [5, 3, 7].map((x) => [x * width / 10, y * height / 10]));
+  const spots = [5, 4, 6, 3, 2, 1, 7, 8].flatMap((y) => [5, 3, 7, 1, 9].map((x) => [x * width / 10, y * height / 10]));
   return spots.find(([x, y]) => {
     const there = document.elementFromPoint(offsetLeft + x, offsetTop + y);
-    return there.closest("#felt") && getComputedStyle(there).touchAction === "manipulation";
+    return there.closest("#felt") && getComputedStyle(there).touchAction.match(isUpright ? /manip|pan-y/ : /manip/);
   });
 }"""
 
@@ -47,7 +47,7 @@ class Fingers:
 
     def swipe(self, right: float, down: float) -> None:
         """Moves the view that way. The touch is cancelled, not lifted, so that the view does not coast."""
-        x, y = self._page.evaluate(_SWIPE_FROM)
+        x, y = self._page.evaluate(_SWIPE_FROM, not right)
         self._touch("Start", (x, y))
         for share in (0.3, 0.6, 1):
             self._touch("Move", (x - right * share, y - down * share))
