@@ -43,17 +43,17 @@ def test_cards_are_entered_by_touch_keys_and_controller(open_page):
     button(page, "Spiderette").press("Enter")
     expect(page.locator("[data-control=pile-0]")).to_be_focused()
     expect(button(page, "Undo the last change")).to_be_in_viewport(ratio=1)
-    place = button(page, "King of spades").bounding_box()
-    button(page, "King of spades").tap()
+    place = button(page, "K, king of spades").bounding_box()
+    button(page, "K, king of spades").tap()
     settle(page)
     page.keyboard.type("10hqdkc4s")
     page.keyboard.press("Backspace")
     page.keyboard.type("hkkd")
     settle(page)
-    assert button(page, "King of spades").bounding_box() == place
+    assert button(page, "K, king of spades").bounding_box() == place
 
     gamepad.plug_in(page)
-    button(page, "Ace of hearts").focus()
+    button(page, "A, ace of hearts").focus()
     gamepad.press(page, "right", "up", "A")
     button(page, "Text").press("Enter")
     field = page.get_by_label("Position text")

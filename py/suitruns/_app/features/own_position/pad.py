@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from suitruns._engine.cards import ACE, KING, SUIT_LETTERS, Card, card_text, make_card
 from suitruns._language import _, number
-from suitruns._play.speech import capitalised, card_name, card_sign
+from suitruns._play.speech import card_name, card_sign
 
 from ...parts.widgets import button, choice, usable_if
 from ...protocol.base import Control, Intent
@@ -22,7 +22,8 @@ def card_key(card: Card, intent: Intent, *, needs_suit: bool = True) -> Control:
     return {
         **button(f"card-{card_text(card)}", sign[:-1], intent),
         "detail": sign[-1],
-        "name": capitalised(card_name(card)),
+        # Voice control needs the letter that is shown.
+        "name": card_name(card) if sign[0].isdigit() else f"{sign[0]}, {card_name(card)}",
         "keys": [keys for each in ranks for keys in (each + suit, suit + each)] if needs_suit else ranks,
     }
 
