@@ -22,7 +22,7 @@ from ._engine.rules import is_won
 from ._solver import timed as _timed
 from ._solver.timed import Solution
 
-__version__ = "1.0.0"
+__version__ = "1.3.0"
 __all__ = [
     "GAME_IDS",
     "Advice",
