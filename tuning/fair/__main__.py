@@ -1,4 +1,4 @@
-"""python -m tuning.fair {learn,improve,lures,odds,bounds,grades,easy} [GAME ...] [--games N]"""
+"""python -m tuning.fair {learn,improve,lures,odds,wins,chances,bounds,grades,easy} [GAME ...] [--games N]"""
 
 from argparse import ArgumentParser
 from time import process_time
@@ -10,18 +10,19 @@ from suitruns._fair import easy_is_rare
 from suitruns._fair.features import EDGE
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
+from suitruns._fair.tuned import Odds
 from tuning.compiler import Array
 
 from .checks import plain_wins_by_grade, predictions, tenths
 from .compiled import GameRecord
 from .first_weights import first_weights, widened
-from .fits import easy_deals, fit_grade_bounds, fit_odds
+from .fits import Searches, easy_deals, fit_grade_bounds, fit_odds
 from .full_games import full_games, ordinary_start
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
 from .weights import Player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
-# Ordinary players begin their games from this deal.
-ORDINARY = 500_001
+# The first of the deals to which chances are fitted, and of those on which they are checked.
+FITTED, CHECKED = 700_001, 800_001
 
 
 def learn(game: Game, _games: int) -> None:
@@ -60,21 +61,40 @@ def lures(game: Game, games: int) -> None:
 
 
 def odds(game: Game, games: int) -> None:
-    """Count the wins, and fit and check the chances, which have no part in the play."""
-    dealt = list(full_games(game, range(1, games + 1)))
-    print(f"{game.id}: won {sum(record.won for record in dealt)} of {games}")
-    ship_odds(game, dealt, list(full_games(game, range(ORDINARY, ORDINARY + games // 2), ordinary_start)))
-
-
-def ship_odds(game: Game, dealt: list[GameRecord], ordinary: list[GameRecord]) -> None:
+    """Fit the chances, which have no part in the play. A game and its relaxed twin share a line, and half the games."""
+    if game.relaxes:
+        return
+    twins = dict.fromkeys((game, relaxed_twin(game)))
+    records: list[GameRecord] = []
+    for index, twin in enumerate(twins):
+        numbers = range(FITTED + index, FITTED + games, len(twins))
+        half = len(numbers) // 2
+        records += [*full_games(twin, numbers[:half]), *full_games(twin, numbers[half:], ordinary_start)]
     for table, field in ((QUICK_ODDS, "glances"), (FULL_ODDS, "decisions")):
-        own, taken_over = ([(getattr(each, field), each.won) for each in records] for records in (dealt, ordinary))
-        fitted = fit_odds(own + taken_over)
-        table[game.id] = fitted[:]
-        for name, checked in (("own", own), ("ordinary", [(searches[:1], won) for searches, won in taken_over])):
-            parts = tenths(predictions(fitted, checked))
-            print(game.id, field, name, *(f"{100 * predicted:.0f}/{100 * won:.0f}" for predicted, won in parts))
+        fitted = fit_odds([(getattr(record, field), record.won) for record in records])
+        table |= {twin.id: fitted[:] for twin in twins}
     ship_fitted()
+
+
+def wins(game: Game, games: int) -> None:
+    """Count the wins from deal 1, and their moves."""
+    records = list(full_games(game, range(1, games + 1)))
+    middle, long, longest = np.quantile([len(record.moves) for record in records if record.won], (0.5, 0.9, 1))
+    print(f"{game.id}: won {sum(record.won for record in records)} of {games}", end="; ")
+    print(f"median {middle:.0f} moves, 90% within {long:.0f}, longest {longest:.0f}")
+    print_tenths(game, "own", [(record.glances, record.won) for record in records])
+
+
+def chances(game: Game, games: int) -> None:
+    """Check the quick chances where the player takes over from an ordinary one, in games that were not fitted to."""
+    records = full_games(game, range(CHECKED, CHECKED + games), ordinary_start)
+    print_tenths(game, "ordinary", [(record.glances[:1], record.won) for record in records])
+
+
+def print_tenths(game: Game, name: str, searches: list[Searches]) -> None:
+    parts = tenths(predictions(Odds(*QUICK_ODDS[game.id]), searches))
+    print(game.id, name, *(f"{100 * predicted:.0f}/{100 * won:.0f}" for predicted, won in parts), end="; ")
+    print(f"off by up to {100 * max(abs(predicted - won) for predicted, won in parts):.1f}", flush=True)
 
 
 def bounds(game: Game, games: int) -> None:
@@ -95,7 +115,7 @@ def easy(game: Game, games: int) -> None:
 
 
 def main() -> None:
-    steps = {step.__name__: step for step in (learn, improve, lures, odds, bounds, grades, easy)}
+    steps = {step.__name__: step for step in (learn, improve, lures, odds, wins, chances, bounds, grades, easy)}
     parser = ArgumentParser(prog="python -m tuning.fair")
     parser.add_argument("step", choices=steps, help=" ".join(f"{name}: {step.__doc__}" for name, step in steps.items()))
     parser.add_argument("ids", nargs="*", metavar="GAME", help="all of them, unless some are named")
