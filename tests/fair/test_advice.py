@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suitruns._engine.deals import deal
+from suitruns._engine.gains import table_after
 from suitruns._engine.games import GAMES
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
@@ -16,8 +17,11 @@ from suitruns._engine.rules import is_won, legal_moves, play, replay
 from suitruns._fair import QUICK, advise, advise_after, play_out, sample, visible
 from suitruns._fair.advice import full_effort
 from suitruns._fair.all_lines import is_final
-from suitruns._fair.search import Effort
+from suitruns._fair.piles import Effects, Table
+from suitruns._fair.search import Effort, search
 from suitruns._fair.sight import blind
+from suitruns._fair.tuned import vectors_for
+from suitruns._fair.turns import first_turn
 from suitruns._jobs import finish
 from tests.harness.positions import ONE_MOVE_LEFT, TRAP, position_text, run
 
@@ -150,3 +154,18 @@ def test_a_table_that_can_only_be_shuffled_about_has_next_to_no_chance():
     stalled = visible(replay(deal(GAMES["spider-4"], 1), moves)[-1])
     assert not finish(advise(stalled, QUICK)).moves
     assert 0 < finish(advise(stalled, QUICK)).chance < 0.02
+
+
+def test_moves_that_can_wait_are_put_off_until_the_new_card_is_seen():
+    start, reordered = deal(GAMES["spider-4"], 4), 0
+    for position in replay(start, finish(play_out(start, QUICK)).moves)[:150:3]:
+        seen = visible(position)
+        plan, _ = finish(search(seen, vectors_for(seen), QUICK))
+        effects = Effects(Table(seen, vectors_for(seen)))
+        line, count = first_turn(effects, list(plan.whole), hastens=True)
+        assert table_after(blind(seen), line) == table_after(blind(seen), plan.whole)
+        if count:
+            assert replay(position, line[:count])[-1].hidden != position.hidden
+            assert count <= len(plan.moves)
+            reordered += count < len(plan.moves)
+    assert reordered >= 3

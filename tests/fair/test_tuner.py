@@ -8,7 +8,6 @@ from suitruns._fair.search import Effort
 from tuning.fair import learner
 from tuning.fair.agreement import agreed_moves
 from tuning.fair.compiled import play
-from tuning.fair.first_weights import widened
 from tuning.fair.weights import frozen_player
 
 SLIGHT = Effort(usual=8, most=40, varied=24)
@@ -19,20 +18,13 @@ def test_the_compiled_player_is_the_shipped_one(game):
     assert agreed_moves(GAMES[game], range(1, 3), SLIGHT)
 
 
-def test_a_widened_network_plays_as_the_narrow_one_did():
-    game = GAMES["spider-4"]
-    narrow = frozen_player(game)
-    before, after = (play(game, [1], each, SLIGHT)[0] for each in (narrow, narrow._replace(weights=widened(narrow[0]))))
-    assert before.decisions["value"].tolist() == after.decisions["value"].tolist()
-
-
 def test_a_player_that_keeps_losing_learns_to_expect_less(monkeypatch):
     monkeypatch.setattr(learner, "LEAST_BATCHES", 30)
     monkeypatch.setattr(learner, "SURVEYED", 1000)
     game, numbers, hasty = GAMES["spider-2"], range(1, 101), Effort(1, 1)
     player = frozen_player(game)
     records = play(game, numbers, player, hasty)
-    wiser = player._replace(weights=learner.Learner(game, player, leeway=1).learn(records))
+    wiser = player._replace(weights=learner.Learner(game, player).learn(records))
     hopes = [
         np.mean([each.decisions["value"][0] for each in games])
         for games in (records, play(game, numbers, wiser, hasty))

@@ -7,19 +7,18 @@ import numpy as np
 
 from suitruns._engine.games import GAMES, Game, relaxed_twin
 from suitruns._fair import easy_is_rare
-from suitruns._fair.features import EDGE
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
 from suitruns._fair.tuned import Odds
 from tuning.compiler import Array
 
 from .checks import plain_wins_by_grade, predictions, tenths
-from .compiled import GameRecord
-from .first_weights import first_weights, widened
+from .compiled import NO_GLANCE, GameRecord
+from .first_weights import first_weights
 from .fits import Searches, easy_deals, fit_grade_bounds, fit_odds
 from .full_games import full_games, ordinary_start
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
-from .weights import Player, ship_easy_deals, ship_fitted, ship_network, shipped_player
+from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
 # The first of the deals to which chances are fitted, and of those on which they are checked.
 FITTED, CHECKED = 700_001, 800_001
@@ -35,16 +34,15 @@ def learn(game: Game, _games: int) -> None:
 
 
 def improve(game: Game, _games: int) -> None:
-    """Learn on from the shipped network, and write the result into the package."""
+    """Learn on from the graders' network, and write the result into the package."""
     if course := FURTHER.get(game.id):
-        start = shipped_player(game).weights
-        _take(game, [course], widened(start) if len(start) == EDGE else start, FIRST_FURTHER_DEAL)
+        _take(game, [course], frozen_player(game).weights, FIRST_FURTHER_DEAL)
 
 
 def _take(game: Game, courses: list[Course], start: Array, first_deal: int) -> None:
     player = Player(start, Lures(*LURES.setdefault(game.id, Lures()[:])))
     for records, weights in learned(game, courses, player, first_deal):
-        plain = records[len(records) // 8 * 6 :]
+        plain = records[len(records) // 2 :]
         print(
             f"{game.id}: won {np.mean([record.won for record in plain]):.1%} of {len(plain)} plain shuffles", flush=True
         )
@@ -78,17 +76,17 @@ def odds(game: Game, games: int) -> None:
 
 def wins(game: Game, games: int) -> None:
     """Count the wins from deal 1, and their moves."""
-    records = list(full_games(game, range(1, games + 1)))
+    records = list(full_games(game, range(1, games + 1), glance=NO_GLANCE))
     middle, long, longest = np.quantile([len(record.moves) for record in records if record.won], (0.5, 0.9, 1))
     print(f"{game.id}: won {sum(record.won for record in records)} of {games}", end="; ")
     print(f"median {middle:.0f} moves, 90% within {long:.0f}, longest {longest:.0f}")
-    print_tenths(game, "own", [(record.glances, record.won) for record in records])
 
 
 def chances(game: Game, games: int) -> None:
     """Check the quick chances where the player takes over from an ordinary one, in games that were not fitted to."""
-    records = full_games(game, range(CHECKED, CHECKED + games), ordinary_start)
-    print_tenths(game, "ordinary", [(record.glances[:1], record.won) for record in records])
+    records = list(full_games(game, range(CHECKED, CHECKED + games), ordinary_start))
+    print_tenths(game, "on taking over", [(record.glances[:1], record.won) for record in records])
+    print_tenths(game, "from there on", [(record.glances[1:], record.won) for record in records])
 
 
 def print_tenths(game: Game, name: str, searches: list[Searches]) -> None:

@@ -13,11 +13,10 @@ from suitruns._engine.games import Game
 from suitruns._engine.position import CELL as FIRST_CELL
 from suitruns._engine.position import DEAL, Line, Move, Position
 from suitruns._fair import features, network, piles, queues
-from suitruns._fair.features import EDGE, KINDS
+from suitruns._fair.features import KINDS
 from suitruns._fair.network import DISORDER, Lures
 from suitruns._fair.piles import CARD_CODES, Fits, fits_of
 from suitruns._fair.search import GRAIN, Effort
-from suitruns._solver import spider
 from tuning.compiler import Array, address, library
 
 from . import weights
@@ -55,11 +54,11 @@ _RECORD = _struct(
     ("moves", "i4", (MOST_MOVES, 3)),
 )
 _RULES = _struct(
-    ("numbers", "i4", 10),
+    ("numbers", "i4", 9),
     *((name, "i4", CARD_CODES) for name in Fits._fields[3:]),
     *((name, "u8", CARD_CODES) for name in Fits._fields[:3]),
 )
-_NETWORK = _struct(("knows_ladders", "i4"), ("lures", "i4", KIND_COUNT), ("weights", "i2", (KIND_COUNT, ROW)))
+_NETWORK = _struct(("lures", "i4", KIND_COUNT), ("weights", "i2", (KIND_COUNT, ROW)))
 
 
 class GameRecord(NamedTuple):
@@ -82,11 +81,8 @@ def set_up(game: Game, player: Player) -> CDLL:
     numbers = (
         *(len(game.heights), len(game.heights) + game.cells, game.ranks, game.stock_row, game.family == "scorpion"),
         *(game.gap_takes == "any", game.refills_cells, game.lifts_runs, game.runs_in == "suit"),
-        spider.models(deal(game, 1)),
     )
-    networks = np.zeros(2, _NETWORK)
-    for each, (rows, lures) in zip(networks, (player, (array_of(DISORDER), Lures())), strict=True):
-        each["knows_ladders"], each["lures"], each["weights"][: len(rows)] = len(rows) > EDGE, lures.by_kind(), rows
+    networks = np.array([(player.lures.by_kind(), player.weights), (Lures().by_kind(), array_of(DISORDER))], _NETWORK)
     rules = np.array((numbers, *fits_of(game)[3:], *fits_of(game)[:3]), _RULES)
     for name, value in (("rules", rules), ("networks", networks)):
         memmove(addressof(c_char.in_dll(_compiled(), name)), address(value), value.nbytes)
@@ -100,14 +96,13 @@ def play(
     effort: Effort,
     glance: Effort = NO_GLANCE,
     start: Callable[[Game, int], Position] = deal,
-    foregone: int = 2**30,
 ) -> list[GameRecord]:
-    """A start may have no broken foundation. A game is broken off at a value further from 0 than `foregone`."""
+    """A start may have no broken foundation."""
     compiled, record, records = set_up(game, player), np.zeros((), _RECORD), []
     efforts = np.array([effort, glance], np.int32)
     for number in numbers:
         position = _laid_out(start(game, number))
-        compiled.play(address(position), address(efforts[0]), address(efforts[1]), foregone, address(record))
+        compiled.play(address(position), address(efforts[0]), address(efforts[1]), address(record))
         parts = (("decisions", "decided"), ("glances", "glanced"), ("moves", "length"))
         decisions, glances, moves = (record[part][: record[count]].copy() for part, count in parts)
         records.append(GameRecord(bool(decisions["result"][-1] == WON), decisions, glances, moves))

@@ -4,28 +4,29 @@ import numpy as np
 
 from suitruns._engine.games import Game
 from suitruns._fair import features as kinds
-from suitruns._fair.features import EDGE, KINDS
+from suitruns._fair.features import KINDS
 from suitruns._fair.network import DISORDER, SCALE, Lures
 from suitruns._fair.search import Effort
 from tuning.compiler import Array
 
 from .compiled import play
-from .weights import BY_RANK, BY_STAGE, COMMON, EVERY_RANK, OWN_RANK, OWN_SUIT, ROW, Player, array_of
+from .weights import BY_RANK, BY_STAGE, COMMON, OWN_RANK, OWN_SUIT, ROW, Player, array_of
 
 
 def guessed_player() -> Player:
     """A plain sum, with no lanes."""
-    disorder = each_of(0, *array_of(DISORDER)[:, BY_STAGE])
+    disorder = array_of(DISORDER)[:, BY_STAGE]
     guess = 0.6 * disorder - 60 * each_of(kinds.HIDDEN, *range(7)) + 200 * all_of("blank")
     guess -= 150 * all_of("occupied") + 30 * all_of("head") + 40 * each_of(kinds.KING + 4, 0, 1, 1, 1)
-    weights = np.zeros((EDGE, ROW), np.int32)
-    weights[:, BY_STAGE:BY_RANK] = guess[:EDGE, None]
+    weights = np.zeros((len(KINDS), ROW), np.int32)
+    weights[:, BY_STAGE:BY_RANK] = guess[:, None]
     return Player(weights, Lures())
 
 
 def first_weights(game: Game) -> Array:
     weights, lures = guessed_player()
-    _add_pairs(weights, _switches())
+    for first, switches in _switches().items():
+        weights[:, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE / 4
     # Make an average plan an even chance.
     plans = np.concatenate(
         [played.decisions[:-1] for played in play(game, range(1, 51), Player(weights, lures), Effort(40, 400))]
@@ -33,34 +34,6 @@ def first_weights(game: Game) -> Array:
     for stage in np.unique(plans["stage"]):
         weights[kinds.STAGE + stage, BY_STAGE:BY_RANK] -= int(plans["value"][plans["stage"] == stage].mean())
     return weights
-
-
-def widened(narrow: Array) -> Array:
-    """A network that knows of ladders and uses every lane, but as yet values each table as the narrow one does."""
-    weights = np.zeros((len(KINDS), ROW), np.int32)
-    weights[:EDGE] = narrow
-    one, gaps, blanks = all_of("stage"), all_of("gap"), all_of("blank")
-    plain_columns, deals = each_of(kinds.SHAPE, 1, 1, 1) + gaps, each_of(kinds.STAGE, *range(6))
-    kings = each_of(kinds.KING_OVER, 0, *[1] * 14)
-    near_runs, next_runs = (each_of(kinds.RUN_AT + 4 * depth, 1, 2, 4, 7) / 2 for depth in (0, 1))
-    switches = {
-        COMMON + 24: [
-            plain_columns - 2.5 * one - 2 * blanks,
-            plain_columns - one / 2,
-            kings - deals / 2 - 1.5 * one,
-            deals - 2.5 * one,
-        ],
-        OWN_RANK + 6: [each_of(kinds.FOOT, 2, 1, 1) - all_of("unseen here")],
-        EVERY_RANK + 6: [-2 * blanks],
-        OWN_SUIT + 4: [near_runs - all_of("sets seen"), near_runs + next_runs - each_of(kinds.SETS_SEEN, 6, 2, 1)],
-    }
-    _add_pairs(weights, switches)
-    return weights
-
-
-def _add_pairs(weights: Array, switches: dict[int, list[Array]]) -> None:
-    for first, lanes in switches.items():
-        weights[:, first : first + 2 * len(lanes)] = np.repeat(lanes, 2, axis=0).T[: len(weights)] * SCALE / 4
 
 
 def _switches() -> dict[int, list[Array]]:

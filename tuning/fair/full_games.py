@@ -11,6 +11,7 @@ from suitruns._engine.rules import replay
 from suitruns._fair import QUICK, advise, visible
 from suitruns._fair.advice import full_effort
 from suitruns._fair.endings import is_played_out
+from suitruns._fair.search import Effort
 from suitruns._jobs import finish
 from tuning.plain_player import careless, played_by, sensible
 
@@ -18,12 +19,14 @@ from .compiled import GameRecord, line_of, play
 from .weights import shipped_player
 
 
-def full_games(game: Game, numbers: range, start: Callable[[Game, int], Position] = deal) -> Iterator[GameRecord]:
+def full_games(
+    game: Game, numbers: range, start: Callable[[Game, int], Position] = deal, glance: Effort = QUICK
+) -> Iterator[GameRecord]:
     """The compiled player has no solver, so the shipped one takes over in the ending, or where that gives up.
 
     Its results in Spider stand: there the ending changes about one game in a thousand, and would double the time.
     """
-    records = play(game, numbers, shipped_player(game), full_effort(game), QUICK, start)
+    records = play(game, numbers, shipped_player(game), full_effort(game), glance, start)
     for number, record in zip(numbers, records, strict=True):
         if game.family == "spider":
             yield record

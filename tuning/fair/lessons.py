@@ -19,9 +19,7 @@ from .learner import Learner
 from .weights import Player
 
 # Above the deals that are kept for measuring and for fitting.
-FIRST_DEAL, FIRST_FURTHER_DEAL = 2_000_001, 5_000_001
-# A chance of 97%, or of 3%. There is little to learn from the rest of such a game.
-FOREGONE = 1750
+FIRST_DEAL, FIRST_FURTHER_DEAL = 2_000_001, 4_000_001
 
 
 class Course(NamedTuple):
@@ -30,8 +28,6 @@ class Course(NamedTuple):
     effort: int
     rounds: tuple[int, ...]
     varied: int = 0
-    # How far the weights may stray, as a share of how far a guess's may.
-    leeway: float = 1
 
 
 class Lesson(NamedTuple):
@@ -71,21 +67,18 @@ LESSONS = {
     "scorpion": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
     "applegate": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
 }
-# These start from the shipped networks, widened. Small rounds would lose more of what those know than they added.
-# One suit gained nothing from 60,000 more games.
+# These start from the graders' networks. Small rounds would lose more of what those know than they added.
+# One suit gained nothing from 60,000 more games, nor four suits from 50,000 and a wider network.
 FURTHER = {
-    "spider-2": Course(15, (40_000, 40_000), varied=80, leeway=0.7),
-    "spider-4": Course(15, (50_000, 50_000, 50_000), varied=110, leeway=0.7),
+    "spider-2": Course(100, (36_000, 36_000, 36_000), varied=200),
+    "spider-4": Course(100, (24_000, 24_000, 24_000), varied=400),
 }
 
 
 def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[GameRecord], Array]]:
     """Each round's games, on deals from the first, and the weights after them."""
     for course in courses:
-        learner, effort = (
-            Learner(game, player, course.leeway),
-            Effort(course.effort, max(course.effort, 500), course.varied),
-        )
+        learner, effort = Learner(game, player), Effort(course.effort, max(course.effort, 500), course.varied)
         for count in course.rounds:
             records = _round(game, range(first, first + count), player, effort)
             player, first = player._replace(weights=learner.learn(records)), first + count
@@ -93,14 +86,13 @@ def learned(game: Game, courses: list[Course], player: Player, first: int) -> It
 
 
 def _round(game: Game, numbers: range, player: Player, effort: Effort) -> list[GameRecord]:
-    """In Spider an eighth are relaxed, and an eighth begin carelessly. The last quarter are plain and played out."""
-    eighth = len(numbers) // 8
+    """Where that can be, a quarter of the games are relaxed, and a quarter begin carelessly."""
+    quarter = len(numbers) // 4
     start = _careless_start if game.family == "spider" else deal
     return [
-        *play(relaxed_twin(game), numbers[:eighth], player, effort, foregone=FOREGONE),
-        *play(game, numbers[eighth : 2 * eighth], player, effort, start=start),
-        *play(game, numbers[2 * eighth : 6 * eighth], player, effort, foregone=FOREGONE),
-        *play(game, numbers[6 * eighth :], player, effort),
+        *play(relaxed_twin(game), numbers[:quarter], player, effort),
+        *play(game, numbers[quarter : 2 * quarter], player, effort, start=start),
+        *play(game, numbers[2 * quarter :], player, effort),
     ]
 
 

@@ -22,18 +22,16 @@ from tuning.compiler import Array
 _PACKAGE = Path(_fair.__file__).parent
 _WRITTEN = '"""Written by `python -m tuning.fair`: see docs/fair-player.md."""'
 
-# An array of weights has a row for each kind of feature. These are the columns at which its fields start.
-_WIDTHS = (COMMON_LANES, RANK_LANES, SUIT_LANES, STAGES, RANKS, RANK_LANES, SUIT_LANES)
-COMMON, EVERY_RANK, EVERY_SUIT, BY_STAGE, BY_RANK, OWN_RANK, OWN_SUIT, ROW = accumulate(_WIDTHS, initial=0)
+# An array of weights has a row for each kind of feature. Lanes are padded with zeros, so that C can add them in blocks.
+COMMON_ROOM, ROOM = 32, 8
+COMMON, BY_STAGE, BY_RANK, OWN_RANK, OWN_SUIT, ROW = accumulate((COMMON_ROOM, STAGES, RANKS, ROOM, ROOM), initial=0)
 # In the order of KindWeights.
 FIELDS = (
     slice(BY_STAGE, BY_RANK),
     slice(BY_RANK, OWN_RANK),
-    slice(COMMON, EVERY_RANK),
-    slice(OWN_RANK, OWN_SUIT),
-    slice(OWN_SUIT, ROW),
-    slice(EVERY_RANK, EVERY_SUIT),
-    slice(EVERY_SUIT, BY_STAGE),
+    slice(COMMON, COMMON + COMMON_LANES),
+    slice(OWN_RANK, OWN_RANK + RANK_LANES),
+    slice(OWN_SUIT, OWN_SUIT + SUIT_LANES),
 )
 
 
@@ -53,7 +51,7 @@ def array_of(rows: Sequence[KindWeights]) -> Array:
 def text_of(weights: Array) -> str:
     """What network.read_rows reads."""
     lines = []
-    for name, row in zip(KINDS, weights, strict=False):
+    for name, row in zip(KINDS, weights, strict=True):
         fields = (" ".join(map(str, row[columns])) if row[columns].any() else "" for columns in FIELDS)
         lines.append("|".join((name, *fields)))
     return "\n".join(lines)

@@ -54,15 +54,6 @@ UNSEEN_HERE = _kinds("unseen here", 9)
 UNSEEN_BELOW = _kinds("unseen below", 9)
 SETS_SEEN = _kinds("sets seen", 9)
 SET_LACKS = _kinds("set lacks", 5)
-# Only the networks of two and four suits have the rest. A ladder is the runs that lie in rank on one another.
-EDGE = _kinds("edge", 4)
-RUN_AT = _kinds("run at", 3 * 4)
-LADDER_HEAD = _kinds("ladder head", 5 * 6 * 2)
-LADDER_FOOT = _kinds("ladder foot", 5 * 3 * 2)
-KING_OVER = _kinds("king over", 5 * 3)
-SHAPE = _kinds("shape", 4 * 3 * 3)
-# All ranks share their weights, so the ones at the ends are told which they are.
-EDGES = tuple((EDGE + index) * FACES + NO_SUIT + rank for index, rank in enumerate((ACE, 2, 13, 14)))
 
 
 class Outlook(NamedTuple):
@@ -168,30 +159,6 @@ def run_features(cards: Sequence[Card], hidden: int, outlook: Outlook) -> list[i
     found.append(feature(STRANGERS + 5 * buries + min(strangers, 4)))
     if outlook.moves_tails and runs > 1:
         found.extend(tangle_features(cards, buries, outlook))
-    return found
-
-
-def ladder_features(cards: Sequence[Card], hidden: int) -> list[int]:
-    """A Spider column's ladders, by how deep each lies and what its leaving would uncover. A king buries for good."""
-    runs = [index for index, card in enumerate(cards) if not index or cards[index - 1] != card + 1]
-    heads = [index for index in runs if not index or rank_of(cards[index - 1]) != rank_of(cards[index]) + 1]
-    found = [feature(SHAPE + 9 * min(hidden, 3) + 3 * min(len(heads) - 1, 2) + min(len(runs) - len(heads), 2))]
-    end, is_under_king = len(cards), False
-    for depth, head in enumerate(reversed(heads)):
-        foot, left, count = cards[end - 1], len(heads) - 1 - depth, 0
-        while end > head:
-            start = runs.pop()
-            if joins := end - 1 - start:
-                length = (joins > 1) + (joins > 3) + (joins > 6)
-                found.append(feature(RUN_AT + 4 * min(depth, 2) + length, suit_alone(cards[start])))
-            end, count = start, count + 1
-        level = 4 if is_under_king else min(depth, 3)
-        beneath = min(hidden, 2) if not left else 3 + (hidden > 0) if left == 1 else 5
-        found.append(feature(LADDER_HEAD + 12 * level + 2 * beneath + (count > 1), cards[head] + 1))
-        found.append(feature(LADDER_FOOT + 6 * level + 2 * min(count - 1, 2) + (left + hidden > 0), foot))
-        if rank_of(cards[head]) == 13 and not is_under_king:
-            is_under_king = True
-            found.append(feature(KING_OVER + 3 * min(hidden, 4) + min(left, 2)))
     return found
 
 

@@ -2,8 +2,7 @@
 
 Each feature adds to some lanes of the integer, so a move changes a table's total by two piles' worth. The first lane is
 a plain sum. Every other counts only while it is positive, and they count for and against in turn. Some lanes hear every
-feature; each rank and each suit has its own few, whose weights all ranks, or all suits, share. A feature can also
-speak to every rank or every suit at once: a blank, say, makes each uncovered rank worth more.
+feature; each rank and each suit has its own few, whose weights all ranks, or all suits, share.
 """
 
 from collections.abc import Sequence
@@ -17,7 +16,7 @@ from .features import FACES, KINDS, STAGES, SUITS
 SCALE = 512
 # The heads of runs are filed under the rank that they need, so a king's is 14.
 RANKS = 14
-COMMON_LANES, RANK_LANES, SUIT_LANES = 32, 8, 8
+COMMON_LANES, RANK_LANES, SUIT_LANES = 24, 6, 4
 FIRST_RANK_LANE = 1 + COMMON_LANES
 FIRST_SUIT_LANE = FIRST_RANK_LANE + RANKS * RANK_LANES
 LANES = FIRST_SUIT_LANE + SUITS * SUIT_LANES
@@ -39,8 +38,6 @@ _SIGNS = _packed([1 << _SIGN] * LANES)
 _AGAINST = _packed([0] + [0, (1 << _SIGN) - 1] * (LANES // 2))
 _ZERO = (_AGAINST + _LIFT) % _ACROSS
 NOTHING = _SIGNS + _LIFT
-_EVERY_RANK = sum(1 << _BITS * lane for lane in range(FIRST_RANK_LANE, FIRST_SUIT_LANE, RANK_LANES))
-_EVERY_SUIT = sum(1 << _BITS * lane for lane in range(FIRST_SUIT_LANE, LANES, SUIT_LANES))
 
 
 def value_of(total: int) -> int:
@@ -82,8 +79,6 @@ class KindWeights(NamedTuple):
     common: Sequence[int] = ()
     rank_lanes: Sequence[int] = ()
     suit_lanes: Sequence[int] = ()
-    every_rank: Sequence[int] = ()
-    every_suit: Sequence[int] = ()
 
 
 def read_rows(text: str) -> list[KindWeights]:
@@ -99,14 +94,12 @@ class Vectors(dict[int, int]):
         self._rows = rows
         self._lures = lures.by_kind()
         self._stage = stage
-        self.knows_ladders = len(rows) > features.EDGE
 
     def __missing__(self, feature: int) -> int:
         kind, card = divmod(feature, FACES)
         row, rank, suit = self._rows[kind], rank_of(card), suit_of(card)
         vector = _packed([row.by_stage[self._stage] if row.by_stage else 0, *row.common])
         vector += self._lures[kind] << _LURE
-        vector += _packed(row.every_rank) * _EVERY_RANK + _packed(row.every_suit) * _EVERY_SUIT
         if rank:
             vector += row.by_rank[rank - 1] if row.by_rank else 0
             vector += _packed(row.rank_lanes) << _BITS * (FIRST_RANK_LANE + (rank - 1) * RANK_LANES)
@@ -117,7 +110,7 @@ class Vectors(dict[int, int]):
 
 
 def _disorder() -> list[KindWeights]:
-    costs = [0] * features.EDGE
+    costs = [0] * len(KINDS)
     costs[features.OCCUPIED] = 100
     for lies_on, cost in enumerate((70, 130, 70, 130)):
         costs[features.HEAD + 4 * lies_on : features.HEAD + 4 * lies_on + 4] = [cost] * 4

@@ -9,7 +9,6 @@ from .._engine.rules import continues_run, goes_on
 from .features import (
     CELL,
     COLUMN,
-    EDGES,
     LIFTED,
     RESERVE,
     STAGES,
@@ -17,7 +16,6 @@ from .features import (
     WAITING,
     Outlook,
     feature,
-    ladder_features,
     pile_features,
     suit_alone,
     table_features,
@@ -95,14 +93,12 @@ Exit: TypeAlias = tuple[int, bytes, int]
 
 
 class WeighedPile:
-    __slots__ = ("cards", "earliest", "exits", "hidden", "key", "needs", "offers", "role", "run", "taken", "vector")
+    __slots__ = ("cards", "earliest", "exits", "hidden", "key", "offers", "role", "run", "taken", "vector")
 
     def __init__(self, cards: bytes, hidden: int, role: int, run: int, vector: int, offers: int) -> None:
         self.cards, self.hidden, self.role = cards, hidden, role
         self.run, self.vector, self.offers = run, vector, offers
         self.exits: list[Exit] | None = None
-        # A bit for each place that its cards want, if its last run lies in rank on another.
-        self.needs = 0
         # In the varied order: how many of the tables taken it was new in, and the earliest of their places.
         self.taken, self.earliest = 0, 2**29
         self.key = hash_of(cards, hidden, role)
@@ -121,7 +117,7 @@ class Table:
         unseen = _unseen(seen, fits)
         once, twice = (sum(1 << card for card, count in enumerate(unseen) if count > least) for least in (0, 1))
         self._outlook = Outlook(fits.bases, fits.leaders, fits.followers, game.ranks, game.moves == "tail", once, twice)
-        self._vector, self._knows_ladders = vectors.__getitem__, vectors.knows_ladders
+        self._vector = vectors.__getitem__
         self._made: dict[tuple[bytes, int, int], WeighedPile] = {}
 
         waiting = seen.stock if seen.stock < game.stock_row else game.stock_row % len(seen.columns)
@@ -135,7 +131,6 @@ class Table:
             )
         copies = [fits.in_pack[make_card(ACE, suit)] for suit in range(SUITS)]
         features = table_features(unseen, copies, stage_of(seen), game.deals_on_gaps)
-        features += EDGES if self._knows_ladders else ()
         for top in seen.foundations:
             if rank_of(top) == game.ranks:
                 features.append(feature(LIFTED, suit_alone(top)))
@@ -192,17 +187,13 @@ class Table:
                 run, offers = self._run(cards), self.fits.offers[cards[-1]]
             else:
                 run, offers = 0, NO_PLACE if hidden else IN_GAP
-            features = pile_features(cards, hidden, role, self._outlook)
-            features += ladder_features(cards, hidden) if cards and self._knows_ladders else ()
-            vector = sum(map(self._vector, features))
+            vector = sum(map(self._vector, pile_features(cards, hidden, role, self._outlook)))
             pile = self._made[cards, hidden, role] = WeighedPile(cards, hidden, role, run, vector, offers)
-            if run < len(cards) and self.fits.bases[cards[-run]] >> cards[-run - 1] & 1:
-                pile.needs = sum({1 << self.fits.wants[card] for card in cards})
         return pile
 
 
-# A source, a target, the cards that go and those that come back.
-_Cause: TypeAlias = tuple[WeighedPile, WeighedPile, bytes, bytes]
+# A source, a target and the cards that go.
+_Cause: TypeAlias = tuple[WeighedPile, WeighedPile, bytes]
 # What the two piles become, and what that adds to the table's total and to its key.
 _Effect: TypeAlias = tuple[WeighedPile, WeighedPile, int, int]
 
@@ -212,8 +203,8 @@ class Effects(dict[_Cause, _Effect]):
         self.table = table
 
     def __missing__(self, step: _Cause) -> _Effect:
-        pile, base, cards, back = step
-        left, lost = self.table.change(pile, pile.cards[: -len(cards)] + back)
-        grown, gained = self.table.change(base, base.cards.removesuffix(back) + cards)
+        pile, base, cards = step
+        left, lost = self.table.change(pile, pile.cards[: -len(cards)])
+        grown, gained = self.table.change(base, base.cards + cards)
         effect = self[step] = left, grown, lost + gained, left.key + grown.key - pile.key - base.key
         return effect

@@ -21,9 +21,9 @@ class SearchNode(NamedTuple):
     step: "SearchStep | None"
 
 
-# A move or a carry not yet made: its place in the queue; the key, value, count of moves and total after it; the node
-# before it; its source and what that becomes, its target and what that becomes; the cards that go, and come back.
-SearchStep: TypeAlias = tuple[int, int, int, int, int, SearchNode, int, WeighedPile, int, WeighedPile, bytes, bytes]
+# A move not yet made: its place in the queue; the key, value, count of moves and total after it; the node
+# before it; its source and what that becomes, its target and what that becomes, and its size.
+SearchStep: TypeAlias = tuple[int, int, int, int, int, SearchNode, int, WeighedPile, int, WeighedPile, int]
 KEY: Final = 1
 VALUE: Final = 2
 MOVES: Final = 3
@@ -52,8 +52,8 @@ class Varied:
         self._outline = 0
 
     def add(self, step: SearchStep) -> None:
-        """A step from the table that was last taken."""
-        place, key, _value, moves, _total, node, source, left, target, grown, _cards, _back = step
+        """A move from the table that was last taken."""
+        place, key, _value, moves, _total, node, source, left, target, grown, _size = step
         of, piles = self._outline_of, node.piles
         outline = self._outline + of[left] + of[grown] - of[piles[source]] - of[piles[target]]
         wait = self._wait(outline, step)

@@ -4,8 +4,8 @@ A card that a move would turn is a blank: its column is closed, and the search g
 
 Tables are first taken in a strict order, which ignores how they were reached. So a search from one move along a plan
 finds the rest of that plan or a better one, and asking again after every move cannot circle. A varied order then finds
-better plans, with carries as steps. They begin as the strict one does or with a move that cannot be taken back, so that
-this still holds. docs/fair-player.md has the argument.
+better plans, which begin as the strict one does or with a move that cannot be taken back, so that this still holds.
+docs/fair-player.md has the argument.
 """
 
 from collections.abc import Iterator
@@ -14,12 +14,10 @@ from typing import NamedTuple
 from .._engine.cards import suit_of
 from .._engine.position import CELL, DEAL, FOUNDATION, Line, Move
 from .._jobs import Job
-from .._solver import spider
-from .carries import Carries, Exchange, moves_of
 from .network import SCALE, Vectors, lure_of, value_of
-from .piles import BLANKS, GAPS, ONE_CARD, ONE_GAP, Effects, Table
+from .piles import BLANKS, GAPS, ONE_CARD, Effects, Table
 from .queues import BEFORE, KEY, VALUE, SearchNode, SearchStep, Strict, Varied
-from .sight import Visible, blind
+from .sight import Visible
 from .turns import first_turn
 
 # Values that differ by less than this are alike, and the plan found first is kept: it is seldom the longer.
@@ -84,7 +82,6 @@ class _Search:
         self._to_beat = 0 if self._open else _WORST
         # While the order is varied: the key of the strict plan's first table.
         self._opening = 0
-        self._carries: Carries | None = None
 
     def run(self, effort: Effort) -> Job[Found]:
         root = SearchNode(self._table.piles, self._table.total, self._table.key, 0, None)
@@ -94,7 +91,6 @@ class _Search:
         complete = yield from self._explore(root, Strict(), effort.usual, effort.most)
         if effort.varied and self._best and not self._open:
             self._opening = next((step[KEY] for step in _steps_to(self._best)), root.key)
-            self._carries = Carries(self._table.fits) if spider.models(blind(self._seen)) else None
             yield from self._explore(root, Varied(), effort.varied, effort.varied)
         return Found(self._plan(), complete)
 
@@ -143,29 +139,17 @@ class _Search:
         return node
 
     def _steps(self, node: SearchNode, keys: set[int], *, splitting: bool = False) -> Iterator[SearchStep]:
-        """The steps to tables that are not yet among `keys`, which they join."""
+        """The moves to tables that are not yet among `keys`, which they join."""
+        table, effects, leaders = self._table, self._effects, self._table.fits.leaders
         piles, total, key, made, _step = node
-        effects, least_key, is_opening = self._effects, self._least_key, self._opening and not made
-        for source, target, cards, back, moves in self._exchanges(node, splitting):
-            left, grown, added, key_change = effects[piles[source], piles[target], cards, back]
-            if (new_key := key + key_change) in keys or new_key < least_key:
-                continue
-            if is_opening and new_key != self._opening and self._table.is_shuffle(left, cards[0], key_change):
-                continue
-            keys.add(new_key)
-            value = value_of(new_total := total + added)
-            place = -value - lure_of(new_total)
-            yield place, new_key, value, made + moves, new_total, node, source, left, target, grown, cards, back
-
-    def _exchanges(self, node: SearchNode, splitting: bool) -> list[Exchange]:
-        table, leaders, piles, is_varied = self._table, self._table.fits.leaders, node.piles, bool(self._opening)
+        is_varied = bool(self._opening)
+        is_opening = is_varied and not made
         places: dict[int, list[int]] = {}
         for target, pile in enumerate(piles):
             if pile.offers not in places:
                 places[pile.offers] = [target]
             elif pile.cards or piles.index(pile) == target:
                 places[pile.offers].append(target)
-        found = []
         for source, pile in enumerate(piles):
             if pile.exits is None:
                 pile.exits = table.exits(pile)
@@ -174,28 +158,28 @@ class _Search:
                     continue
                 for target in places[wants]:
                     base = piles[target]
+                    if target == source:
+                        continue
                     # A run is split only to make another, and in the strict order only to make a longer one.
                     if left_behind and (
                         (base.run <= left_behind and not is_varied) or not leaders[tail[0]] >> base.cards[-1] & 1
                     ):
                         continue
-                    if target != source:
-                        found.append((source, target, tail, b"", 1))
-        # A carry begins with a shuffle, so none can open a plan.
-        if self._carries and node.moves and not splitting:
-            found += self._carries.on(piles, places, (node.key & GAPS) // ONE_GAP)
-        return found
+                    left, grown, added, key_change = effects[pile, base, tail]
+                    if (new_key := key + key_change) in keys or new_key < self._least_key:
+                        continue
+                    if is_opening and new_key != self._opening and table.is_shuffle(left, tail[0], key_change):
+                        continue
+                    keys.add(new_key)
+                    value = value_of(new_total := total + added)
+                    place = -value - lure_of(new_total)
+                    yield place, new_key, value, made + 1, new_total, node, source, left, target, grown, len(tail)
 
     def _plan(self) -> Plan | None:
         if self._best is None:
             return None
-        line: list[Move] = []
-        for *_, before, source, _left, target, _grown, cards, back in _steps_to(self._best):
-            if self._carries:
-                line += moves_of(before.piles, source, target, len(cards), len(back))
-            else:
-                line.append(Move(source, target, len(cards)))
-        line, count = first_turn(self._effects, line, hastens=bool(self._carries))
+        line = [Move(source, target, size) for *_, source, _left, target, _grown, size in _steps_to(self._best)]
+        line, count = first_turn(self._effects, line, hastens=bool(self._opening))
         whole = tuple(Move(self._engine_pile(source), self._engine_pile(target), size) for source, target, size in line)
         moves = whole[:count] if self._best.key & BLANKS else whole if self._open else (*whole, DEAL)
         return Plan(moves, value_of(self._best.total), whole)
@@ -210,7 +194,7 @@ class _Search:
 
 
 def _after(step: SearchStep) -> SearchNode:
-    _place, key, _value, moves, total, before, source, left, target, grown, _cards, _back = step
+    _place, key, _value, moves, total, before, source, left, target, grown, _size = step
     piles = list(before.piles)
     piles[source], piles[target] = left, grown
     return SearchNode(tuple(piles), total, key, moves, step)

@@ -10,7 +10,7 @@ def first_turn(effects: Effects, line: list[Move], *, hastens: bool) -> tuple[li
     piles = list(table.piles)
     for index, (source, target, size) in enumerate(line):
         cards = piles[source].cards[-size:]
-        piles[source], piles[target], _, key_change = effects[piles[source], piles[target], cards, b""]
+        piles[source], piles[target], _, key_change = effects[piles[source], piles[target], cards]
         shuffles.append(table.is_shuffle(piles[source], cards[0], key_change))
         if (piles[source].key | piles[target].key) & BLANKS:
             turns.append(index)

@@ -46,8 +46,8 @@ static int unseen_among(uint64_t cards, const Outlook *outlook) {
     return awaited & (outlook->twice | (awaited - 1)) ? 2 : 1;
 }
 
-static void table_features(const Visible *seen, const Outlook *outlook, bool knows_ladders, Features *found) {
-    const int *unseen = outlook->unseen, edges[] = {1, 2, 13, 14};
+static void table_features(const Visible *seen, const Outlook *outlook, Features *found) {
+    const int *unseen = outlook->unseen;
     note(found, STAGE + stage_of(seen));
     if (seen->deals_on_gaps && seen->stock) note(found, DEALS_ON_GAPS);
     for (int rank = 1; rank <= 13; rank++) {
@@ -64,7 +64,6 @@ static void table_features(const Visible *seen, const Outlook *outlook, bool kno
         note_card(found, SET_LACKS + MIN(lacking, 4), suit);
     }
     for (int run = 0; run < seen->lifted; run++) note_card(found, LIFTED, suit_alone(seen->kings[run]));
-    for (int edge = 0; edge < 4 && knows_ladders; edge++) note_card(found, EDGE + edge, NO_SUIT + edges[edge]);
 }
 
 static void tangle_features(const Card *cards, int height, int buries, Features *found) {
@@ -131,41 +130,8 @@ static void run_features(const Card *cards, int height, int hidden, const Outloo
     if (rules.moves_tails && runs > 1) tangle_features(cards, height, buries, found);
 }
 
-static bool heads_run(const Card *cards, int at) { return !at || cards[at - 1] != cards[at] + 1; }
-static bool heads_ladder(const Card *cards, int at) { return !at || rank_of(cards[at - 1]) != rank_of(cards[at]) + 1; }
-
-static void ladder_features(const Card *cards, int height, int hidden, Features *found) {
-    int ladders = 0, runs = 0;
-    for (int at = 0; at < height; at++) {
-        ladders += heads_ladder(cards, at);
-        runs += heads_run(cards, at);
-    }
-    note(found, SHAPE + 9 * MIN(hidden, 3) + 3 * MIN(ladders - 1, 2) + MIN(runs - ladders, 2));
-    int end = height, foot = height - 1, depth = 0, count = 0;
-    bool is_under_king = false;
-    for (int at = height - 1; at >= 0; at--) {
-        if (!heads_run(cards, at)) continue;
-        int joins = end - 1 - at, length = (joins > 1) + (joins > 3) + (joins > 6);
-        if (joins) note_card(found, RUN_AT + 4 * MIN(depth, 2) + length, suit_alone(cards[at]));
-        end = at;
-        count++;
-        if (!heads_ladder(cards, at)) continue;
-        int left = ladders - 1 - depth, level = is_under_king ? 4 : MIN(depth, 3);
-        int beneath = !left ? MIN(hidden, 2) : left == 1 ? 3 + (hidden > 0) : 5;
-        note_card(found, LADDER_HEAD + 12 * level + 2 * beneath + (count > 1), cards[at] + 1);
-        note_card(found, LADDER_FOOT + 6 * level + 2 * MIN(count - 1, 2) + (left + hidden > 0), cards[foot]);
-        if (rank_of(cards[at]) == 13 && !is_under_king) {
-            is_under_king = true;
-            note(found, KING_OVER + 3 * MIN(hidden, 4) + MIN(left, 2));
-        }
-        foot = at - 1;
-        count = 0;
-        depth++;
-    }
-}
-
 static void pile_features(const Card *cards, int height, int hidden, int role, const Outlook *outlook,
-                          bool knows_ladders, Features *found) {
+                          Features *found) {
     if (role >= CELL) {
         if (height) note_card(found, PARKED + unseen_among(rules.leaders[cards[0]], outlook), cards[0] + 1);
         if (!height && role == CELL) note(found, FREE_CELL);
@@ -173,7 +139,6 @@ static void pile_features(const Card *cards, int height, int hidden, int role, c
     }
     if (height) {
         run_features(cards, height, hidden, outlook, found);
-        if (knows_ladders) ladder_features(cards, height, hidden, found);
     } else if (hidden) {
         note(found, OCCUPIED);
         note(found, HIDDEN + MIN(hidden, 6));

@@ -2,22 +2,21 @@
 
 typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
 typedef int32_t Mask __attribute__((vector_size(32)));
-_Static_assert(RANK_LANES == 8 && SUIT_LANES == 8 && BY_STAGE % 8 == 0, "lanes are added eight at a time");
+_Static_assert(ROOM == 8 && COMMON == 0, "lanes are added eight at a time");
 
 // Indexed by a card's rank and suit, so one of each stands for a feature that has none.
 typedef struct {
-    Eight table[BY_STAGE / 8], ranks[1 + RANKS], suits[SUITS + 1];
+    Eight table[COMMON_ROOM / 8], ranks[1 + RANKS], suits[SUITS + 1];
 } Slopes;
 
 static void features_of(const Visible *seen, Features *found) {
     Outlook outlook;
-    bool knows_ladders = networks[0].knows_ladders;
     look_out(seen, &outlook);
     found->count = 0;
-    table_features(seen, &outlook, knows_ladders, found);
+    table_features(seen, &outlook, found);
     const Card *cards = seen->cards;
     for (int pile = 0; pile < rules.piles; cards += seen->height[pile++])
-        pile_features(cards, seen->height[pile], seen->hidden[pile], role_of(seen, pile), &outlook, knows_ladders, found);
+        pile_features(cards, seen->height[pile], seen->hidden[pile], role_of(seen, pile), &outlook, found);
 }
 
 // Adds the positive lanes to a sum, and leaves the slope of each lane in its place.
@@ -27,17 +26,6 @@ static void gate(Eight *lanes, Eight *sum) {
     *lanes = slopes;
 }
 
-// `each` has the lanes of some ranks or suits, and `every` what they all hear.
-static void gate_each(Eight *each, int count, Eight *every, Eight *sum) {
-    Eight slopes = {0};
-    for (int index = 0; index < count; index++) {
-        each[index] += *every;
-        gate(each + index, sum);
-        slopes += each[index];
-    }
-    *every = slopes;
-}
-
 static float chance_of(const float (*weights)[ROW], int stage, const Features *found, Slopes *slopes) {
     Slopes lanes = {0};
     Eight sum = {0};
@@ -45,27 +33,27 @@ static float chance_of(const float (*weights)[ROW], int stage, const Features *f
     for (int index = 0; index < found->count; index++) {
         const float *row = weights[found->all[index] / FACES];
         int card = found->all[index] % FACES;
-        for (int part = 0; part < BY_STAGE / 8; part++) lanes.table[part] += ((const Eight *)row)[part];
+        for (int part = 0; part < COMMON_ROOM / 8; part++) lanes.table[part] += ((const Eight *)row)[part];
         lanes.ranks[rank_of(card)] += *(const Eight *)(row + OWN_RANK);
         lanes.suits[suit_of(card)] += *(const Eight *)(row + OWN_SUIT);
         value += row[BY_STAGE + stage] + (rank_of(card) > 0) * row[BY_RANK + rank_of(card) - 1];
     }
     *slopes = lanes;
     slopes->ranks[0] = slopes->suits[SUITS] = (Eight){0};
-    for (int part = 0; part < COMMON_LANES / 8; part++) gate(slopes->table + part, &sum);
-    gate_each(slopes->ranks + 1, RANKS, slopes->table + EVERY_RANK / 8, &sum);
-    gate_each(slopes->suits, SUITS, slopes->table + EVERY_SUIT / 8, &sum);
+    for (int part = 0; part < COMMON_ROOM / 8; part++) gate(slopes->table + part, &sum);
+    for (int rank = 1; rank <= RANKS; rank++) gate(slopes->ranks + rank, &sum);
+    for (int suit = 0; suit < SUITS; suit++) gate(slopes->suits + suit, &sum);
     for (int lane = 0; lane < 8; lane++) value += sum[lane];
     return 1 / (1 + expf(-value));
 }
 
 static void add_slopes(float (*gradient)[ROW], int stage, const Features *found, const Slopes *slopes, float error) {
-    Eight of_table[BY_STAGE / 8];
-    for (int part = 0; part < BY_STAGE / 8; part++) of_table[part] = error * slopes->table[part];
+    Eight of_table[COMMON_ROOM / 8];
+    for (int part = 0; part < COMMON_ROOM / 8; part++) of_table[part] = error * slopes->table[part];
     for (int index = 0; index < found->count; index++) {
         float *row = gradient[found->all[index] / FACES];
         int card = found->all[index] % FACES;
-        for (int part = 0; part < BY_STAGE / 8; part++) ((Eight *)row)[part] += of_table[part];
+        for (int part = 0; part < COMMON_ROOM / 8; part++) ((Eight *)row)[part] += of_table[part];
         *(Eight *)(row + OWN_RANK) += error * slopes->ranks[rank_of(card)];
         *(Eight *)(row + OWN_SUIT) += error * slopes->suits[suit_of(card)];
         row[BY_STAGE + stage] += error;
@@ -81,11 +69,9 @@ void add_gradient(const float (*weights)[ROW], const Decision *decisions, const 
     for (int game = 0; game < count; game++) {
         const Decision *first = decisions + games[game][0], *last = decisions + games[game][1];
         float target = last->result == WON;
-        for (const Decision *each = last - (last->result != PLANNED); each >= first; each--) {
+        for (const Decision *each = last - 1; each >= first; each--) {
             features_of(&each->table, &found);
             float chance = chance_of(weights, each->stage, &found, &slopes);
-            // A game that was broken off has no outcome but its last chance.
-            if (each == last) target = chance;
             add_slopes(gradient, each->stage, &found, &slopes, chance - target);
             target = trace * target + (1 - trace) * chance;
         }

@@ -1,7 +1,7 @@
 // The network, on arrays of lanes in place of one long integer.
 
 typedef struct {
-    int32_t knows_ladders, lures[KIND_COUNT];
+    int32_t lures[KIND_COUNT];
     int16_t weights[KIND_COUNT][ROW];
 } Network;
 
@@ -9,7 +9,7 @@ typedef struct {
 Network networks[2];
 
 // Every lane but the plain sum.
-enum { RANKS_AT = FIRST_RANK_LANE - 1, SUITS_AT = FIRST_SUIT_LANE - 1, GATED = LANES - 1 };
+enum { RANKS_AT = COMMON_ROOM, SUITS_AT = RANKS_AT + RANKS * ROOM, GATED = SUITS_AT + SUITS * ROOM };
 
 typedef struct {
     int16_t lanes[GATED];
@@ -21,7 +21,6 @@ static void add_lanes(int16_t *restrict lanes, const int16_t *restrict weights, 
 }
 
 static void total_of(const Network *network, int stage, const Features *found, Total *total) {
-    int16_t of_table[BY_STAGE] = {0};
     *total = (Total){0};
     for (int index = 0; index < found->count; index++) {
         int kind = found->all[index] / FACES, card = found->all[index] % FACES;
@@ -29,15 +28,10 @@ static void total_of(const Network *network, int stage, const Features *found, T
         const int16_t *row = network->weights[kind];
         total->plain += row[BY_STAGE + stage] + (rank ? row[BY_RANK + rank - 1] : 0);
         total->lure += network->lures[kind];
-        add_lanes(of_table, row, BY_STAGE);
-        if (rank) add_lanes(total->lanes + RANKS_AT + (rank - 1) * RANK_LANES, row + OWN_RANK, RANK_LANES);
-        if (suit < SUITS) add_lanes(total->lanes + SUITS_AT + suit * SUIT_LANES, row + OWN_SUIT, SUIT_LANES);
+        add_lanes(total->lanes, row + COMMON, COMMON_ROOM);
+        if (rank) add_lanes(total->lanes + RANKS_AT + (rank - 1) * ROOM, row + OWN_RANK, ROOM);
+        if (suit < SUITS) add_lanes(total->lanes + SUITS_AT + suit * ROOM, row + OWN_SUIT, ROOM);
     }
-    add_lanes(total->lanes, of_table, COMMON_LANES);
-    for (int at = RANKS_AT; at < SUITS_AT; at += RANK_LANES)
-        add_lanes(total->lanes + at, of_table + EVERY_RANK, RANK_LANES);
-    for (int at = SUITS_AT; at < GATED; at += SUIT_LANES)
-        add_lanes(total->lanes + at, of_table + EVERY_SUIT, SUIT_LANES);
 }
 
 static void add_total(Total *restrict total, const Total *restrict more) {

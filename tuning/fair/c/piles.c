@@ -72,6 +72,9 @@ static int64_t hash_of(const Card *cards, int height, int hidden, int role) {
     return (number ^ number >> 32) * MIXER >> (64 - HASH_BITS);
 }
 
+// A ladder is the runs that lie in rank on one another.
+static bool heads_ladder(const Card *cards, int at) { return !at || rank_of(cards[at - 1]) != rank_of(cards[at]) + 1; }
+
 static int run_length(const Card *cards, int height) {
     int head = height - 1;
     while (head > 0 && continues_run(cards[head], cards[head - 1])) head--;
@@ -110,7 +113,7 @@ static Pile *pile_of(const Card *cards, int height, int hidden, int role) {
 
     Features found;
     found.count = 0;
-    pile_features(cards, height, hidden, role, &table.outlook, table.network->knows_ladders, &found);
+    pile_features(cards, height, hidden, role, &table.outlook, &found);
     total_of(table.network, table.stage, &found, &pile->vector);
     return pile;
 }

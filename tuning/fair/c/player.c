@@ -17,7 +17,7 @@ static int suit_of(int card) { return card >> 4; }
 // Sets of cards are bit masks.
 typedef struct {
     int32_t columns, piles, king, stock_row;
-    int32_t moves_tails, gap_takes_any, refills_cells, lifts_runs, runs_in_suit, has_carries;
+    int32_t moves_tails, gap_takes_any, refills_cells, lifts_runs, runs_in_suit;
     int32_t offers[CARD_CODES], wants[CARD_CODES], in_pack[CARD_CODES];
     uint64_t bases[CARD_CODES], leaders[CARD_CODES], followers[CARD_CODES];
 } Rules;
@@ -38,7 +38,6 @@ static bool continues_run(int card, int base) { return rules.leaders[card] >> ba
 #include "network.c"
 #include "piles.c"
 #include "queues.c"
-#include "carries.c"
 #include "search.c"
 #include "turns.c"
 #include "whole_games.c"

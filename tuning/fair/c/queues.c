@@ -1,10 +1,8 @@
 // The two orders in which a search takes its tables.
 
-// A move or a carry: `size` cards go to the target, and `back` others come from it.
 typedef struct {
-    uint8_t source, target, size, back;
-    int moves;
-} Exchange;
+    int source, target, size;
+} Move;
 
 typedef struct Step Step;
 
@@ -20,7 +18,7 @@ struct Step {
     const Node *before;
     const Change *left, *grown;
     int64_t key;
-    Exchange exchange;
+    Move move;
     // The outline is its number in the queue.
     int value, place, moves, outline, wait;
 };
@@ -65,7 +63,7 @@ static int wait_of(const Step *step) {
 static int64_t outline_after(const Step *step) {
     const Node *node = step->before;
     return node->outline + step->left->pile->outline + step->grown->pile->outline -
-           node->piles[step->exchange.source]->outline - node->piles[step->exchange.target]->outline;
+           node->piles[step->move.source]->outline - node->piles[step->move.target]->outline;
 }
 
 static void add_step(Step *step) {

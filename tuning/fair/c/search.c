@@ -19,6 +19,18 @@ static struct {
 
 static const Node *const root = search.nodes;
 
+typedef struct {
+    int length;
+    Move moves[MOST_MOVES];
+} Line;
+
+static void append(Line *line, Move move) {
+    assert(line->length < MOST_MOVES);
+    line->moves[line->length++] = move;
+}
+
+static int lowest(int bits) { return __builtin_ctz(bits); }
+
 static bool is_short(int64_t key) { return search.fills_gaps && key < rules.columns * ONE_CARD; }
 
 static bool is_end(int64_t key) {
@@ -33,10 +45,11 @@ static bool is_shuffle(const Change *left, const Change *grown, Card card) {
 static void add_up(const Step *step, Total *restrict total) {
     const Node *node = step->before;
     const Total *before = &node->total, *left = &step->left->pile->vector, *grown = &step->grown->pile->vector;
-    const Total *source = &node->piles[step->exchange.source]->vector;
-    const Total *target = &node->piles[step->exchange.target]->vector;
+    const Total *source = &node->piles[step->move.source]->vector;
+    const Total *target = &node->piles[step->move.target]->vector;
     for (int at = 0; at < GATED; at++)
-        total->lanes[at] = before->lanes[at] + left->lanes[at] + grown->lanes[at] - source->lanes[at] - target->lanes[at];
+        total->lanes[at] =
+            before->lanes[at] + left->lanes[at] + grown->lanes[at] - source->lanes[at] - target->lanes[at];
     total->plain = before->plain + left->plain + grown->plain - source->plain - target->plain;
     total->lure = before->lure + left->lure + grown->lure - source->lure - target->lure;
     for (int run = 0; run < step->left->lifted; run++) add_total(total, table.lifted + suit_of(step->left->kings[run]));
@@ -48,8 +61,8 @@ static const Node *after(const Step *step) {
     assert(search.node_count < MOST_KEYS / 8);
     Node *node = search.nodes + search.node_count++;
     memcpy(node->piles, step->before->piles, sizeof node->piles);
-    node->piles[step->exchange.source] = step->left->pile;
-    node->piles[step->exchange.target] = step->grown->pile;
+    node->piles[step->move.source] = step->left->pile;
+    node->piles[step->move.target] = step->grown->pile;
     node->key = step->key;
     node->outline = outline_after(step);
     node->value = step->value;
@@ -59,17 +72,17 @@ static const Node *after(const Step *step) {
     return node;
 }
 
-static void add_exits(const Node *node, int source, int size, int targets, int left_behind, Exchanges *found) {
+static void add_exits(const Node *node, int source, int size, int targets, int left_behind, Line *found) {
     Card card = card_from_end(node->piles[source], size);
     for (targets &= ~(1 << source); targets; targets &= targets - 1) {
         const Pile *base = node->piles[lowest(targets)];
         bool is_shorter = base->run <= left_behind && !search.opening;
         if (!left_behind || (!is_shorter && continues_run(card, base->foot)))
-            found->all[found->count++] = (Exchange){source, lowest(targets), size, 0, 1};
+            append(found, (Move){source, lowest(targets), size});
     }
 }
 
-static void list_exchanges(const Node *node, bool splitting, Exchanges *found) {
+static void list_moves(const Node *node, bool splitting, Line *found) {
     uint16_t places[NOWHERE + 1] = {0};
     for (int target = 0; target < rules.piles; target++) {
         const Pile *pile = node->piles[target];
@@ -77,7 +90,7 @@ static void list_exchanges(const Node *node, bool splitting, Exchanges *found) {
         for (int other = 0; other < target && !pile->height; other++) has_twin |= node->piles[other] == pile;
         places[pile->offers] |= !has_twin << target;
     }
-    found->count = 0;
+    found->length = 0;
     for (int source = 0; source < rules.piles; source++) {
         const Pile *pile = node->piles[source];
         bool tails = pile->role < CELL && rules.moves_tails;
@@ -93,19 +106,18 @@ static void list_exchanges(const Node *node, bool splitting, Exchanges *found) {
         }
         if (places[IN_CELL] && pile->height && pile->role < CELL) add_exits(node, source, 1, places[IN_CELL], 0, found);
     }
-    if (search.opening && rules.has_carries && node->moves && !splitting) add_carries(node, places, found);
 }
 
 // The first of the steps that it adds to `search.steps`.
 static Step *expand(const Node *node, bool splitting) {
-    static Exchanges found;
+    static Line found;
     Step *first = search.steps + search.step_count;
-    list_exchanges(node, splitting, &found);
-    assert(search.step_count + found.count < MOST_KEYS);
-    for (const Exchange *each = found.all; each < found.all + found.count; each++) {
+    list_moves(node, splitting, &found);
+    assert(search.step_count + found.length < MOST_KEYS);
+    for (const Move *each = found.moves; each < found.moves + found.length; each++) {
         const Pile *pile = node->piles[each->source], *base = node->piles[each->target];
-        const Change *left = change(pile, each->size, base, each->back);
-        const Change *grown = change(base, each->back, pile, each->size);
+        const Change *left = change(pile, each->size, base, 0);
+        const Change *grown = change(base, 0, pile, each->size);
         int64_t key = node->key - pile->key - base->key + left->pile->key + grown->pile->key;
         bool is_opening = search.opening && !node->moves && key != search.opening;
         if (is_short(key) || (is_opening && is_shuffle(left, grown, card_from_end(pile, each->size)))) continue;
@@ -114,7 +126,7 @@ static Step *expand(const Node *node, bool splitting) {
 
         Step *step = search.steps + search.step_count++;
         Total total;
-        *step = (Step){node, left, grown, key, *each, .moves = node->moves + each->moves};
+        *step = (Step){node, left, grown, key, *each, .moves = node->moves + 1};
         add_up(step, &total);
         step->value = value_of(&total);
         step->place = -step->value - total.lure;
@@ -135,8 +147,9 @@ static const Node *filled(const Node *node) {
     while (node->key & GAPS && !(node->key & BLANKS)) {
         const Step *best = NULL;
         for (const Step *step = expand(node, true); step < search.steps + search.step_count; step++) {
-            bool is_better = !best || step->value > best->value || (step->value == best->value && step->key < best->key);
-            if ((step->key & GAPS) < (node->key & GAPS) && is_better) best = step;
+            if ((step->key & GAPS) >= (node->key & GAPS)) continue;
+            if (!best || step->value > best->value || (step->value == best->value && step->key < best->key))
+                best = step;
         }
         if (!best) break;
         node = after(best);
@@ -190,7 +203,7 @@ static void plant(const Visible *seen) {
     }
     *node = (Node){0};
     found.count = 0;
-    table_features(seen, &table.outlook, table.network->knows_ladders, &found);
+    table_features(seen, &table.outlook, &found);
     total_of(table.network, table.stage, &found, &node->total);
     const Card *cards = seen->cards;
     for (int index = 0; index < rules.piles; cards += seen->height[index++]) {

@@ -3,14 +3,14 @@
 static void add_line_to(const Node *node, Line *line) {
     if (!node->step) return;
     add_line_to(node->step->before, line);
-    add_moves(node->step->before, node->step->exchange, line);
+    append(line, node->step->move);
 }
 
 static int piles_in(Move move) { return 1 << move.source | 1 << move.target; }
 
 // The moves that must come before one, and itself, from the last. Says whether none of the others turns a card.
 static bool needed_for(int last, const Line *line, const bool *shuffles, const bool *turns, Line *needed) {
-    int piles = search.opening && rules.has_carries ? piles_in(line->moves[last]) : -1, earliest = last;
+    int piles = search.opening ? piles_in(line->moves[last]) : -1, earliest = last;
     needed->length = 0;
     append(needed, line->moves[last]);
     for (int index = last - 1; index >= 0; index--) {

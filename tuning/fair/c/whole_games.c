@@ -62,8 +62,7 @@ static void take_glance(const Position *position, Effort glance, GameRecord *rec
         decide(position, glance, record->glances + record->glanced++);
 }
 
-// A game is broken off at a plan whose value is further from 0 than `foregone`.
-void play(Position *position, const Effort *effort, const Effort *glance, int foregone, GameRecord *record) {
+void play(Position *position, const Effort *effort, const Effort *glance, GameRecord *record) {
     static Line plan;
     record->decided = record->glanced = record->line.length = 0;
     for (bool goes_on = true; goes_on;) {
@@ -77,7 +76,7 @@ void play(Position *position, const Effort *effort, const Effort *glance, int fo
             make_move(position, plan.moves[index]);
             append(&record->line, plan.moves[index]);
         }
-        goes_on = decision->result == PLANNED && MAX(decision->value, -decision->value) <= foregone;
+        goes_on = decision->result == PLANNED;
     }
     take_glance(position, *glance, record);
 }
