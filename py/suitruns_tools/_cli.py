@@ -117,7 +117,8 @@ def _parser() -> ArgumentParser:
 
     puzzle = command(_commands.puzzle, "print a puzzle with its solution", output)
     puzzle.add_argument("id", metavar="ID", help="its number, or the code or link that carries it")
-    command(_commands.puzzles, "list the puzzles that ship", output)
+    puzzles = command(_commands.puzzles, "list the puzzles that ship", output)
+    puzzles.add_argument("--all", action="store_true", help="also those to untangle or choose, whose goal is no count")
 
     survey = command(_commands.survey, "solve a range of deals and sum up", search, output)
     survey.add_argument("game", metavar="GAME", nargs="+", help=games)

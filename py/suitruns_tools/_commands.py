@@ -77,9 +77,9 @@ def puzzle(args: Namespace) -> None:
 
 
 def puzzles(args: Namespace) -> None:
-    from suitruns._puzzles import entries, report, shipped_puzzle
+    from suitruns._puzzles import report
 
-    for shipped in map(shipped_puzzle, entries()):
+    for shipped in report.listed(every_kind=args.all):
         print(json.dumps(report.as_json(shipped)) if args.json else report.row(shipped))
 
 

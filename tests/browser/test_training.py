@@ -8,7 +8,7 @@ from tests.harness.page import PHONE, STILL, open_panel, play_move, settle, tabl
 
 
 def test_a_linked_puzzle_is_solved_by_touch_through_a_reload_and_leads_to_the_days_work(open_page):
-    puzzle = next(each for each in map(shipped_puzzle, entries()) if each.goal == ("turns", 2))
+    puzzle = next(each for each in map(shipped_puzzle, entries()) if each.goal[:2] == ("turns", 2))
     tables = tables_along(puzzle.position, puzzle.solution)
     page = open_page(f"puzzle={puzzle.id}", **PHONE, **STILL)
     assert table_on(page) == table_of(tables[0])

@@ -5,7 +5,7 @@ import pytest
 from suitruns import format_position
 from suitruns._engine.notation import format_moves
 from suitruns._play.carry import possible_carries
-from suitruns._puzzles.catalogue import puzzle_ids, shipped_puzzle
+from suitruns._puzzles.catalogue import entries, shipped_puzzle
 from tests.harness.player import Player
 from tests.harness.positions import ONE_GAP, with_the_rest
 
@@ -80,7 +80,7 @@ def test_a_carry_and_its_undo_leave_a_game_clean():
 
 
 def test_it_is_off_in_a_puzzle():
-    puzzle_id = next(each for each in puzzle_ids() if possible_carries(shipped_puzzle(each).position))
+    puzzle_id = next(each for each in entries() if possible_carries(shipped_puzzle(each).position))
     player = Player(f"#puzzle={puzzle_id}")
     source, target, size = possible_carries(player.session.mode.shown.history.position)[0]
     assert player.drag(str(source + 1), str(target + 1), size).toast == "Only a run in one suit moves together"

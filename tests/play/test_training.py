@@ -11,7 +11,7 @@ from suitruns._app.parts.piles import page_name
 from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._engine.position import is_column, pile_text
 from suitruns._jobs import finish
-from suitruns._puzzles import daily_ids, disguised, entries, line_to_goal, puzzle_ids, shipped_puzzle
+from suitruns._puzzles import daily_ids, disguised, entries, line_to_goal, shipped_puzzle
 from suitruns._store import OWN_PUZZLE, TRAINING
 from tests.coach.games import HASTY_DEALS
 from tests.harness.player import Player
@@ -65,7 +65,7 @@ def go_on_to(player, day):
 @pytest.fixture(scope="module")
 def trap():
     """A Spider puzzle, and a first move that puts its goal out of reach."""
-    for puzzle in map(shipped_puzzle, puzzle_ids()):
+    for puzzle in map(shipped_puzzle, entries()):
         for move in moves_in_sight(puzzle.position) if puzzle.position.game.id == "spider-2" else ():
             if finish(line_to_goal(puzzle, play_blank(puzzle.position, move), 200)).verdict == "lost":
                 return puzzle, move
@@ -231,13 +231,10 @@ def test_a_keen_players_new_mistakes_do_not_push_out_those_that_are_due():
     assert (len(mistakes.due(archive, tomorrow)), len(archive.records.every(OWN_PUZZLE))) == (3, 24)
 
 
-def test_only_the_latest_games_are_studied_unasked():
-    tab = Tab()
-    for _ in range(30):
-        tab.deal().end()
-    player = Player(storage=dict(tab.storage))
-    wishes = [wish for feature in player.session.features for wish in feature.wishes(player.session)]
-    assert sum(wish.key[0] == "own puzzles" for wish in wishes) == 5
+def test_puzzles_are_set_only_from_games_that_have_been_reviewed():
+    player = Player(storage=dict(Tab().deal().end().storage))
+    assert not list(mistakes.wishes(player.session))
+    assert stored(player.idle()).get(TRAINING).studied == {player.results[0].stamp}
 
 
 def test_training_works_for_the_visit_when_nothing_can_be_stored():

@@ -11,7 +11,9 @@ from suitruns import InputError, format_position, parse_position
 from suitruns._engine.cards import make_card
 from suitruns._engine.gains import count_gains, moves_in_sight, tables_along
 from suitruns._engine.notation import parse_moves
-from suitruns._puzzles import Goal, disguised, find_puzzle, puzzle_fragment, shipped_puzzle, with_code
+from suitruns._engine.position import DEAL
+from suitruns._puzzles import Goal, Option, disguised, find_puzzle, puzzle_fragment, shipped_puzzle
+from suitruns._puzzles.codes import with_code
 from suitruns._puzzles.packed import pack, unpack
 from tests.puzzles.samples import HIGHER_FIRST, puzzles, quick
 
@@ -28,6 +30,9 @@ def checked(body):
 @given(puzzles())
 def test_packing_loses_nothing(puzzle):
     assert unpack(puzzle.position.game, pack(puzzle)) == puzzle
+    card, options = puzzle.position.game.pack[-1], (Option((DEAL,), 100), Option(puzzle.solution, 7))
+    wide = puzzle._replace(goal=Goal("choose", 1, 2, card, (card, card - 1)), options=options)
+    assert unpack(puzzle.position.game, pack(wide, wide=True), wide=True) == wide
 
 
 def test_a_code_means_the_same_for_ever():

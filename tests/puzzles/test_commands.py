@@ -6,7 +6,7 @@ import pytest
 
 from suitruns import parse_position
 from suitruns._engine.notation import parse_moves
-from suitruns._puzzles import Goal, Puzzle, disguised, entries, puzzle_fragment, shipped_puzzle
+from suitruns._puzzles import Goal, Puzzle, disguised, entries, puzzle_fragment, report, shipped_puzzle
 from suitruns_tools._cli import main
 
 
@@ -41,11 +41,21 @@ def test_a_whole_link_will_do(run):
     assert read(run("puzzle", f"https://example.com/suitruns/{puzzle_fragment(own)}", "--json")[1]) == own
 
 
-def test_every_puzzle_has_a_line(run):
-    lines = run("puzzles", "--json")[1].splitlines()
-    assert [json.loads(line)["id"] for line in lines] == list(entries())
-    assert read(lines[-1]) == shipped_puzzle(str(len(lines)))
-    assert [line.split()[0] for line in run("puzzles")[1].splitlines()] == list(entries())
+def test_every_puzzle_has_a_line_and_a_goal_that_is_no_count_comes_only_when_asked_for(run):
+    counted, every = (run("puzzles", "--json", *more)[1].splitlines() for more in ((), ("--all",)))
+    assert [json.loads(line)["id"] for line in every] == list(entries())
+    assert read(counted[-1]) == shipped_puzzle(str(len(counted)))
+    assert {tuple(json.loads(line)["goal"]) for line in counted} == {("kind", "count")}
+    assert {tuple(json.loads(line)["goal"])[2:] for line in every[len(counted) :]} == {
+        ("gaps", "free"),
+        ("gaps", "run"),
+        ("options",),
+    }
+
+
+def test_without_json_each_puzzle_has_a_row(run, monkeypatch):
+    monkeypatch.setattr(report, "entries", lambda: ["1", "2"])
+    assert [line.split()[:3] for line in run("puzzles")[1].splitlines()] == [["1", "level", "1"], ["2", "level", "2"]]
 
 
 def test_an_unknown_puzzle_is_bad_input(run):

@@ -8,7 +8,7 @@ from hypothesis import given
 from suitruns._engine.gains import gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._jobs import finish
-from suitruns._puzzles import Goal, Puzzle, Reach, goal_words, line_to_goal
+from suitruns._puzzles import Goal, Puzzle, Reach, goal_words, line_to_goal, miss_words, quiet_columns
 from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.tables import Tables, key_of
 from tests.puzzles.samples import ENDINGS, HIGHER_FIRST, opening, quick, tables, written
@@ -43,7 +43,9 @@ def test_the_search_has_every_table_that_the_engine_has_and_counts_alike(start):
         if following and len(waiting) < 4:
             step, end = max(zip(following, reached, strict=True), key=lambda pair: pair[0].tally)
             waiting.append((step, end))
-            for goal in GOALS:
+            last = next((cards[-2:] for cards in end.columns if cards and min(cards[-2:]) > 0), (1,))
+            sides = Goal("untangle", free=last[-1]), Goal("untangle", gaps=1, run=last), Goal("turns", free=last[0])
+            for goal in (*GOALS, *sides):
                 assert Tables(start, goal).is_solved(step) == Puzzle("", start, goal, None, 0, ()).is_solved(end)
 
 
@@ -95,7 +97,34 @@ def test_the_search_pauses_often():
         (("runs", 1), "Finish 1 run."),
         (("joins", 3), "Make 3 more joins in suit."),
         (("win", 1), "Win the game."),
+        (("untangle", 1, 2, 0, (25, 24, 23)), "Make one run from 9♠ to 7♠. End with 2 empty columns."),
+        (("turns", 1, 0, 40), "Turn up 1 card. Free the 8♥."),
     ],
 )
 def test_a_goal_in_words(goal, words):
     assert goal_words(HIGHER_FIRST._replace(goal=Goal(*goal))) == words
+
+
+@pytest.mark.parametrize(
+    ("columns", "line", "wrong", "words"),
+    [
+        (("7S", "8H", "9S"), "2-3 1-3", "1-2", "The 8♥ is now covered, and it has to move."),
+        (("7S", "8H", "7H"), "1-2", "3-2", "The 8♥ is now covered, and the 7♠ needs it."),
+        (("7S", "8H", "9S", "2S", "3H"), "2-3 1-3", "4-5", ""),
+    ],
+)
+def test_a_miss_names_the_card_that_the_good_line_lacks(columns, line, wrong, words):
+    table = written(opening(*columns), ("turns", 2), line).position
+    assert miss_words(table, parse_moves(line), *parse_moves(wrong)) == words
+
+
+def test_a_miss_names_the_card_that_needed_the_gap():
+    table = written(ENDINGS[3], ("win", 1), "").position._replace(columns=((24, 20), (40, 38), ()), hidden=(0, 0, 0))
+    words = miss_words(table, parse_moves("1-3"), *parse_moves("2-3"))
+    assert words == "The empty column is now filled, and the 4♠ needs it."
+
+
+def test_a_column_is_quiet_unless_the_solution_or_a_rival_move_touches_it():
+    puzzle = written(opening("7S", "8H", "9S", "8S", "2S", "3H"), ("turns", 2), "2-3 1-3")
+    assert quiet_columns(puzzle._replace(level=1), puzzle.position) == [4, 5, 6, 7, 8, 9]
+    assert quiet_columns(puzzle._replace(level=2), after(puzzle, "5-6")) == [6, 7, 8, 9]

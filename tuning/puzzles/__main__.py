@@ -1,4 +1,4 @@
-"""python -m tuning.puzzles CACHE mine MINER GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship COUNT"""
+"""python -m tuning.puzzles CACHE mine MINER GAME FIRST LAST, and then: python -m tuning.puzzles CACHE ship"""
 
 import gc
 from argparse import ArgumentParser, Namespace
@@ -20,6 +20,7 @@ from . import cache
 from .choices import choices
 from .endings import endings
 from .long_puzzles import MINERS
+from .long_selection import long_chosen, second_round
 from .miner import REASONS, Found, mine
 from .selection import chosen, in_days
 
@@ -52,15 +53,21 @@ def mine_games(args: Namespace) -> None:
 
 
 def ship(args: Namespace) -> None:
-    """Puzzles are only ever added. The first that ship are laid out in days."""
-    old = [*map(shipped_puzzle, entries())]
+    """Puzzles are only ever added. The first short ones and the first long ones are laid out in days."""
+    old, days = [*map(shipped_puzzle, entries())], shipped.DAYS
     positions = {puzzle.position for puzzle in old}
-    finds = (found for finds in cache.read(args.cache).values() for found in finds)
-    new = chosen((found for found in finds if found.puzzle.position not in positions), args.count)
-    puzzles = old + new if old else in_days(new)
-    lines = "".join(f"{shipped_line(puzzle)}\n" for puzzle in puzzles)
-    Path(shipped.__file__).write_text(f'"""{shipped.__doc__}"""\n\nPUZZLES = """\\\n{lines}"""\n')
-    facts = ((p.position.game.id, p.goal.kind, p.principle, p.level, len(p.solution)) for p in puzzles)
+    mined = (
+        finds for (miner, *_game), finds in cache.read(args.cache).items() if (miner == "short") == bool(args.short)
+    )
+    fresh = (found for finds in mined for found in finds if found.puzzle.position not in positions)
+    new = chosen(fresh, args.short) if args.short else long_chosen(fresh)
+    new = [puzzle._replace(id=str(number)) for number, puzzle in enumerate(new if old else in_days(new), len(old) + 1)]
+    if not args.short and not days:
+        days = "".join(f"{' '.join(puzzle.id for puzzle in day)}\n" for day in second_round(old, new))
+    lines = "".join(f"{shipped_line(puzzle)}\n" for puzzle in old + new)
+    text = f'"""{shipped.__doc__}"""\n\nPUZZLES = """\\\n{lines}"""\n\nDAYS = """\\\n{days}"""\n'
+    Path(shipped.__file__).write_text(text)
+    facts = ((p.position.game.id, p.goal.kind, p.principle, p.level, len(p.solution)) for p in new)
     for column in zip(*facts, strict=True):
         print(dict(Counter(column).most_common()))
 
@@ -76,7 +83,7 @@ def main() -> None:
     mining.add_argument("last", type=int)
     mining.set_defaults(run=mine_games)
     shipping = commands.add_parser("ship")
-    shipping.add_argument("count", type=int, help="how many to add")
+    shipping.add_argument("--short", type=int, metavar="COUNT", help="add so many short ones, and not the long ones")
     shipping.set_defaults(run=ship)
     args = parser.parse_args()
     args.run(args)

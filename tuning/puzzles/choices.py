@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from math import sqrt
-from operator import le, sub
+from operator import sub
 from random import Random
 from statistics import fmean, pstdev
 
@@ -19,16 +19,16 @@ from ..fair import compiled
 from ..fair.weights import Player, shipped_player
 from .miner import REASONS, Found, PassedOverError, chance_on_dealing, outlook, require
 
-_EFFORT = Effort(usual=150, most=300)
+_EFFORT = Effort(usual=60, most=120)
 # After so many rollouts of each option, the best must lead by so much. Only the last round's are quoted, so that
 # picking the lucky ones out of many does not flatter them.
-_ROUNDS = ((24, 0.08), (60, 0.1), (240, 0.1))
+_ROUNDS = ((20, 0.1), (30, 0.1), (160, 0.12))
 # A game with less of a chance, either way, is decided.
 _OPEN = 0.06
 _STANDARD_ERRORS = 3.5
 # Early in a game, no choice matters enough to be told from luck.
 _MOST_FACE_UP, _MOST_STOCK = 64, 30
-_GLANCE, _LEAST_LEAD = Effort(usual=20, most=40), 0.05
+_GLANCE, _LEAST_LEAD = Effort(usual=20, most=40), 0.08
 
 
 def choices(positions: list[Position]) -> Iterator[Found]:
@@ -72,21 +72,15 @@ def _rivals(table: Position) -> Iterator[list[Move]]:
 
 
 def _question(table: Position, moves: list[Move]) -> Puzzle:
-    """The fair player's favourite, and one or two that it likes much less, though they lead to as much."""
-    chances, counts = {}, {}
-    for move in moves:
-        if move == DEAL:
-            chances[move], counts[move] = chance_on_dealing(table), count_gains(table, ())
-        else:
-            chances[move], plan = outlook(play_blank(table, move), _GLANCE)
-            counts[move] = count_gains(table, (move, *plan.whole))
+    """The fair player's favourite, and one or two that it likes much less."""
+    chances = {
+        move: chance_on_dealing(table) if move == DEAL else outlook(play_blank(table, move), _GLANCE)[0]
+        for move in moves
+    }
     best = max(moves, key=chances.__getitem__)
     worse = [move for move in moves if chances[best] - chances[move] >= _LEAST_LEAD]
     require(worse, "the estimates are close")
-    if DEAL in worse:
-        counts[best] = count_gains(table, (best,))
-    worse = [move for move in worse if all(map(le, counts[best][:3], counts[move][:3]))]
-    require(worse, "it counts more")
+    require(DEAL not in worse or max(count_gains(table, (best,))) <= 0, "nobody would deal")
     options = sorted([best, *sorted(worse, key=chances.__getitem__)[:2]])
     return Puzzle("", table, Goal("choose"), None, 0, (best,), tuple(Option((move,)) for move in options))
 

@@ -1,8 +1,11 @@
 """Endings to win. They are composed: those of real games are either far too long, or cannot be lost."""
 
 from collections.abc import Iterator
+from ctypes import CDLL
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count, cycle, pairwise
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -14,29 +17,36 @@ from suitruns._engine.rules import settle
 from suitruns._puzzles import Goal, Puzzle
 from suitruns._puzzles.tables import TableKey, Tables, key_of
 
-from ..compiler import Array
-from .layouts import PIECE, ROOM, shuffle_until_tight
-from .long_puzzles import tested
+from ..compiler import Array, address, library
+from .long_puzzles import vetted
 from .miner import Found, PassedOverError, require
 
 _RUNS = {"spider": (4, 5), "scorpion": (3, 4)}
 _PIECES = {"spider": range(16, 21), "scorpion": range(11, 16)}
+# Of a layout, which layouts.c describes.
+PIECE, ROOM = 256, 24
 _MOST_TABLES, _LONGEST = 10_000, 20
 
 
 def endings(game: Game, number: int) -> Iterator[Found]:
     """A few runs are cut into pieces and stacked by chance. The others have lifted."""
+    assert game.family == "scorpion" or len(game.heights) == 10
     random = Random(number)
     kings = [card for card in game.pack if rank_of(card) == KING]
     random.shuffle(kings)
     left = random.choice(_RUNS[game.family])
     layout = _laid_out(game, kings[:left], random)
-    if game.family == "scorpion" or shuffle_until_tight(layout, number):
+    if game.family == "scorpion" or _layouts().shuffle_until_tight(address(layout), number):
         pieces = ([divmod(int(piece), PIECE) for piece in row[1 : row[0] + 1]] for row in layout)
         columns = tuple(tuple(card for head, end in row for card in range(head, end - 1, -1)) for row in pieces)
         table = Position(game, columns, (0,) * len(columns), (NO_CARD,) * game.cells, (), tuple(kings[left:]))
-        if settle(table) == table and (found := tested(Puzzle("", table, Goal("win"), None, 0, ()), _shortest_win)):
+        if settle(table) == table and (found := vetted(Puzzle("", table, Goal("win"), None, 0, ()), _shortest_win)):
             yield found
+
+
+@cache
+def _layouts() -> CDLL:
+    return library(Path(__file__).with_name("layouts.c"), {"PIECE": PIECE, "ROOM": ROOM, "KING": KING})
 
 
 def _laid_out(game: Game, kings: list[Card], random: Random) -> Array:

@@ -26,13 +26,15 @@ _SHORTEST, _PROOF = 14_000, 1500
 _LENGTHS = range(4, 13)
 _MOST_FACE_UP = 56
 _TEMPTING = 3
+# The most luck that an easy puzzle may have.
+_EASY = 0.55
 
 
 def gatherings(positions: list[Position]) -> Iterator[Found]:
     """From some moves before each run lifts."""
     lifts = (at for at, pair in enumerate(pairwise(positions)) if len(pair[1].foundations) > len(pair[0].foundations))
     for table in (_before(positions, at, lambda each: len(whole_suits(each)) == 1) for at in lifts):
-        if table and (found := tested(Puzzle("", table, Goal("runs"), None, 0, ()), _shortest)):
+        if table and (found := vetted(Puzzle("", table, Goal("runs"), None, 0, ()), _shortest)):
             yield found
 
 
@@ -41,8 +43,18 @@ def gaps(positions: list[Position]) -> Iterator[Found]:
     for at, (before, after) in enumerate(pairwise(positions)):
         if () not in before.columns and () in after.columns and at >= 5:
             table = _before(positions, at, lambda each: () not in each.columns, least=5)
-            if table and (found := tested(Puzzle("", table, Goal("gaps"), None, 0, ()), _shortest)):
+            if table and (found := vetted(Puzzle("", table, Goal("gaps"), None, 0, ()), _shortest)):
                 yield found
+
+
+def turns(positions: list[Position]) -> Iterator[Found]:
+    """After each deal: as many cards as can be turned. They give one suit a second goal, and a level 1."""
+    for position in (after for before, after in pairwise(positions) if before.stock != after.stock and _is_fit(after)):
+        tables = Tables(table := blind(visible(position)), Goal("turns"))
+        reached = [*islice(tables.nearest_first(tables.start), _PROOF)]
+        most = max(map(tables.progress, reached), default=0) if len(reached) < _PROOF else 0
+        if most and (found := vetted(Puzzle("", table, Goal("turns", most), None, 0, ()), _shortest, _EASY)):
+            yield found
 
 
 def tangles(positions: list[Position]) -> Iterator[Found]:
@@ -52,11 +64,11 @@ def tangles(positions: list[Position]) -> Iterator[Found]:
     for position in fresh[len(fresh) // 2 :: 8]:
         table = blind(visible(position))
         for goal, line in _tangles_of(table):
-            if found := tested(Puzzle("", table, goal, None, 0, line), attrgetter("solution")):
+            if found := vetted(Puzzle("", table, goal, None, 0, line), attrgetter("solution")):
                 yield found
 
 
-MINERS: dict[str, Miner] = {"gatherings": gatherings, "gaps": gaps, "tangles": tangles}
+MINERS: dict[str, Miner] = {"gatherings": gatherings, "gaps": gaps, "turns": turns, "tangles": tangles}
 
 
 def _face_up(table: Position) -> int:
@@ -81,16 +93,16 @@ def _before(positions: list[Position], at: int, suits: Callable[[Position], bool
     return found and blind(visible(found))
 
 
-def tested(puzzle: Puzzle, solve: Callable[[Puzzle], Line]) -> Found | None:
+def vetted(puzzle: Puzzle, solve: Callable[[Puzzle], Line], luck: float = LUCKY) -> Found | None:
     try:
         tables = Tables(puzzle.position, puzzle.goal)
         require(not any(map(tables.is_solved, obvious_play(tables, tables.start))), "the obvious play does it")
         # With every card in view, a join that offers itself hardly ever loses.
         is_ending = puzzle.goal.kind == "win"
         played = tables.line(obvious_play(tables, tables.start)[-1]) if is_ending else _tempting_loss(tables)
-        require(Players(puzzle).is_unlucky(), "it falls to luck")
+        require(luck > LUCKY or Players(puzzle).is_unlucky(), "it falls to luck")
         puzzle = puzzle._replace(solution=solve(puzzle))
-        require((greedy := Players(puzzle).greedy_share()) <= LUCKY, "it falls to luck")
+        require((greedy := Players(puzzle).greedy_share()) <= luck, "it falls to luck")
     except PassedOverError as error:
         REASONS[f"{puzzle.goal.kind}: {error}"] += 1
         return None
@@ -118,7 +130,7 @@ def _shortest(puzzle: Puzzle) -> Line:
     tables = Tables(puzzle.position, puzzle.goal)
     end = next(filter(tables.is_solved, islice(tables.nearest_first(tables.start), _SHORTEST)), None)
     require(end, "too many tables, or no line")
-    require(end and end.depth in _LENGTHS, "too short or too long")
+    require(end and end.depth + (puzzle.goal.kind == "turns") in _LENGTHS, "too short or too long")
     return tables.line(end or tables.start)
 
 

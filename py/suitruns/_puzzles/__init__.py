@@ -1,12 +1,12 @@
-"""Puzzles: a table and a goal that can be counted. See docs/puzzles.md."""
+"""Puzzles: a table and a goal. See docs/puzzles.md."""
 
-from .catalogue import CatalogueRow, daily_ids, entries, puzzle_ids, shipped_puzzle
+from .catalogue import CatalogueRow, daily_ids, entries, shipped_puzzle
 from .choices import choice_words
-from .codes import find_puzzle, puzzle_fragment, with_code
+from .codes import find_puzzle, puzzle_fragment
 from .disguises import disguised
 from .misses import miss_words
 from .own import from_mistake
-from .puzzle import LEVELS, Goal, GoalKind, Option, Puzzle
+from .puzzle import LEVELS, Goal, Option, Puzzle
 from .quiet import quiet_columns
 from .search import Reach, line_to_goal
 from .words import goal_words, means_win
@@ -15,7 +15,6 @@ __all__ = [
     "LEVELS",
     "CatalogueRow",
     "Goal",
-    "GoalKind",
     "Option",
     "Puzzle",
     "Reach",
@@ -30,8 +29,6 @@ __all__ = [
     "means_win",
     "miss_words",
     "puzzle_fragment",
-    "puzzle_ids",
     "quiet_columns",
     "shipped_puzzle",
-    "with_code",
 ]

@@ -10,11 +10,12 @@ from .._engine.games import GAMES
 from .._language import phrase
 from .packed import pack, unpack
 from .puzzle import Puzzle
-from .shipped import PUZZLES
+from .shipped import DAYS, PUZZLES
 
-# The first puzzles are the days' threes, in order. Puzzles that are added later are no part of the round.
+# The first puzzles are the days' threes, in order, until the second round begins. DAYS has the threes of that.
 DAYS_IN_A_ROUND = 366
 PUZZLES_A_DAY = 3
+SECOND_ROUND = date(2027, 2, 1)
 # So many are packed as a code is, and the rest in the wide form.
 NARROW = 1160
 
@@ -40,18 +41,10 @@ def entries() -> dict[str, CatalogueRow]:
     return {str(n): CatalogueRow(str(n), game, habit, int(level), packed) for n, (game, habit, level, packed) in rows}
 
 
-def puzzle_ids(*, principle: str | None = None, level: int | None = None) -> list[str]:
-    """Those that are no day's come first, so that practice gives away as few of the days' puzzles as it can."""
-    rows, daily = list(entries().values()), DAYS_IN_A_ROUND * PUZZLES_A_DAY
-    return [
-        row.id
-        for row in rows[daily:] + rows[:daily]
-        if principle in (None, row.principle) and level in (None, row.level)
-    ]
-
-
 def daily_ids(day: date) -> list[str]:
     """From easy to hard."""
+    if day >= SECOND_ROUND:
+        return DAYS.splitlines()[(day - SECOND_ROUND).days % DAYS_IN_A_ROUND].split()
     first = day.toordinal() % DAYS_IN_A_ROUND * PUZZLES_A_DAY + 1
     return [str(first + place) for place in range(PUZZLES_A_DAY)]
 
@@ -67,5 +60,5 @@ def shipped_puzzle(puzzle_id: str) -> Puzzle:
 
 
 def shipped_line(puzzle: Puzzle) -> str:
-    packed = b64encode(pack(puzzle, wide=True)).decode().rstrip("=")
+    packed = b64encode(pack(puzzle, wide=int(puzzle.id) > NARROW)).decode().rstrip("=")
     return f"{puzzle.position.game.id} {puzzle.principle} {puzzle.level} {packed}"

@@ -1,4 +1,4 @@
-"""Written by `python -m tuning.puzzles CACHE ship COUNT`. Lines are only ever added, at the end."""
+"""Written by `python -m tuning.puzzles CACHE ship`. Lines are only ever added, at the end."""
 
 PUZZLES = """\
 spider-2 finish-the-run 1 A2mPdLMrZ/sCrqDbP00VP0sp+APyr0LUoeIwhzpU4CWp4g
@@ -1161,4 +1161,1158 @@ spider-2 turn-before-dealing 1 b1gtfOpYJV/+MfF3EoypdsL0eUkYfRunyrSVgd+Y
 spider-2 turn-before-joining 2 CyBeLPjJhz6CJwV2BVepH1mx06ZnhnGOgq8xCl7d
 spider-2 turn-before-joining 2 C8IYKJ/n29DGE+cDmviZ9IgBWSEQLV3FuUdQXQ
 spider-4 turn-before-joining 2 FLiiJXXIYwrKasivIvPPTCezRdwax59T3OU
+spider-2 share-out-places 4 be26m4epHhcmp7eNp/UEBECvlbBGtQgg/d2znPxtDenePQLCV+TPw6nLJB/o1A
+spider-2 higher-card-first 3 EFDFc+Z/FZSu7+RF/CKi0EBqHYSDGI2IYMsm53uRKg
+spider-2 let-it-wait 4 R7Jwo1w8v+mfzSEszUI4vad46B1Sbj8zlVp3L7J4V67yEbIQgvzPId9b1A
+spider-2 let-it-wait 4 A7DW+J/r402+seZ+BlgeShlpFHFZ6KKrNnU+yJw89LW2pmAosNzeJ7h6G6wW6D4U
+spider-2 borrow-the-gap 3 PudkTYBRnJa0WNPf1Vf5SoDbyCdGvjey7Edgrokp8TnREg
+spider-4 let-it-wait 3 AqExMxKT541DvUNMLjjNt6/CRT/tNie8WnKDGqh2jeOzceKWFv0qmHhkn0S9VX0U
+spider-4 empty-a-column 3 Z+5Q8TxiLSqsJVel00KSXmXrkvvj6jYsdxv2GoQnSP12GeIsoLByEtAna9UMDa5o6ZsU
+spider-2 keep-the-gap 2 /oAtCx+wwGnXENH0cNUnNf3DfjTk/qZj0e8D8io
+spider-2 let-it-wait 4 BevSxvoA0w5M8DWILw0alxq6FHdocoDaLbyHnJpjdWo7xHLdx+KUWbno/eJ7dhUU
+spider-2 let-it-wait 3 D6sgLsM0ITBfLpU6Pk5iJi/Tl5QnmKZScch11bcyUhJANkmTtep9FB411A
+spider-2 let-it-wait 4 /Afn4qFr7UVvwX/KkCB3D/C/y85KlpgDiaqH/q25xI777COZ9xSdLcrTctQ
+spider-1 let-it-wait 2 AUzsWXHslCxuwkH9tDBsWH6lE9pNUJQi
+spider-2 make-the-gap-pay 2 uATYvYumX9QQ/7G3O+36D3RqCHfU1w7O1Qyol6I
+spider-1 make-the-gap-pay 4 AVs+bVtrel22oNxpBCLKoIegiXz0kk+joP94t5To6g
+spider-2 let-it-wait 3 IH9alQ1GUbYSQ92plIlKYECd01pz+CVY3UnIN+cMii2j+NGREthpILqp0xQ
+spider-2 empty-a-column 3 P1L6L+5KlmXmZeL1jYwbCkvRTWtE49Hq4P+uYTKfTdiVnssEx/DF4/kxXqbU
+spider-2 share-out-places 2 ByB2OAe0t5JfMWEHtKpj85xeFMISJsXEu6xjl8adggBayio
+spider-2 let-it-wait 4 E3g2h9uKDSPI2tZuH0xeLzSZpTj4KnZGUlPZ08r2iC8AGhXoYhRqcrXaumR63IPpMRQ
+spider-1 share-out-places 3 CVUpJalgPTnVx1dWawurB6wiqUJIilNwwhWsTR/C34p+KvJgsg
+spider-1 let-it-wait 2 cqtRqEicvuWG8VmVo67H+L5pdWgvTt15Ig
+spider-1 share-out-places 1 C52unzaI/VKTtK2DoIztUqH6hd5pKt+h0soF968v
+spider-2 empty-a-column 3 KpsILf3/FCJ7hpjD+8+Bm0tseng8zPeEuVy68Yf+ntE654dck8xW10LW5jtNpdQ
+spider-2 let-it-wait 4 AXa2s1kU89uWa2x1wWp5e7uBGJaBUNghDJWlRIUpRMwbu5hfJDlj4ozBdc3+qFTwFA
+spider-4 let-it-wait 3 lxNjtV7fTibEDibjmLQu9FrEjtZwwWypAOJDSpOr9NXB7f8BNIVsI8hlyR5puJHxydQ
+spider-1 make-the-gap-pay 2 BwInjHIuSMYG4c6mrZxBL1mlIk1Ud9I
+spider-1 borrow-the-gap 3 AUQyzRJWKdGFAXG2hwm58pG7UqPFCmfJveo
+spider-1 let-it-wait 2 BJKAXcZhceTh0qdWLEi1rO3jjzzhAo85G7iBciUTndTTmlkK
+spider-4 let-it-wait 3 BuYq5Jrmvrn4q+ssfijSC7eAvOt07M/UrmzsQklBfGIop8sUjSvuM0nUgVT4YzZUn7oU
+spider-2 let-it-wait 3 AnTuvRkg+gRNVvqHRq0BKthzc71QSA1srzqZfR0aB3dgxccQoFGhUMksy6nU
+spider-2 empty-a-column 4 AQwcbQNAeBnnWwbKhb7JyVx47D36eJq6puxkdcMCadOkBQVuw7PXghY99PTU
+spider-4 let-it-wait 3 B9jwtYa7exqetWN58bOc5b/aXvFZKubtbMtBA2We9nVrcfm7XWPOsKcIXzIALNWqklygFA
+spider-2 let-it-wait 4 Kqbz1yesNq3OZVh+Ow/5tWUF0uMNvt7RU4yx++/4jzhZE22O0T3Q0iMDoHgG1A
+spider-2 empty-a-column 4 Pg1APtYVZpIFJp2XcHGmt+e3PoGD+6vku4dukPWS70lyKvpaOrPhUb0Fa59TbBQ
+spider-4 empty-a-column 4 A6USCC7/TRTaOdug3ccHwC++ol+05X0DC2zL51Eq8WBA+Rxfk4auz5wc1uHIFy20uxgU
+spider-2 let-it-wait 3 QF3hw/1hdXwTffmRiMv+b0nUeXt/DZ1kHLDvpxQUPL/JDuHQPjR2GuD+OWqlFA
+spider-2 let-it-wait 4 ASgQ2jyYyd/rJiJaNJwnVo+HuZSWW4L3j6GdgBY72VkMjLGvZzxiKmgm20UONySRSRQ
+spider-4 let-it-wait 3 HWeHPcFAIRpXmjqT+czqR4s6drq2wVreFjSD+HLOkGsx19lGxt+JDAvURM21Lbm8QTwU
+spider-4 empty-a-column 3 ARnEp07UfXuZCL2cnSQc7oIN3lwX7M67u5U3W1vZEiZfYKyoERggA7t+CNTQyzGsTJsU
+spider-2 higher-card-first 2 A4TuVABGETtx9Kgacd7zULtyZjn6Cz0ZQ4xM6u3f6/Ti
+spider-4 empty-a-column 3 IR4OZJE3LGfjd/p8+ZYiOssjfj+K+8DatCJudQEGb+PnQNOPBY275VqkVizDNWRXVhQ
+spider-1 share-out-places 1 xOw1IjRTVpxJsCSIyz6hGqO+BT/8Ysw60A
+spider-2 let-it-wait 3 /MBycAinKXyHNgHXV1Iv1iFeLYG4dH+njWOoLieV79BPbr9iEPtmSB+0YqBR5RQ
+spider-1 share-out-places 3 MwVSVn3rHuWwXdcuf8mbGqIhUFoyNNZU2dMkkdHK
+spider-4 empty-a-column 3 DmYE7J9k3MFDwuXZ/j65yaped/jAnibIQjdyxmetov+R2eqQpkKRJax7TXffJtQ
+spider-4 empty-a-column 4 ChaXoqkL17Z7umC/VVZ+ZySMizEUK7Dis6/2P1MmAfJMM5miiN2UcJ3QPI34p9Q
+spider-2 let-it-wait 4 Q5WTm5kNIyEYSbUP4Hbo6tsfl0OVx90WQ3qnJyTmpNXmeocq97608fo0FOzAXtQ
+spider-4 empty-a-column 4 CmXLuvo4j+F45dZDXQwW+WOd8Qkqcz/I5Pqu3lT49zUix7py3BCmD6fUQkXKgyRouXMU
+spider-2 make-the-gap-pay 2 A+CDapz5gR4GuWj39Ra32SyD8TTz3rCXa++bxZxqOko
+spider-1 empty-a-column 3 hRrvzTErIjEtDNJf+4GcoOGulg7kxVWIbFaMn7o
+spider-1 share-out-places 1 n7K0XYnLMJtDVPewEjHKXCFzNATpdvog
+spider-2 let-it-wait 2 NZikCYTDZ31OxnMVE3BYNmdwwy3pre4TuuvoBl9O1OI
+spider-2 empty-a-column 3 lO01jYJd4IolSaLyXuh+tGzKw47tPg8Vvg5JlWJMZ4YUEDPR9JYC4uJF1A
+spider-2 higher-card-first 3 AStL2WJ2erwpKh50kL7Qs+NkkdwgHbn7AHV4+vxKKuBXLR9e36I
+spider-4 let-it-wait 4 E2BKYICCirRLZjwccGl9rXkOmYcNnbDDWzk4o2KxRLXT4eXqxaAb2m0Aq91PLp3U
+spider-2 borrow-the-gap 3 pDPwAiv9WETCJhJptJTKfYn51JQZ66CKeXBmI/S3PKpC
+spider-4 let-it-wait 3 EIscU/tUjxafNZUWqJi3qERU73+2iiyea5hQ0B9DjXiyod44EzUUFPHGAC7NoBQ
+spider-2 higher-card-first 4 AxQTA/Wds0x25ucj8VJGfb1JoR9XewLZeYVbr1I
+spider-1 share-out-places 3 AgJ+Z3XFJ1Cf4djYGuOe53BVPwG9aZ7TLfkub+HvBFPSIjWIog
+spider-2 let-it-wait 3 C4gMR0sQ3zOXbwWEttGG1JSc9GAvdWNUlDLgKqIZgTis1qkeQQkCYIF5q4VFndQU
+spider-1 let-it-wait 3 VUnlyeEYFLvc0QAOCkp8ogTVNns8AFvi
+spider-1 let-it-wait 5 ARwTM57ZuNVA4hNE6cfjZUip9YEwQBmO30Iw0dO9kx3q
+spider-1 keep-the-gap 3 An0QnCmBotdvL3FR/uYN3WdkqeZKlkuF4uI
+spider-4 empty-a-column 3 XM34PGNql1MdJt3FuLDrn9oVpmMAjOR53xk/efAPPYOfkHzVUmRUNvVK0ymhGLPd4hQ
+spider-2 borrow-the-gap 2 MwRWVGrqZ9ykIkmMvkZKvv/f5OrcWPwNy2ylFO5qXRI
+spider-1 share-out-places 1 Hsn0rW81X+el9aRk+ZsWaCfG/Qqj5olgGVg
+spider-2 higher-card-first 3 RkUOkjPgWAoU96HHjFyyAuapiagrbJMznY76
+spider-4 empty-a-column 3 RFFWI5vOCTGFFUl17Nc/MGq6lOO1UVmrL3r4Xph5YAfG5IYEXOM0AjRAsZSOrhLU
+spider-1 borrow-the-gap 2 AdyoiComfus1+aBPePrrbFrZI3L2y7GOEOoBylGC2s66
+spider-4 let-it-wait 4 IXMP1HwjXPxh24PAuOjBqKH8SxctZ2YAPHQuNpqztlWYXvWAgKaDyJC/yE/8a85zFA
+spider-2 share-out-places 3 Ave8gasUVWnINqoqiTpgjb8DZPpgqojNieOr/XTITdMDHyIUnT4wvrt11A
+spider-1 share-out-places 4 AvqdG7rqr/UITyLHayGhR6SyveKaztdseU6RWg
+spider-1 empty-a-column 3 dx5UDao+1mvwYH0ID6fAdTcedjmbBnY06g
+spider-1 borrow-the-gap 4 pTCeLkq9BkqYywNLa8zvlgQC7O4mFYN06g
+spider-1 share-out-places 2 AXxdNMk0FVOsRJl8JzU5iEWEhTnsYH7BUg
+spider-1 share-out-places 2 x0zARMo54czWaD+AhdOiR6qEro6xX2Tk2ayJHsAPSg
+spider-2 let-it-wait 5 CEhZZFm7ro/1WsGTS6IZIJmc1NgmDjgQU2Pp5dWZxgjuCc3RIeih6ScpZbhBcNQ
+spider-1 share-out-places 1 UTFcZ/wEJBKqotx8Y1syknTMhaF05w
+spider-2 share-out-places 2 CJsnbDxegXJrKFjWaQd6fGMnWJQ5i6D3VcS5SLi/4Mv6
+spider-4 let-it-wait 4 tYfk54s3g1qA+py4KKoMUOEERd4z/mJjSQIj91loLHJiPdCeC6mQ5MzyRDo3f2rU
+spider-2 share-out-places 3 EqFn+lhiKwN8/UI7hk8vFMC1Nvt8vY321gBAdOZ7KpIy/sPyCyUYofLmG7mpBRQ
+spider-2 make-the-gap-pay 2 AasgJ2b5KqRsl/hzg1dIMjDDwfk3xQkKlf8Subo
+spider-1 let-it-wait 3 Bzvk8mHLYDduHOdQn+IwO/bG4twSj2XxAwfOckhltSagNLI
+spider-1 make-the-gap-pay 2 lFtbozUkC5IGd+dAWbdRLQGKPnO+CRokSkXG7zcq
+spider-2 let-it-wait 4 cno31crBTP4ZhxjGacIVUXVTYgH3IHPFhvaJxieIiMobUcCR+oqNxWMoERQ
+spider-1 let-it-wait 2 HQjgkrvaAgUZhqhQo740hge5YLMATmikhfbHxerK
+spider-1 share-out-places 5 XFRFCxYzkRoqCVqAuXHGWAmc7O2GIMW6yt3WIN/ALdI4c4ACWglhnoPy
+spider-2 share-out-places 2 A+pysY/2EQHmtZs5qOwCaZ2uLAOH8AfajIYPQg
+spider-2 empty-a-column 3 3EUGxyruU5Po9JUUKlrQWrTQmejusy19COyBaDURRpUQZwuFHIKAmEt0uV8U
+spider-2 let-it-wait 3 KxadbVi+TvLVce4x9CdaVUYowa3xjdt7A8q+SPowjjQovNKrWjBJ+ynkN9dqEokU
+spider-1 share-out-places 1 AYCgz5kFUCJ7IYUl9af83yokxs2YtP7JjhPWnnCQzw
+spider-2 borrow-the-gap 3 Bmy6zgcBESimdEXIZ4JuonbHR4shG3onNsYeKuo
+spider-2 make-the-gap-pay 2 Agc8g9r4QLgMQ3a6DNqDYNww688ARX+icjRBri1jmI8S
+spider-1 share-out-places 1 AdGza9uWS/ZhQaJMhukQhHkbdelX9Ge9pw
+spider-1 share-out-places 3 Cbl2064l+sslvGpnnsMpO8EW4SbVhcwF+gy9/ThC
+spider-4 let-it-wait 4 0XCKdbTHVYYesUxrhag9FVhsq2MBpcGnbZKq45CPBAa8BWUZkTEVWQFmHfyQut1MYxQ
+spider-2 keep-the-gap 3 JAq5AHH8EzSlXtYoe2UFcuo6GIOMZ9Jxnt9bMqUioJo2Eg
+spider-2 let-it-wait 4 J7rjdpxFcgO7UG9KCEfmMb1QxffjwwCOj68LuZHM+BDEpTUA9Y79KluFEXDU
+spider-4 let-it-wait 4 CXF7MVrVMlizi6PNN6bD+gAsLsW1YcrecBGaY67uA3qppm/HQcvRQVrgfcoRa5m7W+kU
+spider-1 share-out-places 2 C6Nmi2xiVLiFxwnBmNxcxlUu6kqWUVo
+spider-1 let-it-wait 2 sIrPR8WkVrRZEQM0tsWtYwHKOaCe8ZR0qRlmBMXS
+spider-4 let-it-wait 4 kvBf8BsBL2w64G6LZMas3Lnw21iyBE3HsE4YyXYZPrV0+RTGuFSVLXTCOQFgGDMLxgsU
+spider-4 empty-a-column 4 mLlhJWa2AL9pO90dYo7rRUzKjVkDwwPtj1MClf/oM2zz/cmBxppx/qdg65Bk1A
+spider-2 let-it-wait 3 DGbgUdg02W6wcTPyVPweyU3HZBOD8EOZYC66ql522lKUE2XCmjawUyhpCWsE5hQ
+spider-1 borrow-the-gap 3 N3ylKNsHFOMHKpTkGNWO2dDdOFEqvAIruEI
+spider-2 share-out-places 3 rpphECZaivYKNfodDgvn+Yn5EFhOhMtpRFYByiQQwzqkjjUfLoo
+spider-2 let-it-wait 3 D+S9p8AQAneJ1hEBoY0BzPPpBheQ3fkbl+o
+spider-1 share-out-places 2 v1YqpeBPBnaA7brEkyD5L6TOL/ZcXZ42nrez3/idlqYE7JsdT7o
+spider-1 share-out-places 2 AfKFgGEhe7tIj3yC7XpNcTRZJlKPt2P/edoVGEI
+spider-2 share-out-places 3 AxbiktsFietpLaFXoEgNjPZwW3GvVXz9qOYn4SOq577uePjGjv6ZJwPFzswZpcoU
+spider-4 let-it-wait 4 CXbhOPKFOBCC/ooAzC4h/zdy/D/1X6v/+0nIH6vJn4/tHu25P8A9vmYhtnyRgrSnjtQ
+spider-2 let-it-wait 4 Aj4+rIWfPu0a3YaEpuvZgqt9tXf59QnSpBehM3BRoIQR1PzW2mr8G+lWyb3U
+spider-2 share-out-places 2 AnaFk+PXq0Duxuhu7YkWD7QKFsa45qASpkyiHTI/Cg
+spider-1 share-out-places 2 ajwN5qfyKExjGlWk+H+5fokUkRJmjwcU+sSq
+spider-2 share-out-places 2 Vyy9acxAdQYBsIudwFN9ASqbW4EY58926g
+spider-1 share-out-places 2 A3pre7yuk0laeOq8jPKwwU6hogzMLGGCdcDv
+spider-1 share-out-places 1 Ca5Ned8AFvf8B9SSbhN0HhAUq2OgH+c
+spider-2 let-it-wait 4 isCR/w7pvKdbG0agMjzvDqPqSnWKGzXzyRrtP7elhmQO++tCsXRpwvmac02x4vMU
+spider-2 share-out-places 4 CgxCwmM+VshOKB6kz4jQ2kqM/5MNnX+voZ3YHUwmxMiICg
+spider-4 let-it-wait 4 ZXvNjc80E7Ohcxr4XqGOK+q3ZIGrjKY/ajguw9oEe6ZXEJYL7GqJg2HrRFb7dFsFPi8HGBQ
+spider-2 empty-a-column 5 3zRG3gMbxaQc2cB+2oWjVx9jbs/CmJbFGrLscli4e47aVgr3ulvsaHic1A
+spider-4 let-it-wait 4 B6J+GbQFimWxp14pgepVe4XD3Oq8akpcvC2es4j9aJfbEcczQll17OMMSiYEC6lsHw4OWBQ
+spider-4 let-it-wait 4 I+VIkQJtp0wEor7aPfxDppFljv4BoJgXbIVlapvcuIMQ64KBSl5nYxamdRsU2TpY3xQ
+spider-1 make-the-gap-pay 3 BNo+clJRALzUQCaezVvdrQ1Orj6cpGfiIkIlg2W50WgUCg
+spider-4 let-it-wait 3 AaCwjB4x/ghh5pit6e72AchuoR3kAbNr9VPV7gJCu4kgLY50E2iOAvn0Ef/4PtQ
+spider-1 share-out-places 3 DQOQ2sAspSmrjs6SfMaz7c6ZStmvF4vtgJHCOg
+spider-2 let-it-wait 3 gyRsnkAmOfMY9woa/Y1FoRv7vCQsJIVRqwnu0KA+4QsjzWqOgbiJtm/U
+spider-1 share-out-places 1 bYHpWikV/cYyUZ4smC/9oNOiznZP6+GV
+spider-2 let-it-wait 3 E5qJuKXflEicQJbJwXtOGAnGRYMhsqr6y1sK6EpHPuWP5xE/zfhudlMh0mB7oBQ
+spider-2 let-it-wait 3 BUXv99lIjaLt6wNX46oc7aBInQqYfulFZmeNs2DdCyYThR9x84FlWWwPPOc31A
+spider-2 empty-a-column 3 EUmAZRmTZ6RQdPbaxEM+FctEEUI2Ch3Rk4Juylk7+mZfxk+qyeSJR4qMvK/U
+spider-2 borrow-the-gap 2 AU/SbGsCJCH5uUE5YV1QzU/goPVCPvX0q3cKRYy/7HFS
+spider-2 empty-a-column 4 CGQ+vEDP/NmEuA8VxsCkaXP5RMVTuXGZy4Dj2z490FX8YrAbP/jY1xvdxsXd4A/U
+spider-2 let-it-wait 4 Au4IufIw+rPh7XWASpjy2DiyKayoGW7X9pgZFNVegQkxbMDsAXW2AFCpLJ5U1A
+spider-2 let-it-wait 4 txPC++Uxfj1TAhPUqaJFd4ufRHJKSCJEHi2RBsJx4VL7upB+FRPrLAjbHuQNOhQ
+spider-4 empty-a-column 3 caMrlyuomYwd73cF0klfAq12JH9RH3KcdnCHWIUqVRfeEzMdRbIyWWnicvZx+2MrFA
+spider-2 let-it-wait 3 B+BwQmQN/EKzmsX19WeIRWPHKipeU1f3HPvuXsjYmH5758i0kSB49qOStg44tU4U
+spider-2 make-the-gap-pay 2 JFjwT2dirWf6DnEtwgyjrQPYMGEJ0rM1TwkUz8Jc4BMS
+spider-1 share-out-places 3 AUarwk7Nn9sChscfv8s73Mo2w04sQKUszPwIIx1X02If6auh
+spider-1 share-out-places 3 u0XGe2AAJUiaVtsl9bVmYtacaXQ3xnNFGkIN6g
+spider-2 empty-a-column 3 BuvsZBQBzCpYa9WXgIpjEYkb5O8Hc25M9e9OirXnMAUOk9xUO6SBcIVM01nU
+spider-1 make-the-gap-pay 2 zA9ke5rGu0erwLCCoQc7PsJdcjs6gbRfQEI
+spider-2 share-out-places 2 ArBGdxYbEesC4rCBQ84Od9jgOZi69APUOWsZJTjdug
+spider-2 let-it-wait 5 3enxM3RKEtDGnMJ1bdA5zyYTSu6OjMrlf3lne2ZgKNqck4OonXsVN9zZlxLU
+spider-2 share-out-places 2 1aFNKyGAx+TPVAsECK9hPGY5SOWrUa8o/vbMxVZcWoMS
+spider-1 share-out-places 2 Auv+ciLStvYYdw8z3eZX08e1lhWnEJi5AvxPbeo
+spider-1 let-it-wait 2 qelTqEN7L2KWOsH3mPiVgNNzktPuwIMo6m52qEI
+spider-1 make-the-gap-pay 2 O2/xKaXjCnn4mPBFsIf2pIa6PJ5bOEGH+yPaxyo
+spider-2 let-it-wait 3 BcmCXd5Z/u8FAfHBvlZBgp3xEcHEvwuJGmJhWdR266Ye3OXPsywnVJ50GyvU
+spider-2 let-it-wait 2 YVdB2M3RoZnrSAggflGWRmnLnBj/rnozai7Y6g
+spider-1 share-out-places 3 pwlVBIgXdHASIq/824kAWVMKpDJULu5EJXZJOjSZdGPN9+B3ig
+spider-2 borrow-the-gap 2 BX6V3ZNBmydGrLlmI9W/g95Ag2Mfvx+/jux5x586
+spider-4 empty-a-column 4 JMmzlG5uNIG4LCUcjKpPQH+UvzTuOsFRHtvx1tD2hSshroqD9etCklE4RG9emUaONYQU
+spider-2 empty-a-column 3 AlreSz2Av0dDA/ukj3PiW589OMTJW8/26KjmecoUgNqzdFdTpvkujAavzc/U
+spider-1 share-out-places 2 EQ+gZSxb0qUTHs4lMoJi0gf0K7wC
+spider-2 share-out-places 2 YSqbec+51zh8BOQ7ZVEGUk6la+aNsYfHQdHS4g
+spider-2 borrow-the-gap 3 FRmMQjO7K6g3fTiP05+D9tLAowIdLVQP9GV3J7CGec5i
+spider-2 empty-a-column 3 AfbpuhJLAntdRxPNqDyn0UYAV+jS9ERsUUXW+Yp4I8BlK/ziZBP99lydpr6y39Q
+spider-4 share-out-places 4 B02X2Axxh0fc2umJI81NEEQ1Av+Dp+adiLcSEbjCmfvX1+sISH6sMObVPgnpbg7U
+spider-4 let-it-wait 4 ENGKM49FoRFtyfrLeHxgFJQ+Hr/RUK5EVONdCA4lkndszsYvXOcZrs2WtxPp5z5H1A
+spider-2 let-it-wait 3 A49TBXqe8yEAphebOF0wfV57nnfB+30dAlRQpehmb7jYsFAAh4JKdk/gM4EXJXkU
+spider-2 let-it-wait 4 Ac1aa5TY6jm1Zeyp2uGByYM6DMhD5ZDEuo0+qJFKUH0+PZLH1e+I3DeX7LzU
+spider-4 let-it-wait 4 QaaGIdIW/vWksr64KR43+WQQ5P1nu4N5TynM0QB2jyCjL48Ooprb7l8ommkt7dQ
+spider-2 share-out-places 3 fAjpaIGPl9gtbV4+OfmcBImtuQz34H1xeeBbGpZoSbo
+spider-4 let-it-wait 3 EfZZFDwYxJyy/Czsn6vZNpWvop56TMbmFfGWjdhYbX17x0HbCrSWkRfK/f1pH1PU1BQ
+spider-2 share-out-places 4 LhZUBmxqebGSgrr4iaLM1Jssnac04lduunDZOopIFLNVrBEOExhzbMwPduZyz64U
+spider-1 share-out-places 2 bdUJWvrTuRKLmJdN7JSbdS1bQcmI9m/B/CMo6g
+spider-2 share-out-places 3 Asu0Df1CzreNtCjgeAXDxCTYiT8x6o2LbwPyxzNFNfQw4g
+spider-1 empty-a-column 1 DAM7U/EI2dVTSYSmsA8XwuY07rqWZSc
+spider-4 let-it-wait 4 BtLKPVYMMUel87n232BuNfRHU6r8r09MofKOZV4lFhmMtpbXZ1blwjDKEXkk0ehILkoU
+spider-4 let-it-wait 3 AlRmSHlSHPVyWjUncGPhi6eIhAoGIgyHKnCGXpfH+BtoB0/z3KyLKqT2PhDpHEEyOPpSFA
+spider-2 let-it-wait 3 QyTuqZbo49ezwKyIJDvnwR8qBlZp+TMHASLEcl4hbvTaigf/WoVkmg2N0FaiD+UU
+spider-2 let-it-wait 4 BvUIbi0RGCf6CqQu2dEzwKt5RSH9PESdJ8T7Kox0I/HhFfFdSEXIJACd76ydTxfKFA
+spider-2 let-it-wait 3 AR0D2ElrgnCPQAITODpQPReLwKwjN4rv2/8HFMRp+xW5AvLHWynH7foSNdQ
+spider-2 share-out-places 4 Aqp2rTnmE22r6kUkhG6yQ7KkHhrQmOrpANXapxxK4MY3lqmdH7ShOf8dug2KgycU
+spider-2 make-the-gap-pay 2 DGbivCzJjdP5GOmAlrtPkBQ2nwKZDboV2MK2Yg
+spider-2 higher-card-first 2 AaUNdWp9Tf9OpRsuqOVykRqRUHj14Qc5Lx7pKcQGxvGNECI
+spider-4 share-out-places 3 Ll1lhuQct+bYu6kZymU+m+F6CKJzXI10oLPEJk2ySIqYKFdEb60L8fXHBZznwDDb1A
+spider-1 share-out-places 3 IMCNYepWiysxTFa4hNN3OH8bYwe+LKyYgVo
+spider-4 let-it-wait 4 AY+BIZZX8bZ9RCHQ9zHZ9uiPmuW2vWuAKB/UeZRImH5LqG2Ya7dSDQ3BT8HU
+spider-2 let-it-wait 3 BRfNlhQ0mEETxSTZeCCOCWz21WteYVhEo9gXlEDlLzeMlHYWfvBR5ndNC7Yz1A
+spider-4 let-it-wait 3 MnBLZ97B0MuI2bM/Pp+5xrjhqyx9J/MJjQvhGltJNMaQpb3W0i4EZDN5LZMTRfbeudQ
+spider-4 let-it-wait 3 Wb2DIXHINUJat5AM1uMCc33BpgQrYXk6G8kkj/x0CRwFhkHLN8QD5LbliF7ciLdY1A
+spider-2 higher-card-first 2 A1NsYD02/X6ZMUc21Kqrpo1UVtUiHG2zNEk/nGKS
+spider-2 share-out-places 3 CJH3jMf52m8baTUQSnS/y7BdHqV+CwHpx6c6kg
+spider-2 keep-the-gap 2 JD8BWYUu145FiQqFCW6pcs+kQJZPzpFjV8caaaXxcNkS
+spider-2 empty-a-column 4 LPfkzwbo0znQSBuqJm3KyXMCUTf1J0Km7IqbfJDFC5N9lrsYaxH0VGFtrXtv1A
+spider-1 borrow-the-gap 4 EUGXdXzsVnE5whkDMLNG78l9TjisMBS4YdAN6g
+spider-4 let-it-wait 3 ZUzCaO7kLyv+Q1wMk9UErWdFA6EyIws9CdbkNcY5L5lq9SAa0H1ziQk49BiV1A
+spider-2 let-it-wait 3 A7OkG6ptQDUI65LJEouLe4o625ifaSyEbCXybxQd7P2WKqlmGQAa5x19CVuNal0U
+spider-2 empty-a-column 4 Lua7oG/CZC23+Vv/cW/Ne6B2kc1ooArafA1U6utclTpYtHwmg1jYO7CuysW6BtQ
+scorpion tie-no-knots 5 BRjiKprzxzc8AQWUUC+gVQhV5EFVWdj+zzXu/n5dtA
+spider-2 let-it-wait 4 AgQYZITU2CpkkeHQSUgx42j/UioTGqyLbA0jZpSyabmFyGE17LBbGPljgbeW9dQ
+spider-1 empty-a-column 3 BZNySf2Hs9SyadqGxgojm8QsCIKT011tWEI
+spider-4 empty-a-column 4 AuRlLCAmGPDvUNBRR72NUmid8ggGBWD9oosPUD9VXpyun2iStXk4YESnfjw0DZuy1A
+spider-1 share-out-places 2 EHHByaToqOagwXWzzrfNXzwDGhO5Q/xb+Czfkub+HvBckzeIoQ
+spider-4 let-it-wait 3 nxcG9OqSWB8x45p0SXB4HWmu2O8AVXnOgloCASpeq6qC8gB7QeFSI0SZos3Q82cRzCWrFA
+spider-4 empty-a-column 3 EMzHZ9HXKOSTsKr3buys18vQgL3N0hXPLclVXESm7KAQQPMGiGIWo8S+AUAmzx8U
+spider-2 let-it-wait 4 BMKsOr2yY9/4INYa+juPsv8N1EqmXcV4+rdYTsPu79dgrU2n6n2tIsW+T/un8xQ
+spider-1 make-the-gap-pay 3 Sfkj9lQSkbC28h6XDj4SoP9Jq+wkwC2jbDL5aNI
+spider-2 share-out-places 3 kWD11IK6BoxfR3neTqc3FfHrfIZOvhT+wRfgZhiF60I
+spider-2 empty-a-column 4 LZYvxga0Mm7stGwM4C0wvBGM9UrO+gMKET9jpVFnWJbBrX+4zP9Jeg2vfgpk1A
+spider-2 make-the-gap-pay 3 BZmBfMNFpgz1ZJFhXBW2NIR7QUL0BoGWh3AeEXN3vzs8Zu36
+spider-1 make-the-gap-pay 3 AZDxe5OCAJerZUybz9TlAQBia1WvrWxd1d8f8scq
+spider-1 share-out-places 3 JtNqOfbNhpu2dBGDlaTGBc4sjoiqSGCs8Ae2Nxp9qf7MB2Qi
+spider-1 keep-the-gap 3 hqKpoeMi+PNHzbHEEf64fcpEhYc3jDklo5I
+spider-2 let-it-wait 4 TdwCOrd6V7g7g81pa0KGw+1LPM2QTipBTDsGv5U38XaEjJwfaAA2AHYNPr4FThQ
+spider-2 finish-the-run 2 AwkALOlsAyILXxDDFbc6+N2g/q++yXLvl/2kEbzQYg
+spider-2 empty-a-column 4 DlRHJKpcli4dX3PEm3bkmhSmZ/iCDhpbxLeftqCpI51rlMcEiCKFtmdo54pla9Q
+spider-2 borrow-the-gap 3 TCC/6Nq3RSqn/qq2hNk+yTHrb0IKhGsws5vvomnwVu66
+spider-4 empty-a-column 4 AYnTr9BfICyuIhyWYRb0p5Mf+dtwnIXV112sLg5OYprGawTBKSzRw9vdsod+4ET9sngU
+spider-1 share-out-places 3 B04Tvw/3A/a5eIM+0WwvlMTKOULzFsRsrg
+spider-2 empty-a-column 2 Izy0jlJe/lIgWFLUKN/TVTlXKhRms29vesHi
+spider-1 empty-a-column 3 AX+9A895fSNWFlGb7+iczNsFM+0/gx/xWg
+spider-2 empty-a-column 2 cGnLqs3924fL3wJ+y2gytvY6kjMZTwRq5mhWeg
+spider-2 share-out-places 3 CW9L37GIsAuSz6tbs/X+E1VaoRcJnIhms9bvKK5f2j1qM+5tToBR9UCxHdRw1A
+spider-2 let-it-wait 4 AacUpZ+VrubGDbq8NYwnZGoD5xrsXMCgsfRq7956ytafTRqyLHUX0UhFUmn/rM1kihQ
+spider-4 let-it-wait 3 CvzlshLqjp0ZB8KnbY+pdaAtwxuYAvPYuNXwRepeWgUjs2xu+PJxHBF/L5n6CuDU
+spider-4 let-it-wait 5 BBi1ODcyNn8Zqe9lQSHmdBiNnV79Xgiw5elVZXp6Pt4HljUBwFb7DINti1WrP5ohvW0U
+spider-1 empty-a-column 2 BqOI1XHSzfUzEi80+ArhygWsJsVty+b5JP8NeXhC
+spider-2 let-it-wait 4 ZK19dFDLC4Us5q9gMVTvRqZSHFHkj9VCLa8ISzNBOqPZkretWJJFM5F6PCwxzqMU
+spider-4 let-it-wait 3 ATa4Wllkod/6rHgtZlk0SixJxknwrVjG4wWUJj1agQfF9hb/XfldTltHakF8hRpG1A
+spider-1 share-out-places 2 CuBjolEDHXMzxsvxUCdZDqPgoasbpVG56g
+spider-2 share-out-places 3 AgC6Acco8mItBrcDn67oQPSRsQeOZeOWl2iPveo
+spider-2 empty-a-column 4 AfcAIJEZqGA0SCzFOQTSGYnaYA9+2XsJ3KQrVE+Y53C5TBBO2fl1ESbayUXh1A
+spider-1 share-out-places 2 KZp5HWyA4MchxHz7q+2NzEpIONTE3P7Y6g
+spider-2 let-it-wait 4 qcrr/Kf9BBP9R9tsCKsOVrsBXh+poRPzT3N2Yg5DDNm5S84kwtYFHlzbfQmYWNQ
+spider-1 share-out-places 2 BFTNzSKaYmdpItbMsskapPKepMC8IPsBoEI
+spider-1 share-out-places 2 Cl4ZSWmeDhWc3+6EVJJlHca5GbXyxHzBeSL4kFnW4RnS
+spider-1 make-the-gap-pay 2 Dmrr89rduZUR+vnbsgkikZGzIQQHiIoUJjzS
+spider-2 higher-card-first 3 vC96aoxqXznahyLvfzd3SLKX/ZKWcNortQCrzf+MCtI
+spider-4 empty-a-column 3 Uwb0nq7yN50iNH53ckTYJ0qYLZaj4uQgJwn666yQXwFIfzEB/UEeMcX5P1D1FlTU
+spider-4 let-it-wait 4 BJzDhDQlMzA2LXNtXYpLvxztYqgRN2hQNzCEGmFeaPZwVCwVQw7+G8CnOI5b2O2/ZdQ
+spider-2 share-out-places 3 hgxGPei8WmX+g26/sAPnziRik5el7sutl1I75kBc+pP6
+spider-4 let-it-wait 5 AVmiQ5eCYGflR6EWgcS4EgH4R1g/Li9xgkO+DXLOYp5b6JOda9tmPgwUG8ZAxQnf1A
+spider-1 share-out-places 4 AYYNmDBn+FyoRbbXg77Y3IWicQOhlIKZ9Evi
+spider-4 let-it-wait 4 B9czvqNuPx4vE2AVHQzU/idMl1k+gYlj2BFSuICa2HPZjVTmEbjGBwb0ZUGDcC/YIksU
+spider-2 share-out-places 4 BvMzbWgzQHpetAb+iN7rmoL3EL3gdnITSI5IdtggLp4oYl5WoR4rm14i
+spider-2 higher-card-first 4 AS7Hv4A33LHwvqhP8xw7cKXgmWiPUHXo/jn4Kg
+spider-1 empty-a-column 3 3yD3OMMVt0yk1A0VHoClMgaMDbYl5Haa9FicIgnbMn6i
+spider-1 empty-a-column 2 OEwlPQo0uhM3MpAZ1X8JAPhiTQWB9QYi
+spider-2 let-it-wait 3 IrLByF0u/ryNc6AUXLPBAOF/2U1Uv8jsk/w/XDncH2TUNwm5HCGlaneE+1XU
+spider-1 share-out-places 3 GtZ4a9ggtk33Wx86fGauqMeclgpxchmEi71kT68q
+spider-1 empty-a-column 2 xntHZ5W3tea1aF/U+2x3s8fmzbKTsgEe/eo
+spider-4 let-it-wait 3 BJQbRpIE2XIZs457N6giy0TxXZpBJIaPCnQCQpp4P2KHbm8LCNH8LWbHFQ/mZX9x1A
+spider-1 make-the-gap-pay 2 BB7cU5TIaQgIPgMDrDJCjNNkK+kVO2rUAxK1/yo
+spider-4 empty-a-column 3 I3ksYH9EQB7aXHVHnTjUiRU6cUEZi5f84LZwpG/mvVoG1zpd0EYBoXFhzBp7a5JbQBQ
+spider-1 make-the-gap-pay 2 BQtnX45PpO4w8eeiBpVk7XgoE6kQDdeOZcXJfMUze1ziiZeX3kOi
+spider-2 borrow-the-gap 3 D6sE11NGApFUJOHwrYs/Monb7zHNf0BV9LpA6guTJSo
+spider-1 share-out-places 2 Am5m3LZH0UpZnq5nrGNduTatmqljk1W/Ag
+spider-2 borrow-the-gap 4 BtFEhmyJIyaVWp8Ra5DfpxjktRMFEsemVuP2TLX6
+spider-4 let-it-wait 4 JGpLKO5pxEXYsR7xzk5Hnc01B37r4PrxBhupteUdnKfSBaEfxPjcNzpEggr9fDlgFhEU
+spider-4 let-it-wait 5 C1Ok0A5NME7a2Qzc5jaBk+MVxlO5wqh3xmLgOTpWT5DKblr4RBm8wVfVNCaF0r8GFA
+spider-2 borrow-the-gap 3 IZX8CMfYsr4kGaj0+OcVZ2ZlWvITTwHF8fzKYCo
+spider-2 empty-a-column 3 AvrZTnNVCa7kw7zcssIRC35yCWnm7PiAKgr8w6iMFKpm5YNqe0FJZEawivScERQ
+spider-1 share-out-places 4 MzMh4OrP2Q0fwuK3cYrBcrQvn/k4ejhL1fy3JMo
+spider-2 share-out-places 5 2STZPsZ96Pw3nCYVxXHgYEXs4rrlP/1tx2Z1h+Vr0g92/no
+spider-4 let-it-wait 3 fPCPxQpGNEj9wxmjaRTqYn0+No86jUeJS+iYC1KnQW1VkH0PELAuqPtLqbxecNMBFA
+spider-1 share-out-places 1 rXbT7CE6XeX8Csio9k5ZkAW4MmSBa6HqfzbGLNPe79AacA
+spider-4 let-it-wait 3 IwjmNrDCgj142xn+DHT+y4VGmh5nthu7NDHeu7MUaZYx/hii7/01JQMv8g0s4dem5DQU
+spider-2 empty-a-column 3 KvBGSsTXDUaXu4rEgq4fBnKQN2MaaQ/AsqQWw7h1FVa6YHo
+spider-1 let-it-wait 3 fDN8Zf9+Yf/CWUpz+2fAfCFzJQwZWg
+spider-1 share-out-places 3 AeCJu4uBDzUCcXU6q77nk+BkgcU3Voa/ow3q
+spider-2 empty-a-column 3 AfFz28soRl0hYPhJE9eTpnJIQfpmz/4RnqWVP9dkjkgw+JBMj3Hb4A0/zJ/f1A
+spider-1 empty-a-column 1 UQBiqdRvWk4tfBlqbQXvpTzNvQtcpw
+spider-4 let-it-wait 3 NsDbG5nNolqR0n6+/dPJj60PpTF08p7u39MzajHngbteDmv5ao26j3JBM6yncNQ
+spider-4 let-it-wait 5 Aj/PZv9ndDAqF+iAgFl/u74lizkgSDmrTNJwrArz8PyWp4gaxWdcGkx0fIKWCkTZdNQ
+spider-4 let-it-wait 4 SKUJhMZHWzL7GfZDfGq2mEccBV5WCMizXLZ0rUewui9dLyYH3Fh0oK878MbNNtQ
+spider-2 let-it-wait 3 AcntclF0+oLTHujxyJlpweLcVy/KJJKfQWMJPvQ0WN3J5bej8YmJ+mg7ENQ
+spider-2 empty-a-column 2 YBrIOaXxwxpyE8qOhdhgR+268VeNvXe2iMFzYg
+spider-2 let-it-wait 4 EkZTGOc7dH4tvpz7VIDOvwa/K83q9vqTHm/K/mH8GFuFh9w4T75DboJdwEALadkU
+spider-2 empty-a-column 4 CswaJo/8ILd5jLtiVlrBLoInNhmvT8w741E5q6jiA4q86J5s8OKkpXZcb1jU
+spider-2 share-out-places 2 s/lM2VV1fBvlsD7vuUGQYI8+YcJO1+d8XsHbLy8O+g
+spider-2 let-it-wait 3 chwCCS8Pg6CRRBTGsZq6xnvlKaTcxFF5vb5MON6tnxcpEpNe/lAS/X+e1A
+spider-1 keep-the-gap 4 ARlZDtaPmJdoOgSLW4XFscZmf9XNdtDTJKo
+spider-4 let-it-wait 4 Cpk6lKbc6rkvfOGl5MuKTgrkzu+QAJVQDeFGAHCJZICw5ZxiEGOSi9wqleQ0kYbkmQPcFA
+spider-1 let-it-wait 3 PWpDRks1YuVwh0v+UuiRg5dAmKiM+/jySzwPQZhC
+spider-2 empty-a-column 3 A/sLWbSs7kz/awnburCYmeLPX1J96icLBN09jDpVcL3K
+spider-2 share-out-places 4 HhYQOYXteLS5Fla7YvZHzynJ0oeekr0Vtkmi1BhC
+spider-1 share-out-places 3 ChxELcYVwMXpLO5gKFDKW7LVL9UDXONEqg
+spider-2 let-it-wait 3 GBjaivCt49XTBPslrzE/WrzobJMu6jTwoqpXsq1jLd13NRzhVnlqCloAHRDNIhQ
+spider-2 share-out-places 2 SUqnV+QV5B/qL0FRaiKXHOTWMNx7KepXI3Nfkg
+spider-4 let-it-wait 4 EAK2pg7EKxFTXZRkOuLB0IiIsVNWVTccu8gXfLogFyx9wV0qto4eU3rQZAtx5vDfQQlGFA
+spider-2 finish-the-run 2 QnSFW6DHH3maLxMEDyisRs5T/Y3k8iAQSOjAodXCWP4Fog
+spider-4 let-it-wait 3 CJg4TDHc0yKVo65FILBvg80QHft8t/BsMysZ0o6/1cxVxxvI92Tc7IQ8Q3UMUn9HIEkU
+spider-2 share-out-places 2 G1FHZXU3ujGNr5WfJQi7qs/Lm69XWOfHIaNtl2/2Cg
+spider-1 empty-a-column 1 AS0vb5Y3GX0nsrgaaLwCF62k4k83T5ER3g
+spider-1 make-the-gap-pay 3 AU2OfQW/ORFudSNe/3BS3eJhB982bVQQZWI
+spider-2 let-it-wait 3 B5rfIpnvhPl6e7JTFyeRnJTZ3BPgFllInCU59TYJGEr3AZzWbWEENp+C1A
+spider-2 empty-a-column 3 B5Ls5XBzbtSZSH47zbNIsTmwJUjZibXGSSvRu1m3FCWMdjIONXAhLx1SB27eRdQ
+spider-1 empty-a-column 3 GF7VYbuYmaOZi94hbM0AzKKS3aqonB+bp+8C
+spider-2 share-out-places 2 BLtdinH1usWo8hlFR/lZouBaFqZ6Deq6
+spider-2 let-it-wait 5 nRMKiG3ADITRd69fwFwwTcadzXB+16ewjJ8lcdt9ucHg5Whk++2NWj0eGwyeFA
+spider-1 empty-a-column 3 Irr9U0h0+nUdRQevZ/l9sro4Oe0k0GIUu6A0bXy0PQWDl+2i
+spider-2 let-it-wait 4 Cc6rMtgWDK42JjkocQwuFO1AAVYGlErGfz9S4c8KJ7ATOkC37LnT6HId37J3FA
+spider-2 let-it-wait 4 AZSLYVBjsMxDv3kjp9+JqJZAFWIANTKgcj2YefKRiTjQmtURaKNrFhFfZp+Jk1kjFA
+spider-4 let-it-wait 4 mFoyPoRG9d7mB1jJW3k62wCe6LLG6AFTJ4W3vsgkArYKXQZiHbWBhGb2SLdZuSciHApqFA
+spider-2 let-it-wait 2 u8U2dtHVLb44az+Z8IO0gASBUKkQQ6ZcI9JMPQUYp9BYx7ny
+spider-4 let-it-wait 3 64t/vbIMQepbAkseVKVdemBRSomuQBQAWfolC9433yO2JUc51KG55o/W1HHrLUqysxQ
+spider-4 let-it-wait 3 CqdmVny7ZVrctv0WBeuWrmT6ek40na6q/YsRXa50i6Pocz9Yspdk9IuOQstrXURC1A
+spider-4 let-it-wait 3 K6oSiYCNTISJzC7tFoNMNQvb0f/fR/LXhmrVKvldJ49VyQTMXdT9bgkm64u28eeZh3nZFA
+spider-2 let-it-wait 3 RDM7xX6UMZYxW4mBzCshIzHecNG1lLxf/KSkLmFLX7Nxwxwi
+spider-2 share-out-places 3 IC1SDNQKfRAgLHLQOklKVgkzBtvS+HXJ9MN94fs3DoPi
+spider-4 let-it-wait 4 Ab/1Ixzyhs8EV+LsT6GsMHhaD1Bs4PNxaR+PYMCBrsaH/amAXlHEaynrpSra59Xi1A
+spider-2 let-it-wait 4 C49eS4OY6YdwjjY5KgvWCIyG2gdVrvlDGNmfH84m227d1GRn9Gx7jcsXH0xNR9ZqFA
+spider-2 share-out-places 3 A9G80Gr+FoxVPUk1Odygs6lcKDR5RtLJfWRqPX5Rv3DCCg
+spider-2 let-it-wait 3 EscqLkqDTYQwdlR6+KxPir74KIfwJwLtUHk6/JT0ZaTT0TQtxXwOyhjeOfsp+skU
+spider-2 share-out-places 4 YdJwebDQArpGjYOfcm96vGdmA4prAbXaOlMl6ght57XwxKO6IcaJpnJ37/rU
+spider-1 share-out-places 1 Aq7JA6cceHR784I4ctluDp0Wd0sUce4
+spider-2 let-it-wait 3 EglmO2CSQPs75S1ebUHxCwS2zZBnJMsysDdTXA0R2OeNhvNUftoLSYAiMaN0n9Q
+spider-2 let-it-wait 3 GRIJ3AXBhYdZLA1gd9pnxIDHSL+260ENf08IafCnK8mVipQmGAvr6Md/7jHfTPvDFA
+spider-2 make-the-gap-pay 2 lz1fsN4P/+QFkgigmiKz3Xt0UfVoR26VIZI
+spider-1 let-it-wait 2 ARkS9isSsRYx5TZVS1S1EpN8r7C7uItMY5I
+spider-4 let-it-wait 3 VsmLf6dZ3kZLI/hgCTBbbCsG1NalYRHexxrs7VRiCwdpCa28+x/kUcfAYg5Y1A
+spider-4 let-it-wait 4 TPjzc0QR6wXRa+schFhuyhOjUNHhe8ty9XwYzuwLMPU5kEXkdhPfv8GbyNAmReyGCdQ
+spider-2 share-out-places 3 Mhl+M9ubjuiZpggRmPfn71+SNEqET8l3CjTswyvnElpH0g
+spider-2 empty-a-column 3 A/lj6FWsMuj4hEIyUe6hu0MK30r/PJiC2laMf9Uq
+spider-4 let-it-wait 3 kuwrjJm4zqP/cmGM2sDPYCLs5jdjyZU7nbqbWyDZstcpZYyWPJhO1pIQgyCfRnpgzBQ
+spider-1 make-the-gap-pay 3 LXEUwFlj29oLyXszrgKv/DYHfw59cg+AL+Zm0G3S
+spider-2 empty-a-column 3 HqPlIkn5Hh+6tMXvDPh8VcNqJrWqLxtQTJHOLdIdBRta/YOryleLEdZGluLCFA
+spider-2 borrow-the-gap 3 AWgbUlZqYNNzd8IPFEmkxgkWmpOcEW3F3Pw846LyaOkq
+spider-2 make-the-gap-pay 2 RUf2smtdlPmxII6kWsPEfzqfQuRkVgZxqwDOPgcEZPci
+spider-4 empty-a-column 4 qV9fiJOHH9VL3GrNMZ54PozxDYlsj7CtiNRkZfoyIGdUGQ1P4qMpuGn/acEBBd6560wU
+spider-2 share-out-places 2 DHhNGQ3AawbF1/mkuxJY6uv+17zipWM6PXfcauLlkqRS
+spider-2 share-out-places 3 Gf/0AA31JTN4f7BIOq4RGAQhCVg4S4LqF29V0g
+spider-2 share-out-places 2 AUJTUoxn631Sg1DfYL8/JzPa4iCLDgFw5FmEagSdhsfTctI
+spider-2 empty-a-column 3 Ieea3EgQKRiYeo9IVn6yuoQBqv1YBoeVOmT2gnHSEYkLb1pj4EanmGDlpd/U
+spider-2 share-out-places 3 XY+OstJ59VsJdz4aZ469hZaj6mrQxUvylcG5IvjKDbo
+spider-4 let-it-wait 3 Bz9/Q65mWYBg69ks/zzaN73+wtUW45GSlO1roSw9NGR7LjbGfKDZpr6iH+/U
+spider-4 let-it-wait 3 LfLew1nauhoZNg9OfRvL731Mll5J5Mx0Wp9lraXhHY5ExDnQf1R34Mhrjyn1NYUZFA
+spider-2 borrow-the-gap 2 83ip99L7j5XHTz7FSqylLoXidG2GO1c6jZ09z6di
+spider-2 let-it-wait 4 Nd0bvH7szjnig5eHnRYTNsUB0KcaApRXqLL4tntpu3uUi0X5BZI5RaMlk3ORh0A3FA
+spider-2 let-it-wait 3 BMqIVXiD9+IJGFPjw2SAo53WGys5mLhLYuqjkERYrCPEBjt3Mkw8WOmje9Q
+spider-2 empty-a-column 3 GYanlV7vsxYkEm8I4fNv41ieMqd9btBkgFHVKa8B2k4sEVc2+vZqU8zjfeIa4cQU
+spider-2 share-out-places 3 ID1T7tIS3s0ldmQn+1PRJGaZsUBvr9C4XPkmGsMWF0OAKkJdmK3eoBLmpRjj1A
+spider-2 empty-a-column 5 AQa8MxMJEPxHqg56QJ0w/Z2wlYIUUCSmDHiu5dANolYmklAGhrMZwlDpwrd2o14U
+spider-2 let-it-wait 5 Aw4kUL9CAkAgXBTKrTchcCyW0AbhsOMXkTv0d4iOF0BjDhPNh+rvz0ZBj9SG1A
+spider-1 keep-the-gap 3 bskVx9CajhuTss4yzLD+zOdgftRSsaSq
+spider-4 let-it-wait 3 BUFnb2/PfseBVAztNyHpllgTPhOynb1tO1KCAl8gVE1reECh8P69BjDZx0WOBlPSFA
+spider-1 let-it-wait 2 BJrcCnvN2dEoDbWJc8pU54Cm0I5LYQI
+spider-1 share-out-places 4 DwahQI39XO4GbMguuH3b3zaZe6ZOdOQzLmCP7bBC
+spider-1 empty-a-column 1 A2VID/RS8w+F8qn/+kMvqoyAgESPde4
+spider-2 let-it-wait 3 CJUAaMQgyd3mFlZ2LHsUIoNCegODBadiRTnuYh/4kTvTq6l+DOVH9csVRwGAl8MU
+spider-4 let-it-wait 4 Bwgo+prAmHChKgN3ynQuZKnunWDz2Qd89l1QAvZ0zTXkFc4uxT1Vjxbfu+dVACl40wQU
+spider-2 let-it-wait 4 FMQJBSEH1OIUDdCC/7CFRkU5HBX92WIavvim4zqgSOtmQ4CdD6a1rEo5qDdRQRUU
+spider-2 let-it-wait 2 AbcNW48ycouae8eppLDBzEcE+Q3gJbSsU84/HTWN6g
+spider-2 share-out-places 5 BvR5dtu2nKMXBm3tXB4l+w/SR0B13Huhtz+4LClZC9SrFUCouXHh3pzdn5/d638U
+spider-2 let-it-wait 3 AuQdYy7ABbRh5RJpHqSUUUjNa9mYfTSVEwhEFa7dPFBRw8ep5nFlKlYm9H2WafIU
+spider-2 empty-a-column 5 BBIcPJFB+bjn4eiU6Qk96tOPEG7+ZF6UnNySYZ3q+xxhYFxsh10ZgaygqTwZGQoaFA
+spider-1 empty-a-column 2 0fk3GX60JMVKrbtpYyQ7Km1Z7/qStP7+0g
+spider-1 empty-a-column 3 AqY8zXR2ouu2fcVqy2Mp1MlpJOET86PTz+I
+spider-2 share-out-places 2 AWN4/iYFb7s91/avVAWDzcVr9XGUtAWTZY6cwyWS
+spider-1 empty-a-column 2 DAARlPcMTH4Jmmvv6OCkH+M+YeVq37mtVb8U0g
+spider-2 make-the-gap-pay 3 AXKfxE532O4yRugLOAj093KR7AOoqfOANLMJYg
+spider-2 share-out-places 2 Ao9yPCxU4x5EZtGaf7YjYEhcSTPgXbql7mWb/QHDblvcl766
+spider-1 empty-a-column 2 Cp/Ifqo6N8ov4T+cWLUa0K31rRWO6M3q
+spider-2 let-it-wait 3 ASWRlZ8gFTlj01rAzPGkkAqOXka8Ufywwg6K802gDOb0t8qlmiiy2gMp0SDkCPgU
+spider-2 let-it-wait 3 DUpeNT284A6DXFnEDvBqnMxndOFEcoTulPE1CrbvNmmeuDojMaAHkdiWmgHU
+spider-2 empty-a-column 3 CiNEr6mXqC80/TFj0OAHUjpOmraSYDMcQrVKqgx2YQ4TheC4kfmr/ypXoeDAhS1UFA
+spider-4 let-it-wait 4 ATxM2bdp0W58ZE/sGVzCR2IQIH+YQ5ljw+Blku/y8jKEWc8AhEt+tCF/gIBGkBKmgNQU
+spider-2 empty-a-column 3 BNF2ExqGzYLWbPylyG2uNCy912hrA50R7WnBs+uraYo
+spider-2 let-it-wait 4 cberKJl1XoxVpK01ljaHhv5IGli68i6Bur5yFxGZRPi4UD/KPuNsf2tRk9Q
+spider-4 let-it-wait 5 AU2Gr1zMEzyTG59yA7aHpHk5gk0j9aupp0I4f7gHnk1MY9iqv55+PFK7fJiQxN7StwzoFA
+spider-2 make-the-gap-pay 2 p0XDtOo3v/m9E6wjL5QC2Px5nAZyVbcNI4TS
+spider-2 let-it-wait 3 F2kGEXUH2dmoH45NU94Yi/sXGDWX+m+ec7royyrueJtsL9nuDhLFcfGmYVTWW9Q
+spider-4 let-it-wait 4 Fu/SIBNRwhF0mp9eqtX7pNe3nYbE4mEeIW+gCkA+dWQDLMaZIN24QG1MVUOdcNF8wBQ
+spider-4 empty-a-column 3 AS8JhCFD2VWog92ZL1RsESkChWBp3bAU4buwJ+WTux0t23iU0z93qyu6y6/2B/4bI3MU
+spider-4 empty-a-column 5 AptPZHltXg+LWIUKD6Ltf/q564oCyDvlAZW+tCBYDEkPeCbza6RG15KRGX1oNqeIftQ
+spider-1 empty-a-column 4 R/V4Z7V05xx1Qi+dFw336wD18uRwyjWZKN/S
+spider-4 let-it-wait 3 ARtpeCL3MDDdCe2Vhe58YvlIp+cCyEljI+9oGPu2zzZ1FRiJJtMlVszL4dttmsCx1A
+spider-4 let-it-wait 5 BQLtgVEuNHYvtGlN5bi8IlpWKXea534Z0Anzfx18mGmPDJd8tEBdYZif8wO4Nxw6ZwfU
+spider-4 empty-a-column 3 BvmSljlLC8XrxRWG/2Oqxv8CuC+iW3csiV0dflsWz56F1gZyh0/LeKiJ14ft5eFDHhQ
+spider-1 share-out-places 2 A9AtHRhFN2cbduwAV6mplF8KYUhFFSWOo/DOirf/T2mzNuqK
+spider-1 share-out-places 2 DYFNlSWhVpHNIvPiozbEk2S2xbISz8xsYjPB7mtnKg
+spider-1 borrow-the-gap 2 v2HvnKmzMVWrxT12dNO+VFXWU8JLGsnxWg
+spider-1 share-out-places 3 BhK/tWQCrHlQq6R1skl5fx1WTbavYb2IbWPj6g
+spider-1 make-the-gap-pay 3 C/47X/BtMUdHFng3gaOCicotoi03w0zWeW/GpSTHKg
+spider-1 borrow-the-gap 2 A+r4bKsmL4mEPxscPcxcotTGb7tDkfJHzg9Opyo
+spider-4 let-it-wait 4 A+OWNdU2X8fWeBSdL0V6fAeZHU7bMUBUwUZKn5hSmZbTlGdOy4GBrs4tlte9PdQ
+spider-2 empty-a-column 3 BAz70bWucjMuOT1mq7XDUnixx0Qwl0wGp1588k+5NhmfwpXuIY784sKbi2Wj8V6uFA
+spider-4 let-it-wait 3 EqmeJoFupqhvcZyMjCo7lLfX23/j4FeOnJvakmcVlrp+ORhjTYkqadKqQIVGL7cMCjbU
+spider-2 let-it-wait 4 AxheMaaHivcZb68Ohl4Gf5OZgMuENG3912e7OuVseJszxxUwQf+R+HQ00nADFA
+spider-4 empty-a-column 4 E23Bk0En6VOMTxHPJdLk5Zg0gxoHATmqcSlusHUgZO/Fan2lXL6Io/0t7C+6HGzU
+spider-2 let-it-wait 4 Oqgys7QgJuhlsLuyx/q1yNEF9q5kszR9DvHyHwjXHEROSsVzF4NzYGDls8/kRjgU
+spider-2 empty-a-column 4 Ad2ha5XAL5ESVsEK0CczSQ8oUNMp4z+VlkBCy1I
+spider-1 share-out-places 1 XWS79b+OMG01HQQOJ40b8dezyLSi4gvsKuPoSD7I
+spider-2 empty-a-column 4 SodAxzwW0mOfxWT92xzINdpJVijXXQUqgp19m4ibnx87OUhfzhobdaoAYjeaFA
+spider-2 share-out-places 2 AWAfW1WO9er/PK7BWH5zvHTv+c/vE2rsQg
+spider-2 empty-a-column 5 JGNJ2ouDfz7PINMbvVyCrFEJuKPLl/8Xfo7wEWikiJorTExOyIu0YRGlW6lyGOcU
+spider-2 let-it-wait 3 DO6OEOs4SaFERIUbo/qo9P6QDbUnkMVJf/yHzYEE+1ggiaKWLIayeX+ImN4w1A
+spider-4 empty-a-column 4 A6JJ+NEcQgE/Fza9EhvvTLeAsbORsNhHzRWHRyi4WQy/CqXiGMbpnIHmBLZqEcfMfBQ
+spider-2 let-it-wait 2 +ZPGX7igwuXhDKL5kQMnNJEE1hIfJa6ixPIJwGBk+g
+spider-1 borrow-the-gap 4 ARzkvmet0eMUS+nwdPRp0rNLcIOFvr1EpQS2byNd6g
+spider-2 borrow-the-gap 2 Q1yXpsao7VpjJ064rTO8fKtAmxdS9QK5Y4kmklTDHnOHh/o
+spider-4 empty-a-column 4 NKKvKgrAYI4jR+8Up+cbRz+j7WNHq3kSDbZWMrew04i9ljtdZuAISd9XmDK1yyeQ1A
+spider-2 let-it-wait 4 oeJPzTasS+Uwhl99OUOau5l+etxH7R5Hf317Ba3uUR83FQ++o6Z+KyhAsF3U
+spider-2 let-it-wait 3 K/xULHW8EjncZNYcHXGx42dtKYhOIvmX8IYr4+q/MnBO8hr4AszjriN8uWGGHRQ
+spider-1 empty-a-column 2 AwgPTXIvGQC0bwbA0IKmiJQcChok6qLONZ8ZOg
+spider-2 higher-card-first 2 AR3qUp+X/MoWTaXG8yjuRO65rT0nKR5ZGjcuZyI
+spider-1 empty-a-column 2 eeQuArTb21qyqB7DajOlkxa4ugo7BScc9zo
+spider-1 share-out-places 3 DUT8A12YTEIQQNnzw1ikweQ2m255PWKtlFXi
+spider-4 empty-a-column 3 AogIEz03M65VEJno7XinwWQFhh53Q6Zs38c0fuTFm/S1Z003soIs0dDi9JMINVbHOmf2FA
+spider-1 share-out-places 3 HY7XsSMww1r/95Iqkt1ogdnXTGkAjtEYR1OFAEI
+spider-2 empty-a-column 4 ASKJYmc6KjmXLACQjgahl/x/yXAz5F9g3GomxghseDDy51ZtCcny2AruLMi9GX+iFA
+spider-1 share-out-places 1 Fm9nEKqqxK80/Je6F03z0dt6seMQGt+zdbBBHb8
+spider-4 let-it-wait 4 OZlVVRd+RKvYStoL9WMpeaG48FXvy+Y1UZJ5PBhiyoZ06aEo5nY1umFkvYag3lKq1A
+spider-2 higher-card-first 2 AxMHB3tFF/nTKVVrKOdLU2aBZ2bssgJWR7n3Dt/DN8AS
+spider-1 make-the-gap-pay 3 PEMK/fB84se8fEm59gajtmAsFOLCjJcdJ6kvZQ6Zeu6y
+spider-1 borrow-the-gap 3 B8F1cQpZyNnH4FXNy2xfCedGwemtck/cmohC
+spider-4 let-it-wait 4 B1nQZ3kVLpD/hhr0ag0RykcAX1PKqeW2drdctjqb15zyiKlMYOGsj0+W2D9Jj9Q
+spider-2 make-the-gap-pay 2 FuhJwqKJtnMAkpfqxBgShrAJN1Tn2Ukk6L5YItI
+spider-2 borrow-the-gap 3 Iwaes0KYyBDJnh3oEg4Z0ebkOVYhlWPeIZxZQEI
+spider-4 let-it-wait 3 CnrVW76C6OY/B0JS2O3rpErU3k89LITI4kAPZDs8cBs9eycsvtipEsf5ZsNvlLib1A
+spider-1 share-out-places 1 0ODI8tMa5vcMIwj1Bk+SSIr4yV+PFqc
+spider-4 empty-a-column 4 DMf3oAstjT37EFCS7GJiHXgjmOXLa2HFOq7s5kzt2HJmtK15rpSrphd6FPR3vcTU
+spider-2 let-it-wait 4 DdzREC02Wyrzyz65Ulzq9LxiKgli2BW3legSq9pabZsRf7wn2ti0zz65JtQ
+spider-2 let-it-wait 3 AYEWHaqplVqpIb+podCPesxdnKvKBWYeKRA/U3gBemVAzYF+40TCfrJLitKFQtQ
+spider-2 share-out-places 5 Pm8Fp1fYhXYAJwVY8hT6XivmWiTsENCvJ7CJ4zrW1wuTJu6Iy6BVttnpOdQ
+spider-2 share-out-places 5 Fun1O+DpXzvasDdzDfvdZ9oRxZRKmzdagmeSkP1ismgIL4wnFKqXsUPISemg1A
+spider-1 share-out-places 4 Rw01EoPl0YPrB6ZtCW1Ak4k8G8FV5Nneea8C
+spider-2 make-the-gap-pay 2 TWwYtawtugiG5sdR+mw5fdddnkXRTkv74g
+spider-2 let-it-wait 4 AYSZzy0mKSJdhlAUyU1yqmDQD8y74arSEO8NeylJIYK9mpp9XZuLhgPE/NzU1A
+spider-2 let-it-wait 4 A8vz+LHiDcIjaAOvO4O2mGqfHwYzE57ZD4RQcYbmSH1Ym45dUjtrgmkjI2+/7l33FA
+spider-1 share-out-places 2 ejPsSaP/zWLx3DAMny5ZuAMFrZa7DWzsdseZTuG6
+spider-2 empty-a-column 3 HDnLIlWCFm9udJZh/Tgsz7w4oXnDhWvljmVhaJG6nnBGarwCykHJLSrTO5avF7YU
+spider-4 let-it-wait 4 Ip9vWpABwMloKWqbz6dfZBr2JG+HAbM8mztr8ivJ3Jl35zlkB/AuaApromp6/3wU
+spider-2 finish-the-run 2 AWUK7Dr8M9PTv4wIHsUm+2XfEpuJ+g
+spider-1 share-out-places 3 A94WiGN+o5tk9VlS70LBsFa+ufNhgM9oQg
+spider-2 let-it-wait 3 AsRMyGq8iL+c4UFv22oyfTXLNEXwVODqZX3E0uiA4Be4GmEF1uNSQwWQfKKsEQwhhBQ
+spider-1 share-out-places 1 7oyYgmLJwiXIZgeGAm8Xa4pDcBodpFykUA
+spider-2 let-it-wait 3 Fu3aakuuztcWyh0rFgyj+dpWQCyWngH0lwdgDOWEw8oRcdy295CtzrVJL5GDJYIU
+spider-1 let-it-wait 3 Pm/3shmjguZCCgptgqFyZwGA+TsfuHFJF7AhSg
+spider-2 let-it-wait 3 FZiBL56NatOKWSSqjiVJLv265imrQVqNQyVU4BrfJAVgOC1sSnHtHMJjIv/CRhQ
+spider-2 let-it-wait 4 AzHicX8BhxvoJqlW6HOV603J0NxaplB86cfmiDumh/iwTSRGucHUFjXFaVFEnNQ
+spider-1 share-out-places 2 Ah5xIdkWVxcxs3v6DfkhKT7yH4HlhZwR5Ko
+spider-1 empty-a-column 2 R3q16G6Q6hOh8NrvTFHlZGrwR0EPvwbVJyL04iI
+spider-1 empty-a-column 2 mOPlMvxckP0Ax6+LnUpqJhxRSPZIGzAbIg
+spider-4 let-it-wait 3 DeI96IwECbaWdEyqWBrRMC4jSapxkopl6mk/wY6212EicnYHaAjT9+y58EX+T3ocwdQ
+spider-2 share-out-places 4 AakQoAk+APCMWTgOwiTDkdDc7rtW2B6rSJy4hjnNk09QZH3LNguqph3yRDLzrG2JFA
+spider-4 let-it-wait 4 IOitp6v5UsSJpZHKvcRvfYiRlFwYMqADy7/jcJBYfj6w5HTeqtRVnjBD79+AizkVNa4U
+spider-2 let-it-wait 4 R0/CTmCaxD14I4toPYcFXklzxPt6nfCqwX+0sCcChs1sgBfYknkp9iTclNB7FA
+spider-1 make-the-gap-pay 4 AQEFg8rnpcrSjaVWZr/JfMjLjIzBbsQFe1wC
+spider-2 let-it-wait 4 AporH3lXGEVoe64PgmsU59AKkRsxIuyroemOrjdZp33tYg
+spider-1 share-out-places 1 AlWk0BQ8Q25eT/x/kwQt63AWY2O9sUJu
+spider-2 let-it-wait 4 rihRyiGaKghbNU3igQOnKXU5HC0n3Lgvw3j7OQtk/MWbS6Ku6X1PcbHyeK+0mNQ
+spider-2 share-out-places 4 ASAQ2VDunwV/l5vrG9//WO5P7v0ixfOpqg
+spider-1 borrow-the-gap 4 Vl3BA0u+39F7lxF5LGE642dKYvDWAnLE5s8C
+spider-2 let-it-wait 2 CK8lcWpRhGcpdi9kLi8r8wKV51Ns+i9t7F94WDo
+spider-4 let-it-wait 3 ZwRhGExfe4Zkksm7XOjwT2lHXh2FleAXGssDfLjzOHULI3DeFiy1Qdh65Zyy6BvzxhQ
+spider-2 empty-a-column 3 xesgzQ9WgE1Ypo9iq70mNTUEXqbnokgkUQxuv1YbT2gsAcy0fm76F6MUtNQ
+spider-4 let-it-wait 4 m4bZhHBulOp1+wZZOG7jWcyPDGZlyCR6SX2sliyV/y0DXH2H5J24Dba6FoL1BtObFA
+spider-2 borrow-the-gap 3 DFwod7XnQceKVA64wcalPtq84G2l0wuUAg
+spider-2 empty-a-column 3 ActyoLpzI2h0VGoo6hDpOA6LgyYiTm20vaThireR1U+SKL1uwn6BjFZL6SdYKdQ
+spider-1 make-the-gap-pay 2 AiaeHVzkrp+KYfFtDEQHEmYPxvcPH8IAg6NS
+spider-2 let-it-wait 3 bh1tU+D3xo5ObLvSVX/80xszI5UinbRY8r5W7SKwgsZmYenJCOKcrfiQ+Wiw9HEVFA
+spider-2 share-out-places 3 CI+MtDNIypcpeyXM9zYDFwwvjpMWegGQo/n6DxDAUTd6
+spider-1 share-out-places 3 CwiSvG2yf6chLbQFuZ5AjMLCH8gCK2QAWlSKljCt8tI
+spider-4 let-it-wait 3 FfV708tiwasvapcMsgAwgMaJn43sm+eN/llWKLACozC+hg9gTpXZW7fX5sRm1A
+spider-1 make-the-gap-pay 2 MX7PEFUGxsn1k9ec0x+HWQvK+M0Zr6I
+spider-1 make-the-gap-pay 2 oXgSTXDSOPwl79bnWtnGO8WXAWRfV0ExvCI
+spider-2 empty-a-column 3 BwzZ3TdIznOBM6egZUJqmGdRXnZSZdLX3Z7wScJmptP4jUaogsOIiR7t1A
+spider-1 borrow-the-gap 2 cwOUqOBhIUIpE6kTd5vwsiG0wq4vUC3GrudWiE3q
+spider-2 empty-a-column 4 AxmhTyjtwC4CHIgBeJ0r7+nTwN4GLy7uG9i+YmHI4902qjUxyoZ+LjrgJtQ
+spider-1 share-out-places 1 Yj5cGP9jypGPz4RVwSZ/liRZEnDmtw7tpw
+spider-2 borrow-the-gap 4 X6kjZ763iKNEnWnq8RZVwxEEEV2yU/n29yMwjgHiIg
+spider-4 share-out-places 3 AlnaVo3IWvs3A4VwANXe/o+nqJ7IMKBQqzS4Nd2ul4O2nSf/eYnGcFm3+FdKCGDU
+spider-2 let-it-wait 3 D+vgSzGEqk2DLZk1845WtRG/XZio+5sELuRIMzlaWYvDHI1GoDvBfYmHrbk7bRQ
+spider-2 let-it-wait 4 jyrgTJWc5AzXQxFAxA/TKO74WDj2VMHzEsP70cjoBSBAVyayTpG+jgt0vB2l1A
+spider-2 empty-a-column 3 F8eJsrBxU7fKuI6iFof1bwfO+B7vCjx0rqyHiilOtpKdi9IVWoSfzYDZQC9kEhQ
+spider-2 let-it-wait 4 ArPLnoFowWAn2zMfAPyR+TDGfHYFWQChCXxcakbcyT2VOwyBrTf/nls1EG6l5xQ
+spider-2 borrow-the-gap 2 0nwPJxaOBuTgXMZ4PojDOGLL9PKMkKmVkg
+spider-1 make-the-gap-pay 2 AtmHTm8lZ9uvpOi/4DVRp1vFZcAmXPU0bOjOkm3cjxQy
+spider-1 empty-a-column 2 ARPPIPtCgAoSZE6Uz7XKDNkcxsDkk8KS3+0rd2aat0jS
+spider-2 share-out-places 2 Bkq8Ei6+rA23R5mUZAVC8pDfJN9pFloNYxRnIUYIGyo
+spider-2 share-out-places 3 UGkjYDvmtv8evwe7rU9etaH/rOTMM6BWBPKh4LLjcyQ0UhEOxA3uwA2+ctQ
+spider-2 share-out-places 3 oyVVHIBjrfui0vaGHhjuJs4iqm8RV2BeyOpVjNI
+spider-2 make-the-gap-pay 2 QsfovM+lYaim04JFowgpdQveXmfRu9nYe1ZnX2o
+scorpion tie-no-knots 3 ATHALzZEuzuZBBlOac24qin6ZsZeQuzA9v+q4Ga0
+spider-1 share-out-places 3 Ayye/L99kifW+50YisYMPW9GbBWe42ZNCcsrbyo
+spider-2 make-the-gap-pay 3 PZLjaqZKqJk2yMQRqycFmbx0gcxKxs41EJI
+spider-2 let-it-wait 4 Df/jFB+dcKTtPAWpXNHwVbPYaDnl+Qc+aTpm90p1gKIr4uRgbGVyMbqHnozwUloU
+spider-1 borrow-the-gap 3 E4DaIKh+3gjOFfhUNnbIcNhDfRxUwaOAc9zY6EatHeo
+spider-1 empty-a-column 2 AfxwQ6L8ehLc1J6CyEV3vTuFGbTXa+qwT+I
+spider-2 let-it-wait 3 Ag5nb6x0KjGu+DGWBx5iLuQzmiFHGvqad+wh+UJo0Yqp8+/Vb38GCyjG8tQ
+spider-4 let-it-wait 3 BpLthKqGUW9OSgcYXBKAqIZBRtgRgo1YOrgStSo2CGb7MkXzDJ4+0wgs/MRygPzU
+spider-2 let-it-wait 3 AVukfmxXyN3LJGPPNqL7cbY1JH4DYlanOhebi1I/3rq4xgC0j/CNA8la+wIw4EFUFA
+spider-1 share-out-places 3 AR+cpHmAMpQTHThlp4JN/HYHuxRfJ1wi
+spider-2 share-out-places 3 Ax2CxEZnUJeIrVdKGcYDyqTwvV+XK9bjtq7WkBCK
+spider-2 let-it-wait 3 pxCuIvaC/Xb9c6K3iOJ16/gYKHQEecaSMxL9otSqKkX2N4DwSycK+/4hIOoa1A
+spider-2 let-it-wait 3 EfOsvzPupUNuppOcH7IebqAVEkiW7C9UE4gKc5S+vr+NQgwp2r9kgqeJaM8U
+spider-2 borrow-the-gap 4 UDUhA7RDcFYlE5vYc5MP5m/2HWz+WsG6YUWGAFtC
+spider-2 let-it-wait 3 R/XHzqhAIhaHe9TIQK2wjA1VK2VmNypk/RydCGAcT4MplAbFREg5ehJVabr6FtbNFA
+spider-2 let-it-wait 5 HYI2aaf2ScR3c/X0dQW9Bs1wsmxKXpBzFVnXLeokGEjS8ZPer4xqccL/9Icob9Q
+spider-2 let-it-wait 5 Cf1wNiTf1Z9Q1gY9QRth7lt1BNLOSpxO7tU1ENvVCSuRZ2zo1p8p5awnWbqmbs0U
+spider-1 share-out-places 3 4UKHGtLPNU1aayEgVYzycUO2/z/VM8idu7K0xe97/hNeug
+spider-2 empty-a-column 4 AXMh+i84ArF+pHZuSu9Cvg9i42nmPd6OJJHdFV5KCVdpi8i/wRf2gdinHR3DF7SY8RQ
+spider-2 higher-card-first 2 AR89jdL6IHI1NQfw2otXdoUP5HLNs/EbPjfekIo
+spider-1 let-it-wait 1 a6azgVqQj5c+aqnvLQ1H+MfKBt4zIUy5r7E
+spider-1 share-out-places 1 BGdrbjiqRxx1YJjbvaSNUk/ChWzJX4iww3OGr8g
+spider-2 share-out-places 2 nIwP/7lVox14W3Qcl4owbQSwJ12vC4dSn+wMJhT9h/QRYg
+spider-2 empty-a-column 3 ARj585lvbDopjGk18VZyMEckkEE+rHMG2BXi
+spider-2 share-out-places 3 CZBvJs01H2dzbsYlMQZvc35ZXVNDvC7EpTFTqo7WsZV9qpshD6b0Fzm1CHo/exstFA
+spider-4 let-it-wait 3 N3HBRhH7T9G3f1WaKKBNtskdA1jyL95Oimuq9LHE3cRfXclyAzrFP4IjHkSpYErU
+spider-2 let-it-wait 3 DRGW62hYxyJ8eb1MOGTS3Y+B5a7HTfBoDNrC1iXy+vvWInbXN1Z0f0bf1A
+spider-1 let-it-wait 5 YRNaD7mkDyJDyO10HmcsUOtqihMymLXn868C
+spider-2 share-out-places 3 2zDu1ByLgyrXL0szdQA2M99vVvMDxuFS5idiJVlLzZJpBj6O50agQqRB2kokP2cU
+spider-1 share-out-places 2 Ds8aIm8BHCtS2B6z7iag8kWifQpozKPnQYTkNSTb0g
+spider-4 let-it-wait 3 HAQsyPpKQEDc8mg57he7W+RLqi+2CZRQA1ri/YpQ+JDQeg5k2r0bItf53JA2tvuoZhQ
+spider-2 empty-a-column 5 b3TbVMbh7c29Y8CDqiC4+bnJBrO7hRl2Ni9w5iZI8dMv2oBSa4K6BPOazl1ljBQ
+spider-4 empty-a-column 3 FTEE9mtpkwYBo1/8vrVfZoPOOh9mWzEypndZzF27gdmN8PqYDbfE928t3TdvGtQ
+spider-4 let-it-wait 4 KNSWtcH4iwvoyllDifuGq0/n13NvfL+V4LCIC3vOhCe0m+dyLGInAtcTJvMZNusU
+spider-2 share-out-places 4 FMT2PQJkzcbffa0Ug664vPwhP1WIYA2hSLJX8qF6XimINeSdDlh7maUCoGuDmRIU
+spider-4 let-it-wait 4 vm56YdPGj8vExNK0r+cECFvH+zrf88uPf8HMWtcyfZdB/+dh1Qrmzx4eCMPBzt4CvtQU
+spider-1 empty-a-column 1 EP3xhlz6XO/3o8fg7LUkV7OGHcMBVlc
+spider-2 share-out-places 3 CbYnUHOzdDfa1BdY+Rddi3XFuqdI7tZqSZx2eg
+spider-2 let-it-wait 3 i5Za0Eq1/aFVaHif2Hynn0VTWY5c9Fb1IbOOiQqkrpLwCRHsj/uZZlwuq56oU0roFA
+spider-4 let-it-wait 3 AShrjj2H9W8Bnv7UdikY4QU8C1PHCXl5kVcIVWLOhTjGa+fQDgISNrDzk4f9Q2o2XtQ
+spider-2 let-it-wait 3 BIvni1NyKD+Euq7DpWAoSff+zL/mjiNaPEtegGE1TDEghNjT4dEwnuWqjYJj1A
+spider-1 empty-a-column 2 YGIDlG7xMom34+yjUi7w7TVBhGUleVo
+spider-2 higher-card-first 2 FCTjqs7Dyt3+jkpradC6URYjsFCuXcFYTTlYWT4F9onx0PZHKg
+spider-1 share-out-places 2 JIZzFh9rCf0TgGEUTptEDV1GTp1tIEI
+spider-4 empty-a-column 3 FlOxUsvU4Qz8I9SKjXM7saT6z2UnfrjZwAaWQmdGTTDWbB9GoCar57URgj+ONFXU
+spider-2 make-the-gap-pay 3 ksEoKx+B6AmSh6lBluUYjH7eoxHIkV6QrKGop/xj93/VIg
+spider-1 borrow-the-gap 2 JuMZ8w0xjR9TvshVxAjYazCLYmUCFi1YTBr3puHu01YS
+spider-2 borrow-the-gap 2 Sd3Q2hbtrrArCpjhhOCnbrjea0nN1i/X3muh5YLS
+spider-4 empty-a-column 5 ASXS6cSLhWukiKa7sN+R9OrnWtko3+3dKZGYBN1CKBz4GVp/3XlA8gQ+Y++byUfU
+spider-4 empty-a-column 4 Evh3qd9/1Zz3nrnHnWodKtiT8ICGX3bf5Rit9I/qdVeaEyyNZ0E7I2KBivUkixQ
+spider-2 higher-card-first 2 BIu6U5Gxp6klPtY0L/FuLE3f7zfC0bQVFIA5n42T8dI
+spider-4 let-it-wait 3 AR8ptX7gxZ32XVzkC+ujUGjXzOHVjUid+Ki4sy914NxwIqfaAimMD2dyXEfpn9NPnkAU
+spider-2 borrow-the-gap 2 doAxkMfBc8LnGzHwR+MwydIMwpOlqO51jUkKdAV24g
+spider-1 keep-the-gap 2 B1yLpzSX4ZysVtoNb9Ns8lUBymeosmr6PVgAN2cnKg
+scorpion tie-no-knots 4 AuDgElVjISgUz36rBg68kPHwXeAkKaDMXc9DAFuSO3Q
+spider-2 let-it-wait 3 I/T3oqQ/ht/eZOFal/LtLJ/WwHsSPS31dHqsnPHcr4ra8PGI+7/QHTmrtceogxQ
+spider-2 let-it-wait 4 KNRCFp7MB2/978iDvSNk7Kj1AHyjFP3P82HP+Q4sgSjZLnMXk7PIqZhHe4Gqa+baFA
+spider-2 let-it-wait 5 CILmQ+WpbergOja1Me43xEpHnEmznHVzAFLijDJblPpJzAALiqq3Tedafzw11A
+spider-2 let-it-wait 4 AlBPpe5oS+6k9UwG7sogouPC7/uayLN1QukFoNf07trCDqZYR6+jo6MVJF4vL0EU
+spider-1 share-out-places 4 E+ANUyqKTGRe0WqurB4wpiDdfrISQ3q2sqI
+spider-2 keep-the-gap 2 CcGru2pnI2ZMlNOet08wT0KGuEiL+tlocpI
+spider-2 let-it-wait 4 BA/7eAwSgZSBf8wq2gLYjzkAGDH2iP8mjPyd4D8y5eH8iX2a74+Vr4JAqldajckSFA
+spider-2 empty-a-column 3 BKPbs9P9zQObWTFwAS2sIdguzAsTi/6vuyb4iFOQ1rwfbzqQYaxQirv51A
+spider-2 let-it-wait 3 j7bw+Vj855EgibczwRySDZmioyk3WUe31SIHcpAU6j22h/yNYY01Q+bSPZ7FIMwU
+spider-4 let-it-wait 4 ySUK+xLbrGy5SIKGEBUFpGI6YZMLFtIGJ1QqIgE3kcCoX/b34JK/jYl9S1WP0Nf63hQ
+spider-4 let-it-wait 4 AxpubHjgJlkwaxV1EjI7uvn4qP9ftlWnd+KWL/A4hSPoCzq7z3cJqKHtc8YFUrt9jBQ
+spider-2 keep-the-gap 2 BGfjnAzYw2hx+NLXEb8KXVrZkgVJX574De/vSLVr0g
+spider-4 let-it-wait 3 A361llMTIEhoYljStngeRcSp+Xn8uZp7rnDBHatU8PkqmGsLb4F3lsJeTLcPIItjNp0U
+spider-1 share-out-places 1 YhRf8y3u1iMIl45+26Fj+N7nXJNlJ4L6fmVOyA
+spider-2 higher-card-first 3 AVEY6lQN4ceWWSmR4KqqjVLMSjoAbHlvasTq
+spider-1 empty-a-column 3 F+TiL6IXjXjEG6axvjBzD70IR4ixWgOIvpLJuaF8LSI
+spider-4 let-it-wait 4 Aha/Z8CtQajPOIH6PxOvevj9H7I+sZUBLLDYDTHVCou/u+YntNRvjX+Lk1beBkj6FA
+spider-2 higher-card-first 3 goz9ozuSJZfXZ1U5IpHL5H2LCAL6
+spider-2 higher-card-first 3 RfHvLknpQpu2n5XkSW7nQcqwh3KJuLErKu6OQuTtOBG6yVI
+spider-2 let-it-wait 3 4uUrMKQQ/dX1emcRJ6mDL90WJtOItA0MSp9Zm4OZluW1IaoM6jsSvNsN8PDU
+spider-2 empty-a-column 2 AyRE8jIioTU0IWR094VQ+Eh3Jubk753HqNIInkWtVN/2yg
+spider-4 let-it-wait 3 RwqxQSgSn+XHb/E0SZzYWM906MRro0fixmFHe2NPFb5YAlXDY982mZJWLZou25921A
+spider-2 higher-card-first 3 G85q+DFyqBEaKeXk7OCeICLx/i2RLQ3PY/gCX11oKg
+spider-2 empty-a-column 4 A2jj9w5GBx8/ID9n/tINueWr8KcHeHtHAsm3ZKxe8PTdF5h8+Sm6UzqdkmVQBNQ
+spider-4 let-it-wait 3 CByH7SF7kSu7/W4u3aYCC9PQcHp2/wyt4vsp3SSCefzUOos2T2djIdXcuCVOARoU
+spider-2 higher-card-first 2 A80Y43wb7mFC3gQDdnzpg7NuxfrU5mRgieo
+spider-4 let-it-wait 3 6RnAJ5TcUJi/+SVsPZQgL/e2svyB4poKb9WtKJkouYfrQIv8tp+gDk4WLB4w1A
+spider-2 empty-a-column 3 B9L+/vE6ckJjJBQR+8gh1WS4phfl0hpsd5t78vTDBnM/rTHxqwndkCd5XEjHZtQ
+spider-2 share-out-places 2 GDASfwcz3RiaLU+T/nqJA7wlVCTaJYAkt6I
+spider-2 make-the-gap-pay 2 BMu4C7I/QOs0LELJhpQtErZ/2NJeRFzqXFV/Nyo
+spider-4 empty-a-column 4 M+vqWm8uMaD6b4uhwj8Vq8GAFj/nFU6MWHs+RIVZAe5kGsFbTJIuZ2PxEE2IMhgo1A
+spider-2 let-it-wait 3 BbibPlnTchcEykvSGVB9u2YqCh2ovqjWZ3FObdk3Gm9XJAYU4KdxKjD0HsCnqRsU
+spider-2 let-it-wait 3 AdBV4RQ5MGsFbN7ArBWpT6hKDfF/gNAAVPrdfsKY+tulXOdlUzcAwpptg5oU
+spider-1 share-out-places 2 AowjzhBN4g8lKCjrSNWhdPxxP0nOAbajGfJn/PXS
+spider-2 make-the-gap-pay 2 Bicf+olH0dEU8XxPkmac2aPjp4rNPrvipi1dEdI
+spider-2 empty-a-column 4 T9sFPswYvC74TedzdwXMaab4uD5C7FxYwHQg9llZizkRZpH6MsxmdWAuMpPe1A
+spider-4 let-it-wait 3 A/Ot8LxKd9Y0yZKEFyhSDDnJohS4qC0FO3WiD+Yl/BwS6CdQRIlsswPgoW4gwTZvFA
+spider-4 let-it-wait 3 r4WY0KwzZYdEDcfNq2vAQ42RHg7hk0topiOecQ6WmzODKYuK9bLKKphT5pcnWw/c1Qy0IRQ
+spider-2 borrow-the-gap 3 BOLjj5IfE9NpP0Ev1/36qGm/Gn9rqrqIOvJYLvRxjpPNSjo
+spider-2 let-it-wait 3 AXeI6jiqUfUScLQa5EOXNCcgmjqcp4/hnLbUMcOUd4f7VG5FPVz/v2mCmScqJdQ
+spider-2 share-out-places 3 An5UgqFTX2H9n4ZAMySt4UAYCDUFbyZPMU1wib5reStvM8s0BVNIS3ueOQDU
+spider-4 let-it-wait 4 Amyb976IF7pGj3YIsx/FFPzMQp7gqq2F507VfHUm+dVjVGWRCBEfK+AihPoG1Wy5MsN2FA
+spider-4 let-it-wait 3 AS7aeU61zx8eenYXAQMzA3CYqidi/wI5qd2UskRky/To9wFS/RgqV4dXcP7a5GTqkxQ
+spider-4 let-it-wait 3 WdiiduyR1EduBigZWM+ZZkl+LAodOlB01yiSx4vrw5MCdJEPNyy5MjcX/DOteIkLJgMU
+spider-2 make-the-gap-pay 2 jeHmo6542aQ6Rp4R7eGE47NjNkp0DwVfeLvBhSwVCGI
+spider-2 share-out-places 3 A1ED2QT7RcNpKHLzrrzRR3FIqZo6ibICGYob1iKG0g
+spider-1 finish-the-run 2 AWBP+IgODhGXFZP3T3dsz9v5I/ousjl4nN4eLTo
+spider-2 share-out-places 5 IZeIysMAlewPbjugptAdoira06Dy263zZ4r75Je5xufV+APWUkwJVn70TW/U
+spider-2 borrow-the-gap 3 ByKlmAB/rPCVMh3qGJqEYzyqN5JRSB8dsN7rIg
+spider-2 empty-a-column 3 AtN6kD4EUfHMAozyqXU9sb8ebAp1RQ8/DLWZDNSKzaxToMCWC+WvTLU1PSTZ1A
+spider-4 let-it-wait 3 KxAdJAFSGsSvxdbqyKormwbb2SdDMsq9nOrwtALCWaNNQgHPjGs4001SAwBKEeB/1A
+spider-2 borrow-the-gap 3 J0+sTq1FrT7VQc1LWN4ho8niWtWbqs6ThG2S6g
+spider-1 share-out-places 4 JlJRbLijnARkwBDH+sgVRyXhMzp+sK8m2o5i
+spider-1 empty-a-column 3 A3fdaGEbodd0h/CpWoiNkqMMW97wwpcNpacItTWGFw
+spider-2 share-out-places 2 AphJBBFO+5i3oShxZAZAK7D22wE7/DdR6ao6
+spider-2 let-it-wait 4 HdD/ooOAFjDbNMRC6bMaoXnYB9wxgkMCvZfRPUImgTlqU7aUoqDv/DahInZovEsU
+spider-2 empty-a-column 3 NcEhQQZtsPyRkj6hM3i4Gb/YzDNZyP7ohPuK9DfnWCo
+spider-4 let-it-wait 3 KBA/3OS03rcBTkACnthAPq2stNW4EQAHqgKeE7l7JiSyF2ossVEvJiutt455gJXU
+spider-1 empty-a-column 2 HPkRIMNZfYM02rn+JrknHvV6/1ho7SMjCFigvyo
+spider-1 empty-a-column 2 HSqTfmT52kYGRe9lJUKvPXAv2OsZyETZ/3P7wqvgmLo
+spider-2 let-it-wait 3 EsNy1dz4oXgPxB2V3mcOpipS3Ll+Fp/zQwh9/T7hntzl+0flZVLmE8CQ0n5LEBQ
+spider-2 empty-a-column 3 BQ6G+AcV28YqZhRzHZ7UZJIkFJ05qm12o+I
+spider-1 empty-a-column 3 AlA0CozMU0ZqIYcm+ycnitKL0Dd8ImyGtzPIFyo
+spider-4 let-it-wait 4 BL+ohFOVs5gvg7PcxKVzSDb4SkF8bCas7Xo6EQQ0Zbk4jFZX2Ah5kJOOFGxy/Wcnsl/U
+spider-2 let-it-wait 3 AmeC+hwwbCSEj0UFTid21WvX1+94wbLrHrAmVsvzoFj1wdi8V4rDqoXhj3Ik1tQ
+spider-2 let-it-wait 4 Cbsc+yzDuQBuVaCsxdqMYHIeLCL0sbbLjEPc3cNbO0xZ0LCueASYYXIkFk/X3tQ
+spider-4 let-it-wait 3 FQZvX9is4++XtYa46CwxWEZYbe0651uGaa9TvXt+A2Dj3BzGcyfS/dICxnFj+kYg1A
+spider-2 empty-a-column 4 /K8stgp9HXq88cfgkRvikn7E5TfIll0Gc0hJCoiaz2AJpyJ4bNhnZMR6zqfU
+spider-2 higher-card-first 2 Y2kzkUH30SdGrSipfmZlHJeTRzibhGvOIcyyHrKO0g
+spider-2 make-the-gap-pay 3 AyQIVAGsfPVihIbzO7oRasrpLfLV41IkllrZd3o
+spider-4 let-it-wait 3 EkqYR4447/i+Rr9Q2iNXkO5qdfhTos1YBo00numnqX6zTdDamu0Q8kh1/uPxl9AREjsU
+spider-2 empty-a-column 4 LFsA2BV1gi6cjL/TUYFFZ4QvwmdT5dh/08wCBd9Sh5rVQCdZvMxOU5k3koNHqE8U
+spider-2 empty-a-column 4 As4w4Dz6TBqkzSRTI1fp8fdKaBMM3eFYV4Rtmuf+XKcOdQ/v00OTb4iI3phR1A
+spider-4 empty-a-column 5 rGvmn+ug1Q3jtlXoKXyo99ner42H6PHKpF2syflIZ/VpvcFqlsdKaowuX3tcn79B1A
+spider-2 share-out-places 3 Acqbu2xgnJHWOsYa8MjjBZXWkdaZ6LGoyDffpqXt/fLBgH/lxztZ5ocdU/yn1p2GFA
+spider-2 borrow-the-gap 2 qL9Aue2e1bEG09zPstpXi0TvO/5qBObocHSRqg
+spider-4 let-it-wait 4 kxwqfwWzKydrQStApvD6ICLodte3WbWNHmHIo6sAxsfZSOALY8y/IDtBqgQmwLwU
+spider-2 empty-a-column 2 LL0gVMnemIq0GZwzabKbtI9DOT7X74mnl1HH0g
+spider-1 make-the-gap-pay 2 BCRKJwuC+B5MbrdT+sZyHr+fYxe5z5yzFlI
+spider-1 share-out-places 4 UEsyEfTe3riv/2Z0Bor0vY74nIEtyHVEMizkrUQK
+spider-4 let-it-wait 4 C2UWNZOW1AY0L94Amw/YbJ1VyZFIhorw3loWEJGYCk4hLdOvLjMDXj3G1IkkxQXU
+spider-1 let-it-wait 2 AlZBBzSHI6XztZKf+bj4vBzrttYUXMEQxO+3Kg
+spider-2 share-out-places 4 BwdxypWEbr+NtWxfReWVT5qV/xbfjbzeKmS4V80i
+spider-2 empty-a-column 2 VxUDiNoR5Sn6WGUHpONXZwiewXfZVSNuH2I
+spider-4 let-it-wait 3 CisLRoOQYJgQwCR4+KDsGfoAZZpyEPT9PAmZ2z6Tt65P5w2FJ9ngwiuQhCvhoNhF1A
+scorpion tie-no-knots 4 BPIW4x8PrWMfOjXu43hQW4aCjV8twRZWxJdYCer0
+spider-1 share-out-places 2 Hkdym9jEtf4rHoKU4BotYWpSTa35IazQ38EFzAZPCpnS
+spider-1 share-out-places 1 TUn7rmcSIo2Xn0gPVQQyN0jtjo+6Zw
+spider-1 share-out-places 2 AlShtkL6xvo/mZ4rPTGkQbh8cIaeeo+iO3rCNdI
+spider-4 borrow-the-gap 3 Mn8cbDA9g/GwnGSrUED9spSE1FkXzB4BFGkFRdXRA9PEHSlsDQ
+spider-4 share-out-places 3 fEhRh+ndXs+s249uc0x9ezz4qWt34AO7Y1ChPQ
+spider-4 borrow-the-gap 3 Aw/FePFZFNoyDLKi4ZLXQMjXukf1RItkEw1NvQ
+spider-4 borrow-the-gap 2 LrN7Knr5LPTgCn4Vlpm/Ohp9FIz/256b76+Eo3xbBPyLDQ
+spider-4 borrow-the-gap 2 AtA2R1zMvSfSIGHywK9ZPx6EAm1COyWXXYSEY2be293WJ0Dr2itRNQ
+spider-2 make-the-gap-pay 3 EZtv4wPgbAvgM1EXgvtNKGw2sck5gA213mX56coz9ggXd+K9I2i4SyD2
+spider-4 borrow-the-gap 2 Mgh+UaQgLmTV1dAsSNu9DJySrmpUzNMw/Q
+spider-4 borrow-the-gap 3 GGwV0iU9sQEvGD8G67/lQupYWpdBmAiASivtp9h2WuU
+spider-2 borrow-the-gap 2 AQDd1s2RvjFXRmxl0U0CyV+yZqipjuK2KmnxZwqIq5U
+spider-2 make-the-gap-pay 3 AnbsCWwfaYpjvcOswhpyzROvX5ZM7Kq3FT3BMblAeTMCpsclTvcZZSBO
+spider-4 keep-the-gap 2 AVzBsmAnczLaE8xtOgRUaOWC27yE5K0IgcVeb4Rq5Q
+spider-2 make-the-gap-pay 3 DDkiykkdHGPeI8Tna72e1+hwwMOaI6iTBLcyyndVE2QcbYXNV2kW
+spider-4 borrow-the-gap 2 Ga8uoPbPo5cbd7HnSb4o573oxACWjHU9b92wBRfvvwmo/20q9X0
+spider-4 borrow-the-gap 3 BArrKsraoTtxpCqpyB0cgkc56BS8c/EDu/07EL8MXkLmqR3424Z4zQ
+spider-4 borrow-the-gap 2 BK8DxHTD1QMJ4K7x4MZQHnM6/aCprFwsFX0
+spider-2 borrow-the-gap 3 CH+uaeZZ2M68Txopgv+3etInIvd0tWGrwJOeUAbARFALwXnB1Ii1
+spider-4 borrow-the-gap 5 CvrlbzMk/H553XuNsPZ52hWtoI3hLs/lfaLHvwCpfG8d1cyCQujfnkfN
+spider-4 borrow-the-gap 2 AVVThbb1PsbUwsQb/TJ+BrBJr6jChmCj+wbdNFhoG1w16mZ/MfVGO+E1
+spider-4 borrow-the-gap 2 A7jHSb0yaAJnH1rBRC2pSXP1unvyp5j1xGRo3rVdMGY7Xs0
+spider-4 borrow-the-gap 3 jIHki12g15981K3HV1lwZqW6SzWSYRtItL4aQOBxMYQsABe/zQ
+spider-4 borrow-the-gap 3 j8Z2gx7MEj/6fjryGTEp26mpwX2hJLdbKzoo9smWrdot1gernURYkHU
+spider-2 borrow-the-gap 2 A6SghN7foe5E1nAQJz6H4vpfTGbBECu5OpO+RQ
+spider-2 make-the-gap-pay 3 5bo8Xe90M/F2l44x2Zkf9Z+OafEXqpyfCs+zDk2f0sSVXR5MLCWO3X8iID32
+spider-4 borrow-the-gap 3 Ei0qRFeoQfaKI+dO0x2bRnuvUL49CGI8Atav/Q
+spider-2 tidy-before-dealing 3 BA+ijI8kKs+L14ZA3ib0vH4tN3oBXsT93IfhjL1keh7pJy6KpDSPaWaQYkUcXg
+spider-2 share-out-places 3 BdEBJKcrerk0FLRBMEM3z1zFuRrsVcgaFu0
+spider-4 borrow-the-gap 2 1wapS6k7MgTwSQHDMUlOeMVqn2g33/+TbmCdab6HPCvu3++IrI10Al41
+spider-2 borrow-the-gap 2 BVKHRrPOM4rHY3qmYMkB+7mRlPO1HYOMKApb7Q
+spider-4 share-out-places 2 GhIZBGcwikTKHzVePGgU3EuV40YTYX9I+yCe5Q
+spider-2 make-the-gap-pay 2 AkalWU9gKWj6CV+eZMDsX238eoRxc6WBP8nQRQ
+spider-4 borrow-the-gap 3 eWUhL/UXku+fOiE2tuD1J9agPVe9zsl4LoP+DaGl
+spider-2 tidy-before-dealing 3 AzAlBIVR7L6F1lzCtr0sKNV/QJUjX8mU6zfEdCNhsGI9mSyrvhGt9g
+spider-4 borrow-the-gap 2 BbXFOJqfXPtWbK03Q8aMUgX5VA7ss2Ms/zbrz+cXlCuDYkjyKw0
+spider-4 borrow-the-gap 2 /rgFt7U6ivJZrIxk70VdbcEEDRuFUk03TJJlyKnthi0
+spider-2 make-the-gap-pay 3 AmcUR9Z/RvT3zduJkuCzYwPgoY7QMy/WLD3Ht51810cneAKbKk4
+spider-2 make-the-gap-pay 3 z1jP+pPQOVQENN9O33O2U+/h7AgWw94WrDyJrz9OWVPgUQz4tPmP/nkm
+spider-2 tidy-before-dealing 3 IW8S/qVfV+Mv/Gr6Mp08HhjHyOvazLNJiSZqETNrrkqCjg
+spider-2 make-the-gap-pay 3 JTvRAie971ARZXUtKxubQw4I0+clscFghARs2CQtf3s08THCX2XO
+spider-4 share-out-places 3 JXPL18zHpN5cciKa2zZ9zNzIgHiY7dOz27F9
+spider-4 borrow-the-gap 2 AdcMKLe+L+0E+yDn3cKy8w5v/BQxwAXjg/GG2kpG+osPZQ
+spider-4 borrow-the-gap 4 AioaVRAIn/W0TSR8PREntdpAiRegDGp7NgLkPieTJmU
+spider-4 borrow-the-gap 3 BcZ/xnPsknZCkWWzWrKmD/asWICBEJk30jZRsv/Z5dru3iAxe7BMwNxuY3U
+spider-4 borrow-the-gap 3 AtYHbIE64Yx3Blq61MtpjTSDEOy2cR6MULKBJwDofLzl
+spider-4 share-out-places 2 ORq+tbNWHFy5xzbq516lIX8gMk3m1up8aOU
+spider-4 borrow-the-gap 2 EQmKFxinrfPL0K0Di/i0E61K98mnoY856V1Y/8JNdvGXcvhhjQ
+spider-4 borrow-the-gap 3 FmL+Ie7//iWdCpteww3zIwerd4EiLns6kN+rch8ZltGssaSjINEN
+spider-2 make-the-gap-pay 3 CVJJ9hg3xHQ4HmjtPhcXEPPAQYJLHamsf6yA+CXG/4XQjmKpW9+Wjg
+spider-2 borrow-the-gap 2 Aui7Zsk2aeJ9dk9N0hc9L5TvZTk3FIMY1W0
+spider-4 borrow-the-gap 2 UGAP02iFdGWaCHxWKyEAkex92LtQ7aPewyYcTSpdIP+IkdhLlMuLyfU
+spider-4 share-out-places 2 AVbaRmj3qvprkArOw5NIQU4YQiM68lzf2zNxnncBG/Rq5Q
+spider-2 make-the-gap-pay 3 BAPthGgodQdjCmzSbtOhGHAenz9VZnK/rjxBX/G2ufYvJoZnH44
+spider-4 borrow-the-gap 3 i4++HtlkLHCKEAVJuVGUbTY0JSSIlqlc3Txk33BRCJZ5940
+spider-2 tidy-before-dealing 3 DyCW7+fIesrfrZaNs4LXRpOnPmYhbFbu1mVuqURL4Py+Fk3//zGUSrY
+spider-4 higher-card-first 3 AXtDSDiQGY45JSodKYodN3cAeK+C6jknuDVDNfLsczTt
+spider-4 borrow-the-gap 2 K64mDKtouI+SAX80H1zCoYxPBA87zLpXJEMHi979kdvN4b9N
+spider-2 borrow-the-gap 2 Ie1eqJY7AgkPW/g98L4nRfpUT17JlrHLQSPfjjodS80
+spider-2 keep-the-gap 3 jaWECnvXIiGSebgX9DY8mUlF/IP7Saz5247UhtSpKi0
+spider-2 borrow-the-gap 2 C0MfC687NHqMDGbdtnub95M+ljOV/ox+rUpfbQ
+spider-2 borrow-the-gap 2 v5fvIw5o3cbwUa9e4EjnwDryouvG8Pc/Ubuh+4oCjQ
+spider-2 share-out-places 2 Kg5RevakjUnRRLOMzHXXKuJxJHHbB4Xz51+2oEFUc1OV
+spider-4 keep-the-gap 3 a+bFkAIkbRZgeZOtIitEeXLznAXAZWQlfjFve/6MhXEVZQ
+spider-4 borrow-the-gap 2 1g8qtMPoiHdTh+VJjJzLageBl45omwNYOQdhC+jqwRQ4f4uACk8kdjU
+spider-2 keep-the-gap 2 AWHkGjXkvi56HS5lGgLqd6LwEX/4d/ePurbLLOGl
+spider-4 keep-the-gap 2 WIdpf3r8xWesbHfn5HQaLsWKEf2/18Yfo83k1N3f3b5/PQ
+spider-4 higher-card-first 2 BNSTIXnuoo7ME4BM6228TmupUzIuF+twLMs/32xXLs3E0x1SkOUsdQ
+spider-2 share-out-places 2 T4lhOCtbABwG0OC/eJOLuAvYDNljGymZUgubgxVV
+spider-4 borrow-the-gap 4 B4BnS+nej00A1+fn525Cn4Cr/arUMk0eU+l9
+spider-4 borrow-the-gap 3 A4PqR5C5OgkoOwLTSd5qVqoA3WsfzeJl/ujfd+Ta+pj1bNhkTQ
+spider-2 keep-the-gap 2 BK7fy5lUXcI5NXxfrcSyyia5Y+Ry/QXzFQ
+spider-4 share-out-places 2 A+fUuMX9B1GqhmUAyZdu82b07lueEu5nvQ
+spider-4 borrow-the-gap 2 CaY0zoagNeVgjCq6XVGB0qx9FGNTO1D9
+spider-2 tidy-before-dealing 3 DsNhwjbu06bFVn12VzI/ZYpg0w/zbCcxZyNIt4EK8Vq5q32db/aO2SyO
+spider-4 borrow-the-gap 3 KASd63c7IXZhw+MZGWJ2QfvaP1ALipvtQRKSaZ9wuyU
+spider-2 tidy-before-dealing 3 AuzWUpccOI9iWzQ1m9HRBqQDyuYH2QZ74ng8D7DCeIkM2wcrblwLfaWN774Rpc4
+spider-2 make-the-gap-pay 2 BPX48i2MICRcasFcYJ123vsePyGlK1fF
+spider-4 borrow-the-gap 4 A2fXwgnD8odWfO3EuLJO2IKqyVrEz3lGlraW5TLnYipKeKK9zQ
+spider-2 tidy-before-dealing 3 DC+S3XXO+5/XV3Gr5R7s6awHh+qU5N3egPfqGmlWuC3DlEe26sHbHThmRjY
+spider-4 borrow-the-gap 2 B+r9K1UY/NJB7s0f6Z9SJpq5z5MojUB6MQZ6fwhRgN6dmrIkn/41
+spider-2 make-the-gap-pay 3 totgX78yhKoi1KGDokJaslIFkvFo6chU6dw7ADKXHnvFcmw0Y5YD9eY
+spider-2 borrow-the-gap 2 AduwZxDQFS3ymemgDnMazQUmdgfB2D+qDyU
+spider-4 borrow-the-gap 4 C53Wm3OxIR/HdAjV+Bd+Xpjlm1kUpM9+1MC8PcJAf1Ul
+spider-4 borrow-the-gap 2 DBypko3QCNnX2B5TP90djflxbJ1uDUOUCH1AYiU
+spider-4 borrow-the-gap 4 BLQilcNewQQ1No7xHK6ZgvRt1ZyG+QEPVFNMiZZkFWU
+spider-2 tidy-before-dealing 3 C5MFpfUHAWMffXvcl8aA8+SAqUfRh+XIL4o7Zzm/gxKD7MKAoyZ82M4
+spider-4 borrow-the-gap 3 CMyAHyK3SGKDY5Di28Z+9W2bovdxlngSG4a9
+spider-4 borrow-the-gap 2 DJs23mtDdnSy+0bx+xaTI8zL5nTH3c+Tj7wFtvwNkiU
+spider-4 borrow-the-gap 3 Cvl2V+lXAOHfwvcvT8GdinHOTB/DhNgG49GA4tUHICJ8VaU
+spider-4 higher-card-first 2 XOheNPdyJImX+C3RJvPqtxns2wbTWb8VSn0
+spider-2 tidy-before-dealing 3 BTKHOomFnUoFP+Sdct3w5TascSsswI1KEmErtQbHsYAFYuDKEOBEg+PeXV13WV4
+spider-2 borrow-the-gap 3 AShzVbq4bDXTGP0+hTlKvFIz4M7RCgmHxDxt
+spider-4 borrow-the-gap 3 BEMxONVRDirdKzO1aFExWTwM6TxzXm66NPtruW4lCKK5TQ
+spider-4 borrow-the-gap 2 A4FBwGSBT2Z+Yr4NlB9afH8I1JTeWtAm0i0Cj8hSpQ
+spider-4 borrow-the-gap 2 GKQ/XeQSl+QdlMQxXS3ke2gDVWYe1K8KcafLNeSUJQ
+spider-2 make-the-gap-pay 3 AbfyhmZsqpntXKo918e4tCcO5d4701jgw2wwn7FZ6fLNbYOfw3r2
+spider-2 make-the-gap-pay 3 quA3qERw6pA9+sk7YtL0NZsHLVpPYZav/5Ienns1z0JBzYQ2gm+tRHrdJg
+spider-2 tidy-before-dealing 3 Bad5Ab6UidBO/0T6BkROAsoiu9+jLMeI7qclct4HSmKqE7mch1qQDg
+spider-2 tidy-before-dealing 3 AkM5Q1hrF3ZFH/zBSIxYaAdyScUCrjKl76RacF0tDx0j97AqwzzU9g
+spider-4 borrow-the-gap 2 BN8zDgrnbTJLWWY32IueuLx2Zptsyl91+zZ0Msi4bOUgPOKN
+spider-4 borrow-the-gap 4 BABg0ddkiy0huqj76kRYJ/3qPuCmAXLI8CaQuwCXscoi63kAqo6R/Q
+spider-2 empty-a-column 3 BJiv6mKUmTuPI6NbqSJU0GFvr/TD2wdkgGaWkhKONvxeaQpMXpm2
+spider-4 share-out-places 2 BG5tS6aOiv+sENuBObD7YFg92iBpxZht8k6p9OU
+spider-2 make-the-gap-pay 3 BJGwJAh1vSbX2RufJG8kpqTARv8L3qXgUYCF2Q+t7IaZzGelVWjbG5ELfLY
+spider-4 borrow-the-gap 3 B+W0MMscLkKJXenMWlmeocZcPIIvXaWA/YdERROt/RfrNm+URQ
+spider-2 tidy-before-dealing 3 M3oQB8st+MKxBs9JDKy0eLH3tGYeCVAod+UqZYawLqF8N7jL6PL1J50uDg
+spider-4 borrow-the-gap 2 BQd4t/0J58a9F/FsSQrrQ/r0a0aBAY6jzXjty3rl
+spider-4 share-out-places 2 UIY01iRCh+skIohOTol+IE3G/VuUv8Imf5S9
+spider-4 borrow-the-gap 4 Bt6pRwPrm8fAGjQa2hlds1ogYziJTX2Gq7GoTvmSM0u4s8h7Np4N
+spider-4 borrow-the-gap 2 G+u53nnCHX3mU1f0/Sr+5B4/TGG6ROD8s8rYkS7F2Lxi8Rfl
+spider-2 make-the-gap-pay 3 ASIO7HfH8r5yEio+xGdoTx0JrS+Y5K9C0NC4byLFqX4CBgkdWFQGiRY
+spider-4 borrow-the-gap 3 HDmp9yXX3lCGu9g5IGmCJmgZ5m7d5+lIUsezb+U
+spider-2 make-the-gap-pay 3 PUWoRJpoiUWSLYeYvXdCcaLfbsRv4LLg4UYrlDfN9OM1zg
+spider-4 share-out-places 3 ASyFQ5t5imMwk3RLzkoIAM75UvIetYnvbs6TsmStwCU
+spider-4 higher-card-first 4 XXn/w9w8CpPCqOR7sotw173f84V1HJ/igUb1C6z38ecvZQ
+spider-4 borrow-the-gap 2 AhDfQ/sM9kSf+Gj6Cu3LsWX5mIU8lkzQa2CbXVea9SeC2MzCt00
+spider-4 borrow-the-gap 3 OKbVE7eFyTgo3oJJcWjWNHQLzmJ2JxPNpTjbmCTq0IRl
+spider-4 share-out-places 2 rbvMdCKu+mbZaRDArhVEC78jgZYwQ6qYdXY9dHfl
+spider-4 share-out-places 4 BDz7yUI+0V8ZS6gtoCEQfpReFDqGrhAB+j0
+spider-2 higher-card-first 3 BXhUT2rukNUlKJyJpJd+lxyg69hPx5uT/IVF
+spider-2 share-out-places 3 ASIMM2VwoJPkiQH5XAULvCURhgwwZBr8sG49YmWkN3RMLQ
+spider-2 make-the-gap-pay 3 ATMqJfmsOoGTG3AS2YowDjjTnNePFBysFy3GVvj77YAcDAwDDg
+spider-4 borrow-the-gap 3 AfmwS4nXOoZXTfVxAV3HHVkEvn+TPbtEaUXG+S3YVImm9LFrzQ
+spider-4 borrow-the-gap 2 pW7ifFRAl1OvDlJLjwuryaAloZy3nCySMLAnBf5FGxYjno0
+spider-2 make-the-gap-pay 3 hbxrO1mUEO6FA8npCIS0MP0ECV1ZGV8NKgcbkAAPu4E8r7cUFg
+spider-4 share-out-places 2 BBOlevXiCOQAO99gG8rr1Zy46iTBGkx3dFx9
+spider-2 borrow-the-gap 3 BBxq12xekQ5mXzP7iCT8HnIRSsh2kzzEzV6QqqYn/nsN
+spider-4 borrow-the-gap 3 ASC6hxg5nBatdyxH6yLGrE9JLZ3XMqeg/Q
+spider-4 borrow-the-gap 2 vTp5kUId5ogUL5SPB2ADIvYc0W//cJE0nh8WECCeakg2yw0
+spider-2 make-the-gap-pay 3 ERVwkkUUmiquTikrfRoZuIy/tWEZtaYk73CIsQt0B4T9
+spider-2 tidy-before-dealing 3 ZywK/Q91v1YLA64OcXbikjUjT7eabmwZvpq7B3Zkm+XzQpVeK4WnU04
+spider-2 tidy-before-dealing 3 +PsjnvXsQkg2t1WjlRcfTblCKK0hEURkrvSMSwoQnB3KwPeIkIXZsXY
+spider-2 higher-card-first 2 3opiw7HxAzQBBpP8a7PM6WRLxhuNiHkitZkZjNU
+spider-2 make-the-gap-pay 3 AjQFh4H2CJ73bo8eH5q/pL0QFiVz0NMdGfe1C/ASA0TaFHCap0W+7nr1Zg
+spider-4 borrow-the-gap 3 D2pE5Xb92NOLFkh8OZjJO1ZMufe1Gh7lfQVQUc5wnpkcA76N
+spider-4 borrow-the-gap 4 AYm5UOaHPQK1iPCzhSdp25LE9cp/youf8nixN1ZOpQ
+spider-4 share-out-places 3 AUNb8jHm7Zh8XCzQdkb5sDvJZzQ1fwuCDP0
+spider-4 higher-card-first 2 OWoQAtfQRrFiG3HVs1s0qqK4pbnhDTM7uQ4YE2U
+spider-4 share-out-places 2 rSAaX0Hj8dcQEzyVgry262noPQrpA443a2hvRz6qwrlzXgHzDiVHVhl1
+spider-4 borrow-the-gap 3 Al+W/QOKWZ4IAiE18kGLBJTxwfIejQpKT0NpxjIAZmbH64mMTfUW9DU
+spider-2 make-the-gap-pay 3 LQqHaPuntF2JPosqsMixMZp/hRTDdRDJqlb0urOS8AQu9DUos3ShjNgl93KH5UVO
+spider-4 borrow-the-gap 2 AbXeZGKEWa7T73OxEABa/d02zyvkle0ay70
+spider-4 borrow-the-gap 3 TRoo0kwhM5crZ4WBjn1Os7A4zeA+NFF70rbc+7lH29WfOw0
+spider-4 borrow-the-gap 3 AiKbDc2Opl4bxEXWna6ANXluOeayk7oZFbfN96V/GAv7NHksWdLN
+spider-2 tidy-before-dealing 3 RvT3qlwinLLy0t7b1Mz4Zhkym4ZdB+WMX4VxcxezXTTUNUWSfg
+spider-2 borrow-the-gap 2 awuHyOcRAYPhUkbMr56p3aYmMQH52ivTPsVFRQ
+spider-4 share-out-places 4 Tg5HTDNESF4TNp01ESjEeoJlaS75X/yxIByjclf5rvOl
+spider-4 borrow-the-gap 3 ASVm8X8+Odt1yqm4b2x/1LlP4F1qaJNiwERhasG5dtWrZQ
+spider-4 borrow-the-gap 2 yftbGynEHz71R5tiBv+i73SFZePj9QOvv3R9
+spider-4 borrow-the-gap 3 ggKgKQLQf/DU/TjBzTgnhK7sQKK5xrWuRn0
+spider-4 borrow-the-gap 3 BZsZ203nv+JEQ3pfNKfkFh0HDy+aPIvSxH0
+spider-4 borrow-the-gap 2 A+J/c4i5UnmOZ10gzUVt1Kqw42bS53khM/iJSOcCHkmIoBNfjQ
+spider-2 tidy-before-dealing 3 AiCYlxtHM1kcrEWi1YgicPZjgQjgJHI4ccMOJvw7EHCqQvf/tg
+spider-4 borrow-the-gap 2 BRn5qN0uGjGgs7QYikYZQA72IPRtmSNsX6o4P44U7yGwM+UkDQ
+spider-4 borrow-the-gap 3 AShG0UCpb96WVxC5eomuxgX0xdh7owtFah0j+MAbWFeb/Ht1dl0OFQ
+spider-4 borrow-the-gap 3 A9Uh7Imda0uNY1jDso6/+tSLg2nP1gIRlPw3XP0
+spider-2 tidy-before-dealing 3 AdfJhr32Z9E8sFWnw3XNYlOk3Yxk4RIUYnSy63jl+9kBYnUO
+spider-2 borrow-the-gap 3 eD4FvU4Niw3MzwnGWoWd9zDSvrA8CKijgO/l
+spider-4 borrow-the-gap 2 AeX29N7gzeSpqpEUqhlFkxYHS6ZnvmY3XHpky6c64zll
+spider-4 borrow-the-gap 3 A06pjfcEI8lvdujQwTLfmgmY8y17zNqqJT5gxwWR9SrWaYKFAkgr7EyzrgL1
+spider-4 borrow-the-gap 3 AbNCTXhZ/JuUR8jxChlDhpmHppB/NDFliK4u84w+5Q
+spider-2 tidy-before-dealing 3 Bd4QTUpg4vyaB7Zh3R1m4AZVKOdMELH3sP5BMFbJmTwQQEJFxHOmtfAong
+spider-2 share-out-places 2 CmaQQ1/nvwja94+KlSWS3UyraDnlXe6oTCrT9QlV
+spider-4 share-out-places 2 CAt1F/F9bAod3KA80qjS9qIE8ddoC4PBBIj2PJ0l
+spider-4 borrow-the-gap 3 AdQgGb2aulfuuZnQTBYx1BZCJIwKGlT90/2DFuH23yVh9Yjadc0
+spider-4 share-out-places 2 3YqJxUXoMdlzKiZjU2Cp0WI+5OHgNtjy/Q
+spider-2 borrow-the-gap 2 CV++fOL40ZkxZBZMnZxEssP4Q2AUtw6jBQ
+"""
+
+DAYS = """\
+1564 392 1741
+1793 1536 1507
+1424 1683 1759
+646 1393 1493
+398 1786 1897
+130 1268 1460
+1799 314 1398
+704 1228 1576
+13 797 1521
+11 1594 1427
+1483 93 1575
+587 1841 1654
+790 1884 1522
+1147 1179 1191
+295 1679 1597
+1785 1017 1552
+1942 1678 1229
+376 1616 1861
+304 1591 1676
+1103 1852 1415
+1328 1896 1217
+686 1560 1599
+635 1472 1735
+1824 1534 1330
+305 1173 1585
+1260 1895 1193
+1839 1457 1518
+1042 1790 1605
+1210 1635 1207
+443 1405 1502
+1872 1065 1178
+1689 1912 1223
+209 1898 1294
+1122 1077 1581
+1025 1822 1202
+466 1226 1171
+232 1247 1176
+316 170 1470
+250 1367 1257
+1158 1788 1280
+1690 1795 1765
+1886 1273 1412
+1106 1864 1434
+1159 1877 1450
+1224 570 1763
+371 1848 1417
+1924 482 1669
+355 1851 1677
+1085 1254 1496
+539 110 1688
+218 1373 1762
+1446 1461 1357
+1553 1906 1614
+710 1674 1914
+521 1782 1653
+1780 1371 1719
+1374 179 1752
+185 1567 1661
+1501 1382 1495
+1807 1353 1466
+187 1301 1184
+313 1659 1526
+1843 272 1544
+301 1837 1694
+985 84 1233
+1225 1883 1768
+1603 1850 1255
+325 1177 1376
+1287 1304 1757
+1107 1859 1615
+1187 116 1863
+1717 1783 1604
+1234 1808 1312
+1791 182 1710
+1130 1383 1281
+1862 1283 1240
+535 72 1579
+665 1939 1582
+328 1867 1668
+343 341 1711
+545 1514 1593
+1121 1264 1764
+1825 656 1426
+1838 1646 1163
+1128 1180 1708
+157 1408 1183
+1658 1697 1925
+674 1580 1164
+644 1306 1404
+472 1484 1734
+994 1185 1491
+1944 1571 1555
+1855 1362 1249
+1595 1811 1440
+50 1778 1194
+1326 56 1577
+632 1907 1285
+592 1899 1271
+1583 137 1574
+1840 1940 1166
+332 1915 1361
+266 1266 1392
+1172 1801 1733
+1013 1369 1755
+493 1875 1671
+1418 1323 1195
+1860 1505 1634
+1779 1921 1494
+445 1737 1548
+1432 753 1295
+1844 1314 1625
+1253 1513 1629
+659 1818 1459
+1051 1769 1742
+544 1753 1610
+296 53 1492
+553 1379 1569
+395 671 1664
+265 1823 1395
+235 1802 1498
+1775 1082 1612
+1108 680 1375
+1157 1928 1263
+706 1242 1435
+85 605 1188
+548 1570 1396
+1927 1660 1456
+436 569 1352
+139 1476 1572
+2 1630 1486
+311 1478 1713
+692 1905 1528
+481 1338 1474
+1657 1804 1686
+1046 1443 1370
+584 1532 1718
+1866 1203 1212
+1468 1908 1729
+1787 140 1397
+1835 1222 1167
+233 1926 1231
+1027 246 1458
+1511 1943 1489
+638 1199 1529
+586 1703 1331
+487 1709 1196
+1343 1901 1377
+782 1816 1165
+55 1917 1308
+1845 1827 1339
+733 1613 1200
+1055 1743 1214
+1315 599 1354
+1181 1891 1606
+556 554 1598
+259 1215 1622
+1045 1510 1319
+1642 789 1386
+1537 420 1685
+1515 1933 1663
+17 1232 1216
+742 1938 1381
+1916 1639 1546
+191 1275 1175
+271 1568 1469
+1252 173 1541
+1084 1632 1320
+1813 1168 1333
+499 1748 1428
+1403 1834 1540
+292 1842 1724
+1291 1792 1543
+1836 1812 1602
+1155 1218 1455
+1250 1245 1648
+1773 26 1797
+775 1509 1341
+625 516 1462
+1429 134 1248
+508 1364 1261
+1061 1485 1856
+1385 1888 1588
+1276 1826 1358
+1656 1882 1161
+551 132 1879
+1721 1931 1473
+1558 230 1550
+568 375 1584
+1920 162 1204
+298 1309 1430
+1208 698 1482
+1770 263 1893
+1297 762 1414
+46 1934 1416
+358 1186 1651
+184 1870 1608
+106 1259 1918
+718 683 1347
+31 573 1239
+982 1621 1230
+1512 414 1758
+1238 1913 1675
+745 696 1278
+758 1902 1771
+1372 1936 1620
+1335 455 1406
+206 1929 1749
+215 1890 1290
+998 500 1169
+1736 1796 1556
+1941 1007 1425
+344 1559 1667
+1523 741 1519
+1104 278 1681
+1760 89 1538
+496 1865 1289
+484 1451 1197
+589 1402 1444
+1307 354 1313
+1814 1831 1288
+1932 1220 1286
+776 518 1628
+323 1421 1525
+1810 1034 1423
+709 8 1411
+787 647 1696
+784 1091 1244
+377 1490 1527
+1028 1805 1221
+1589 1922 1174
+1445 1853 1670
+655 689 1190
+217 1533 1549
+277 1587 1672
+1566 99 1454
+1129 1447 1442
+563 15 1776
+118 1299 1766
+502 1751 1431
+523 1316 1503
+302 1647 1732
+452 1761 1504
+16 1360 1645
+104 113 1334
+1586 29 1300
+1633 69 1722
+1596 81 1592
+793 1745 1433
+1102 1784 1774
+7 1740 1731
+1830 1265 1699
+1636 249 1391
+1072 1880 1609
+1093 1256 1728
+616 1413 1342
+1237 1712 1847
+83 1390 1384
+794 1302 1701
+773 1437 1590
+676 717 1329
+526 1387 1349
+610 1892 1269
+1311 1919 1626
+22 1900 1643
+73 1407 1627
+769 1909 1410
+1345 1910 1284
+461 1666 1600
+1829 1638 1292
+1673 1487 1366
+1004 1794 1279
+1079 1551 1739
+1623 347 1744
+79 1336 1219
+1750 60 1479
+1573 1874 1624
+1937 1687 1182
+43 1714 1563
+754 590 1692
+74 1832 1321
+268 1235 1772
+1726 20 1617
+1052 578 1324
+1885 308 1270
+415 1327 1277
+1904 1465 1517
+1012 1436 1488
+1720 1819 1665
+1846 642 1727
+149 1344 1467
+220 1162 1700
+1618 1806 1189
+1389 1871 1325
+437 126 1206
+1078 1272 1649
+1067 1267 1723
+1156 1547 1346
+1243 494 1205
+440 1869 1227
+1809 1480 1293
+620 1935 1508
+766 1684 1554
+1441 531 1698
+511 1682 1348
+1211 1803 1516
+1738 153 1452
+1105 1611 1565
+1868 1730 1464
+1680 1298 1356
+1030 1767 1693
+25 1497 1542
+1881 1557 1419
+1006 335 1251
+4 1800 1650
+607 1562 1695
+697 1820 1192
+154 213 1322
+1607 653 1756
+1746 479 1561
+1081 1305 1282
+628 1854 1438
+82 1641 1394
+5 1409 1296
+364 1365 1644
+1094 668 1236
+1705 1475 1262
+473 1535 1640
+613 651 1246
+1911 1923 1318
+310 96 1198
+988 78 1655
+1725 1858 1337
+383 1359 1368
+40 1903 1747
+1619 287 1448
+1241 1781 1477
+1545 1815 1399
+1789 1706 1524
+749 1363 1539
+44 1471 1340
+983 1213 1303
+1945 1499 1716
+430 1209 1530
+457 1439 1578
+1930 1876 1601
+1631 1878 1317
+439 1453 1704
+385 1889 1463
+715 1857 1332
+1873 1422 1506
+1481 1833 1702
+143 1420 1531
+337 1754 1170
+1201 1388 1887
+122 1310 1380
+602 1894 1258
+1036 333 1449
+721 1400 1350
+1060 1798 1520
+34 1849 1500
+1160 251 1652
+1828 1002 1401
+166 1707 1715
+146 1817 1662
+23 1355 1821
+1274 558 1378
 """

@@ -22,10 +22,6 @@ def _menu_rows(_session: Session) -> Iterator[MenuRow]:
     yield MenuRow("today", with_icon(button("train", _("Train"), ShowTraining()), "target"))
 
 
-def _settle(session: Session) -> None:
-    bookmarks.keep_place(session)
-
-
 def _after_move(session: Session, _game: object) -> None:
     puzzles.after_move(session)
     lessons.after_move(session)
@@ -36,6 +32,6 @@ FEATURE = Feature(
     _wishes,
     _menu_rows,
     _after_move,
-    _settle,
+    bookmarks.keep_place,
     day_items=day_items,
 )

@@ -37,10 +37,8 @@ def _bookmark_of(mode: Mode) -> Bookmark | None:
     if not isinstance(mode, PuzzleMode) or (mode.is_over and not mode.tried.series.outlasts_puzzle):
         return None
     tab, tried = mode.own_game.attempt.uid if mode.own_game else "", mode.tried
-    moves = format_moves(mode.attempt.history.played)
-    return Bookmark(
-        tab, tried.day, tried.puzzle.id, tried.series.name, tried.subject, moves, tried.is_missed, tried.is_solved
-    )
+    moves, series = format_moves(mode.attempt.history.played), tried.series.name
+    return Bookmark(tab, tried.day, tried.puzzle.id, series, tried.subject, moves, tried.is_missed, tried.is_solved)
 
 
 @on(Mode, ReturnToPuzzle)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from suitruns._coach.wording import move_words
 from suitruns._engine.gains import tables_along
-from suitruns._engine.position import Line
+from suitruns._engine.position import DEAL, Line
+from suitruns._engine.rules import cards_of
 from suitruns._language import _
+from suitruns._play.speech import card_sign
 from suitruns._puzzles import choice_words, goal_words
 
 from ...parts.marks import marked
@@ -64,10 +66,16 @@ class ChoiceMode(PuzzleMode):
         puzzle = self.tried.puzzle
         best, *others = sorted(puzzle.options, key=lambda option: (option.line != puzzle.solution, -option.wins))
         rival = next((option for option in others if option.line == self.attempt.history.played), others[0])
-        wins = _("With it the coach wins {best} games in 100, against {other}.", best=best.wins, other=rival.wins)
+        wins = _("In trial games it won {best} of 100, against {other}.", best=best.wins, other=rival.wins)
         reasons = [_("Best: {plan}.", plan=self._name(best.line)), choice_words(puzzle), wins if best.wins else ""]
         return list(filter(None, reasons))
 
     def _name(self, line: Line) -> str:
+        if line == (DEAL,):
+            return _("Deal now")
         tables = tables_along(self.tried.puzzle.position, line)
+        if len(line) == 1 and len({option.line[0].target for option in self.tried.puzzle.options}) == 1:
+            # They may be twins.
+            card = card_sign(cards_of(tables[0], line[0].source)[-line[0].size])
+            return _("{card} from column {column}", card=card, column=line[0].source + 1)
         return ", ".join(move_words(table, move) for table, move in zip(tables, line, strict=False))

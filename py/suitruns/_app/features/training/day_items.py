@@ -20,10 +20,9 @@ def day_items(session: Session) -> Iterator[DayItem]:
     yield _mistakes(archive, today)
     if lesson := course.next_lesson(archive):
         is_done, name = record.was_done(archive, record.LESSON_DONE, today), course.lesson_name(lesson)
-        control = button("lesson", _("A lesson"), OpenLesson(lesson=lesson))
-        yield DayItem(
-            with_detail(control, _("Next: {lesson}", lesson=name) if is_done else name), is_done, not is_done, 40
-        )
+        detail = _("Next: {lesson}", lesson=name) if is_done else name
+        control = with_detail(button("lesson", _("A lesson"), OpenLesson(lesson=lesson)), detail)
+        yield DayItem(control, is_done, not is_done, 40)
 
 
 def puzzles_of(archive: Archive, day: date, label: str) -> DayItem:
@@ -38,7 +37,9 @@ def _mistakes(archive: Archive, today: date) -> DayItem:
     done, left = mistakes.done_today(archive, today), len(mistakes.due(archive, today))
     if left:
         detail = _steps(done, left)
-    elif days := mistakes.days_to_next(archive, today):
+    elif (days := mistakes.days_to_next(archive, today)) == 1:
+        detail = _("The next is due tomorrow.")
+    elif days:
         detail = ngettext("The next is due in {count} day.", "The next is due in {count} days.", days)
     else:
         detail = _("None today. Mistakes from your games come back here as puzzles.")

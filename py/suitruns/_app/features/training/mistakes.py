@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache, partial, reduce
 
 from suitruns._engine.errors import InputError
+from suitruns._engine.position import Position
 from suitruns._engine.suits import in_usual_suits
 from suitruns._jobs import Job
 from suitruns._language import _, ngettext
@@ -18,7 +19,6 @@ from ...actions.studies import game_to_study, study
 from ...protocol.today import ShowToday
 from ...state.jobs import Urgency, Wish
 from ...state.modes.base import Context
-from ...state.open_game import OpenGame
 from ...state.session import Session
 from . import puzzles, record
 from .puzzle_mode import PuzzleTry, Series
@@ -26,41 +26,37 @@ from .puzzle_mode import PuzzleTry, Series
 # In days. A puzzle that is solved after the last wait is learnt.
 WAITS = (1, 3, 7, 30)
 _A_DAY = 3
-# Older games are not studied unasked, so that an import or a new release does not keep a phone busy for an hour.
-_LATEST_GAMES = 5
+# Fewer than `Training.studied` keeps.
+_LATEST_GAMES = 15
 # A keen player makes more mistakes than three a day can clear, so only the latest wait for a first try.
 _MOST_UNTRIED = 12
 
 
 def wishes(session: Session) -> Iterator[Wish]:
+    """Only for games that have been reviewed, and so are off the table."""
     so_far = record.training(session.archive)
     for result in session.archive.latest_results(_LATEST_GAMES):
-        if not so_far.has_studied(result.stamp):
+        if not so_far.has_studied(result.stamp) and (saved := session.archive.peek(result.uid)) and saved.findings:
             start = partial(_set_puzzles, session, result)
             yield Wish(("own puzzles", result.stamp), start, resumes=True, urgency=Urgency.LATER)
 
 
 def _set_puzzles(session: Session, result: Result) -> Job[None]:
-    archive, game = session.archive, game_to_study(session, result.uid)
-    if game and (game.attempt.facts.at or game.attempt.facts.coached):
-        # A game that was left may be taken up again while this waits its turn. It is then not wished for.
-        for mistake in (yield from _mistakes_of(session, game)):
-            if puzzle := (yield from _puzzle_of(game, mistake)):
-                keep(archive, puzzle, day_of(result.when, session.now), session.now.today)
-    record.add(archive, Training(studied=frozenset([result.stamp])))
+    for position, mistake in (yield from _mistakes_of(session, result.uid)):
+        if puzzle := (yield from from_mistake(position, mistake)):
+            keep(session.archive, puzzle, day_of(result.when, session.now), session.now.today)
+    record.add(session.archive, Training(studied=frozenset([result.stamp])))
 
 
-def _mistakes_of(session: Session, game: OpenGame) -> Job[list[Mistake]]:
-    """In order. Where the coach stopped a stretch, that stands for it."""
+def _mistakes_of(session: Session, uid: str) -> Job[list[tuple[Position, Mistake]]]:
+    """In order, each with where it was made. Where the coach stopped a stretch, that stands for it."""
+    if not (game := game_to_study(session, uid)):
+        return []
     yield from study(session, game, whole=False)
-    facts = game.attempt.facts
+    facts, positions = game.attempt.facts, game.attempt.history.positions()
     found = (*(facts.findings.mistakes if facts.findings else ()), *(facts.coached.stops if facts.coached else ()))
-    by_move = {mistake.at: mistake for mistake in found if mistake.at <= game.attempt.history.at}
-    return [by_move[at] for at in sorted(by_move)]
-
-
-def _puzzle_of(game: OpenGame, mistake: Mistake) -> Job[Puzzle | None]:
-    return from_mistake(in_usual_suits(game.attempt.history.snapshots[mistake.at].position), mistake)
+    by_move = {mistake.at: mistake for mistake in found if mistake.at < len(positions)}
+    return [(in_usual_suits(positions[at]), by_move[at]) for at in sorted(by_move)]
 
 
 def keep(archive: Archive, puzzle: Puzzle, played_on: date, today: date) -> None:
@@ -81,15 +77,14 @@ def _days_to_wait(own: OwnPuzzle, today: date) -> int | None:
 
 
 def done_today(archive: Archive, today: date) -> int:
-    return sum(
-        own.day == today and own.tries > 0 and not own.is_open for own in archive.records.every(OWN_PUZZLE).values()
-    )
+    owns = archive.records.every(OWN_PUZZLE).values()
+    return sum(own.day == today and own.tries > 0 and not own.is_open for own in owns)
 
 
 def due(archive: Archive, today: date) -> list[str]:
     """The keys of what is left of today's. Those that have been begun come first."""
     owns = archive.records.every(OWN_PUZZLE)
-    waiting = [key for key, own in owns.items() if _days_to_wait(own, today) == 0 and is_readable(own.code)]
+    waiting = [key for key, own in owns.items() if _days_to_wait(own, today) == 0 and _is_readable(own.code)]
     waiting.sort(key=lambda key: (not owns[key].is_open, not owns[key].tries, owns[key].day))
     return waiting[: max(0, _A_DAY - done_today(archive, today))]
 
@@ -145,13 +140,9 @@ class _GameMistakes(Series):
         session.wait_for(_("Thinking…"), self._lay_out_next(session, *subject.partition(" ")[::2]))
 
     def _lay_out_next(self, session: Session, uid: str, after: str) -> Job[None]:
-        game = game_to_study(session, uid)
-        for mistake in (yield from _mistakes_of(session, game)) if game else ():
-            if (
-                game
-                and mistake.at > (int(after) if after.isdecimal() else -1)
-                and (puzzle := (yield from _puzzle_of(game, mistake)))
-            ):
+        last = int(after) if after.isdecimal() else -1
+        for position, mistake in (yield from _mistakes_of(session, uid)):
+            if mistake.at > last and (puzzle := (yield from from_mistake(position, mistake))):
                 puzzles.begin(session, PuzzleTry(puzzle, self, f"{uid} {mistake.at}", session.now.today))
                 return
         if after:
@@ -167,7 +158,7 @@ MISTAKES, GAME_MISTAKES = _Mistakes(), _GameMistakes()
 
 
 @cache
-def is_readable(code: str) -> bool:
+def _is_readable(code: str) -> bool:
     """A later release's code is passed over."""
     try:
         find_puzzle(code)

@@ -1,7 +1,7 @@
 """The Train sheet: practice, the ladder, recent puzzles, and the course."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from suitruns._language import _, number, translated
 from suitruns._puzzles import goal_words, shipped_puzzle
@@ -49,11 +49,9 @@ def set_practice(session: Session, _mode: Mode, intent: SetPractice) -> None:
 
 
 def _rows(archive: Archive, today: date) -> Iterator[Control]:
-    so_far, yesterday = record.training(archive), record.day_before(today)
-    if (begun := puzzles_of(archive, yesterday, _("Yesterday's puzzles"))).left and record.was_begun(
-        archive, yesterday
-    ):
-        yield begun.control
+    so_far, yesterday = record.training(archive), today - timedelta(days=1)
+    if record.was_begun(archive, yesterday) and record.unsolved_on(archive, yesterday):
+        yield puzzles_of(archive, yesterday, _("Yesterday's puzzles")).control
     rating = _("Your rating is {rating}.", rating=number(so_far.rating.points))
     practice = button("practice", _("Practise"), NextPuzzle(series="practice"))
     yield with_detail(practice, rating if so_far.rating.puzzles else _("Puzzles at your level."))
@@ -67,6 +65,5 @@ def _recent_row(so_far: Training, puzzle_id: str) -> Control:
     if puzzle_id in so_far.missed or puzzle_id in so_far.solved:
         standing = f"✗ {_('Missed')}" if puzzle_id in so_far.missed else f"✓ {_('Solved')}"
     name = _("Puzzle {number}, level {level}", number=puzzle_id, level=puzzle.level)
-    return with_detail(
-        button(f"puzzle-{puzzle_id}", goal_words(puzzle), OpenPuzzle(puzzle=puzzle_id)), f"{standing} · {name}"
-    )
+    control = button(f"puzzle-{puzzle_id}", goal_words(puzzle), OpenPuzzle(puzzle=puzzle_id))
+    return with_detail(control, f"{standing} · {name}")

@@ -41,11 +41,11 @@ def _games(archive: Archive) -> set[str]:
     return {strict_twin(game).id for game in played if game} or {"spider-1", "spider-2"}
 
 
-def _candidates(session: Session, level: int, habit: str = "") -> Iterator[Puzzle]:
+def _candidates(session: Session, level: int, habit: str = "", least: int = 0) -> Iterator[Puzzle]:
     """The fittest first. Without a habit, none repeats the last one's trick, or the goal of the last two."""
     so_far, games = record.training(session.archive), _games(session.archive)
     families = {GAMES[game].family for game in games if game in GAMES}
-    recent = record.recent(session.archive)
+    recent, near = record.recent(session.archive), {*games, "spider-2"}
     soon = {each for ahead in range(_DAYS_SPARED) for each in daily_ids(session.now.today + timedelta(days=ahead))}
 
     def unfitness(row: CatalogueRow) -> tuple[object, ...]:
@@ -53,13 +53,20 @@ def _candidates(session: Session, level: int, habit: str = "") -> Iterator[Puzzl
         cost += _COST_OF_A_MISSED * (row.id in so_far.missed) + _COST_OF_AN_EARLY * (not row.is_wide)
         is_foreign = GAMES[row.game].family not in families
         is_stale = row.id in so_far.solved or row.id in recent
-        return bool(habit) and row.principle != habit, is_foreign, is_stale, row.game not in games, cost
+        return (
+            bool(habit) and row.principle != habit,
+            is_foreign,
+            is_stale,
+            row.game not in games,
+            row.game not in near,
+            cost,
+        )
 
     last = [shipped_puzzle(each) for each in recent[:2]]
     tricks, goals = [puzzle.principle for puzzle in last[:1]], [_goal_of(puzzle) for puzzle in last]
-    for row in sorted(entries().values(), key=unfitness):
-        if habit or (row.principle not in tricks and goals != [_goal_of(shipped_puzzle(row.id))] * 2):
-            yield shipped_puzzle(row.id)
+    rows = (row for row in entries().values() if row.level >= least and (habit or row.principle not in tricks))
+    fittest = (shipped_puzzle(row.id) for row in sorted(rows, key=unfitness))
+    return (puzzle for puzzle in fittest if habit or goals != [_goal_of(puzzle)] * 2)
 
 
 def _goal_of(puzzle: Puzzle) -> str:
@@ -83,11 +90,11 @@ class _Ladder(Series):
     outlasts_puzzle = True
 
     def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
-        goes_on = last and last.is_solved and not last.is_missed
-        solved, beaten = (_solved(last), _hardness(last.puzzle)) if last and goes_on else (0, (0, 0))
-        level = min(LEVELS[0] + solved // _LADDER_STEPS_A_LEVEL, LEVELS[-1])
-        # A choice could be guessed.
-        fit = [*islice((each for each in _candidates(session, level) if not each.options), _LADDER_CANDIDATES)]
+        solved, beaten = (_solved(last), _hardness(last.puzzle)) if last and last.is_clear else (0, (0, 0))
+        level = max(min(LEVELS[0] + solved // _LADDER_STEPS_A_LEVEL, LEVELS[-1]), beaten[0])
+        # A choice could be guessed, and a hunt for joins is a chore.
+        sound = (each for each in _candidates(session, level, least=level) if _goal_of(each) not in ("choose", "joins"))
+        fit = [*islice(sound, _LADDER_CANDIDATES)]
         puzzle = min((each for each in fit if _hardness(each) > beaten), key=_hardness, default=max(fit, key=_hardness))
         puzzles.begin(session, PuzzleTry(puzzle, self, str(solved), session.now.today))
 
@@ -115,7 +122,7 @@ class _Ladder(Series):
 
 
 def _solved(tried: PuzzleTry) -> int:
-    return (int(tried.subject) if tried.subject.isdecimal() else 0) + (tried.is_solved and not tried.is_missed)
+    return (int(tried.subject) if tried.subject.isdecimal() else 0) + tried.is_clear
 
 
 def _hardness(puzzle: Puzzle) -> tuple[int, int]:

@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
 
 from suitruns._coach.judge.principles import principle_advice, principle_name
 from suitruns._coach.wording import next_move_words
-from suitruns._engine.position import Move, Pile, Position
+from suitruns._engine.position import Move, Position
 from suitruns._engine.rules import cards_of
 from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
@@ -38,7 +37,6 @@ from .exercises import SOLVING, panel_of
 
 # How a puzzle differs from a game is said until so many have been solved.
 _NEW_TO_PUZZLES = 3
-_QUIET_LEVELS = (1, 2)
 CARD, MOVE = 1, 2
 
 
@@ -101,9 +99,9 @@ class PuzzleTry:
     rating_change: int = 0
     reaches: dict[Position, Reach] = field(default_factory=dict)
 
-    @cached_property
-    def quiet(self) -> list[Pile]:
-        return quiet_columns(self.puzzle) if self.puzzle.level in _QUIET_LEVELS else []
+    @property
+    def is_clear(self) -> bool:
+        return self.is_solved and not self.is_missed
 
 
 @dataclass(eq=False, kw_only=True)
@@ -157,51 +155,46 @@ class PuzzleMode(Aside):
 
     def marks(self) -> list[MarkedMove]:
         history, puzzle = self.attempt.history, self.tried.puzzle
-        marks: list[MarkedMove] = []
+        table, wanted = history.position, (puzzle.goal.free, *puzzle.goal.run)
+        named = [
+            card for pile in range(len(table.columns)) for card in history.ids(pile) if history.faces[card] in wanted
+        ]
+        quiet = [card for pile in quiet_columns(puzzle, table) for card in history.ids(pile)]
+        lit: list[MarkedMove] = [
+            {"kind": "differs", "cards": named, "target": ""},
+            {"kind": "quiet", "cards": quiet, "target": ""},
+        ]
         if move := self._move_shown():
-            mark = marked("hint", history, move)
-            marks.append(mark if self.clue == MOVE else {**mark, "target": ""})
-        elif named := [card for card, face in enumerate(history.faces) if face in (puzzle.goal.free, *puzzle.goal.run)]:
-            marks.append({"kind": "differs", "cards": named, "target": ""})
-        untouched = (pile for pile in self.tried.quiet if history.position.columns[pile] == history.start.columns[pile])
-        if cards := [card for pile in untouched for card in history.ids(pile)]:
-            marks.append({"kind": "quiet", "cards": cards, "target": ""})
-        return marks
+            lit[0] = marked("hint", history, move)
+            lit[0]["target"] = lit[0]["target"] if self.clue == MOVE else ""
+        return [mark for mark in lit if mark["cards"]]
 
     def offer(self, context: Context) -> Offer:
+        tried, series = self.tried, self.tried.series
         if self.is_over:
-            return self.outcome(context, _("Solved at the first try!") if self.is_first_try else _("Solved."))
-        tried = self.tried
-        goal, skip = goal_words(tried.puzzle), filter(None, [tried.series.onwards(tried, is_over=False)])
-        standing = [*tried.series.notes(context, tried), *self._rating(context)]
+            return self.outcome(
+                context, _("Solved at the first try!") if tried.is_first and tried.is_clear else _("Solved.")
+            )
+        label = _("Show the move") if self.clue else _("Show the card") if tried.has_idea else _("Give me the idea")
+        notes, clue = (
+            [*self._so_far(), *self._help(context)],
+            usable_if(self.clue < MOVE, button("clue", label, Hint())),
+        )
         if self.is_stuck:
-            back = primary(button("clue", _("Step back"), StepBack()))
-            return panel_of(goal, [*self._why_stuck(), *standing], back, *skip, more=tried.series.boast(tried))
-        label = _("Give me the idea")
-        if tried.has_idea:
-            label = _("Show the move") if self.clue else _("Show the card")
-        clue = usable_if(self.clue < MOVE, button("clue", label, Hint()))
+            notes, clue = self._why_stuck(), primary(button("clue", _("Step back"), StepBack()))
+        notes += *series.notes(context, tried), *self._rating(context)
         rules = button("help", _("How to play"), ShowHelp()) if self._is_strange(context) else None
-        more = tried.series.boast(tried) or rules
-        return panel_of(goal, [*self._so_far(), *self._help(context), *standing], clue, *skip, more=more)
-
-    @property
-    def is_first_try(self) -> bool:
-        return self.tried.is_first and not self.tried.is_missed
+        controls = filter(None, [clue, series.onwards(tried, is_over=False)])
+        return panel_of(goal_words(tried.puzzle), notes, *controls, more=series.boast(tried) or rules)
 
     def outcome(self, context: Context, title: str, *notes: str) -> Offer:
-        tried, habit = self.tried, self.tried.puzzle.principle
-        is_taught = principle_name(habit) and tried.series.is_shared and not tried.puzzle.options
-        more = button("habit", principle_name(habit), OpenLesson(lesson=habit)) if habit and is_taught else None
-        onwards = map(primary, filter(None, [tried.series.onwards(tried, is_over=True)]))
-        words = [*notes, *tried.series.outcome(context, tried), *self._rating(context)]
-        return panel_of(
-            title,
-            words,
-            *onwards,
-            button("retry", _("Try again"), RetryPuzzle()),
-            more=tried.series.boast(tried) or more,
-        )
+        tried, series, habit = self.tried, self.tried.series, self.tried.puzzle.principle or ""
+        is_taught = principle_name(habit) and series.is_shared and not tried.puzzle.options
+        lesson = button("habit", principle_name(habit), OpenLesson(lesson=habit)) if is_taught else None
+        onwards = map(primary, filter(None, [series.onwards(tried, is_over=True)]))
+        retry = button("retry", _("Try again"), RetryPuzzle())
+        words = [*notes, *series.outcome(context, tried), *self._rating(context)]
+        return panel_of(title, words, *onwards, retry, more=series.boast(tried) or lesson)
 
     def _rating(self, context: Context) -> list[str]:
         change = f"{self.tried.rating_change:+}".replace("-", "−")

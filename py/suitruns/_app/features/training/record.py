@@ -1,6 +1,6 @@
 """What the player has done in training: puzzles solved and the rating."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from suitruns._puzzles import LEVELS, Puzzle, daily_ids, entries
 from suitruns._store import TRAINING, Archive, Days, Rating, Training
@@ -76,10 +76,6 @@ def fitting_level(archive: Archive) -> int:
     return min(LEVELS, key=lambda level: abs(_LEVEL_0 + _PER_LEVEL * level - aim))
 
 
-def day_before(day: date) -> date:
-    return day - timedelta(days=1)
-
-
 def unsolved_on(archive: Archive, day: date) -> list[str]:
     return [each for place, each in enumerate(daily_ids(day)) if not was_done(archive, f"{_SOLVED}{place}", day)]
 
@@ -90,6 +86,4 @@ def was_begun(archive: Archive, day: date) -> bool:
 
 def squares(archive: Archive, day: date) -> str:
     """How a date's puzzles went, once they are solved: green at the first try, and else yellow."""
-    return "".join(
-        "🟨" if was_done(archive, f"{_MISSED}{place}", day) else "🟩" for place in range(len(daily_ids(day)))
-    )
+    return "".join("🟨" if was_done(archive, f"{_MISSED}{place}", day) else "🟩" for place in range(3))

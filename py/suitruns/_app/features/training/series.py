@@ -1,5 +1,7 @@
 """The series of puzzles, the day's three among them, and the puzzle that a link names."""
 
+from datetime import timedelta
+
 from suitruns._engine.errors import InputError
 from suitruns._language import _, translated
 from suitruns._puzzles import daily_ids, find_puzzle, shipped_puzzle
@@ -25,7 +27,7 @@ class _Daily(Series):
     outlasts_puzzle = True
 
     def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
-        yesterday = record.day_before(session.now.today)
+        yesterday = session.now.today - timedelta(days=1)
         day = yesterday if subject == str(yesterday) else session.now.today
         three, left = daily_ids(day), record.unsolved_on(session.archive, day)
         skipped = three.index(last.puzzle.id) if last and last.puzzle.id in three else -1
