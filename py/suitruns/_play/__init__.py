@@ -1,1 +1,1 @@
-"""A game as a player meets it: history, clock, score, saves, statistics and the coach."""
+"""One game as a player meets it: its history, clock, score, carries, links, settings and help."""
