@@ -80,7 +80,7 @@ def test_the_ladder_gets_harder_survives_a_reload_and_ends_at_the_first_miss():
 
 
 def test_only_an_easy_puzzle_has_quiet_columns():
-    easy, hard = (last_such(lambda p, level=level: p.level == level and p.goal.run) for level in (2, 3))
+    easy, hard = (last_such(lambda p, level=level: p.level == level and p.goal.kind == "turns") for level in (1, 3))
     assert [len(marks(Player(f"#puzzle={puzzle.id}"), "quiet")) for puzzle in (easy, hard)] == [1, 0]
 
 

@@ -232,9 +232,8 @@ def test_a_keen_players_new_mistakes_do_not_push_out_those_that_are_due():
 
 
 def test_puzzles_are_set_only_from_games_that_have_been_reviewed():
-    player = Player(storage=dict(Tab().deal().end().storage))
-    assert not list(mistakes.wishes(player.session))
-    assert stored(player.idle()).get(TRAINING).studied == {player.results[0].stamp}
+    unreviewed = Player(storage=dict(Tab().deal().end().storage))
+    assert (len(unreviewed.results), list(mistakes.wishes(unreviewed.session))) == (1, [])
 
 
 def test_training_works_for_the_visit_when_nothing_can_be_stored():

@@ -1,6 +1,7 @@
 """The search for a goal, against the engine's own moves."""
 
 from collections import Counter
+from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,18 @@ from hypothesis import given
 from suitruns._engine.gains import gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._jobs import finish
-from suitruns._puzzles import Goal, Puzzle, Reach, goal_words, line_to_goal, miss_words, quiet_columns
+from suitruns._puzzles import (
+    Goal,
+    Puzzle,
+    Reach,
+    entries,
+    goal_words,
+    line_to_goal,
+    miss_words,
+    quiet_columns,
+    shipped_puzzle,
+)
+from suitruns._puzzles.catalogue import NARROW
 from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.tables import Tables, key_of
 from tests.puzzles.samples import ENDINGS, HIGHER_FIRST, opening, quick, tables, written
@@ -128,3 +140,11 @@ def test_a_column_is_quiet_unless_the_solution_or_a_rival_move_touches_it():
     puzzle = written(opening("7S", "8H", "9S", "8S", "2S", "3H"), ("turns", 2), "2-3 1-3")
     assert quiet_columns(puzzle._replace(level=1), puzzle.position) == [4, 5, 6, 7, 8, 9]
     assert quiet_columns(puzzle._replace(level=2), after(puzzle, "5-6")) == [6, 7, 8, 9]
+
+
+def test_an_ending_that_is_finished_in_another_order_still_has_help():
+    wins = (puzzle for puzzle in map(shipped_puzzle, [*entries()][NARROW:]) if puzzle.goal.kind == "win")
+    for puzzle in islice(wins, 5):
+        table = tables_along(puzzle.position, puzzle.solution)[-7]
+        stray = play_blank(table, max(set(moves_in_sight(table)) - {puzzle.solution[-6]}))
+        assert puzzle.is_solved(tables_along(stray, finish(line_to_goal(puzzle, stray, 5000)).moves)[-1])

@@ -163,7 +163,7 @@ def _tangles_of(table: Position) -> list[tuple[Goal, Line]]:
         puzzle, line = Puzzle("", table, goal, None, 0, ()), tables.line(node)
         along = tables_along(table, line)
         # A run that might lift would be sorted and yet not lie there.
-        is_lasting = not goal.run or (suit_of(goal.run[0]) not in whole_suits(table) and pieces(goal.run) >= 3)
+        is_lasting = not goal.run or (suit_of(goal.run[0]) not in whole_suits(table) and pieces(goal.run) >= 2)
         is_borrowed = any(() not in each.columns for each in along)
         return is_lasting and is_borrowed and puzzle.up_to_goal(line) == line
 

@@ -36,8 +36,9 @@ def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) ->
         return Reach("reachable")
     tables = Tables(puzzle.position, puzzle.goal)
     # A table is promising if it has the piles that the solution makes, and the later ones above all.
-    worth: dict[PileBytes, int] = {}
-    for made, step in enumerate(along):
+    # Towards a win those soon lift, and the joins tell more.
+    is_win, worth = puzzle.goal.kind == "win", dict[PileBytes, int]()
+    for made, step in enumerate(() if is_win else along):
         for pile in tables.node(step).piles:
             worth.setdefault(pile, made + 1)
 
@@ -48,7 +49,7 @@ def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) ->
         return node.depth - 4 * tables.progress(node) - sum(worth.get(pile, 0) for pile in set(node.piles))
 
     root = tables.node(table)
-    seen, waiting, order = {key_of(root)}, [(0, 0, root)], by_depth
+    seen, waiting, order = {key_of(root)}, [(0, 0, root)], by_promise if is_win else by_depth
     added = reported = 0
     while waiting:
         for node in tables.following(heappop(waiting)[-1], seen):

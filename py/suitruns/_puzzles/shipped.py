@@ -1946,6 +1946,19 @@ spider-4 share-out-places 2 CAt1F/F9bAod3KA80qjS9qIE8ddoC4PBBIj2PJ0l
 spider-4 borrow-the-gap 3 AdQgGb2aulfuuZnQTBYx1BZCJIwKGlT90/2DFuH23yVh9Yjadc0
 spider-4 share-out-places 2 3YqJxUXoMdlzKiZjU2Cp0WI+5OHgNtjy/Q
 spider-2 borrow-the-gap 2 CV++fOL40ZkxZBZMnZxEssP4Q2AUtw6jBQ
+spider-2 keep-the-gap 2 CFgwe5rxT0IL+9MYwn0vfwV0aUT1wHviCiCpKsGICupcJQ
+spider-4 borrow-the-gap 2 ICoJiHlZlkq3IxtkaI2uBuOJd3/59FzVsYfXu5aEOmU
+spider-4 borrow-the-gap 2 AjgNUPrY9lfaWYGZRhT+67UPEtbZLNlgVDEvnWB9+v737fkDI3VW/vPGMnU
+spider-4 borrow-the-gap 2 DOjnkQ7M0X8U4e3AyLhg687A2fK3Q7RpXdURFqvgfuyl8+cN8w0
+spider-4 borrow-the-gap 2 aqtKCSKTaDZJs3BWAFvcgiWISnfciLeABVOCzGU
+spider-2 make-the-gap-pay 2 CbGcNW+owoPNnUcEVeIB0RjycoMQVhXBLQ
+spider-4 borrow-the-gap 2 LA73eJMKBxHno2NHb4P/7QRvof/8kVgrCiAgw77nzan23Q0
+spider-4 borrow-the-gap 2 ARHqAq9WBOcy5lD1Js7fmtlkODNiW0BluhCPXpyaLY6m3o+0rDBN
+spider-4 borrow-the-gap 4 BwOGANuWCzDAPoWxUrWaIGnTTA0zD3FBanpXSeijb4eI9PsYPKTQOuaUzQ
+spider-4 borrow-the-gap 2 AXonnSIxrMKq8X/X7r4Pj7G06tl/Fggn87yJcKHWaHX1MNsIUyeXiCQV
+spider-2 borrow-the-gap 2 KQYM5DTbkJKOvqkEQvJ1Sb6sW3lXzk8Ofo+OHGRua6EmuGU
+spider-4 borrow-the-gap 5 H/n9cDVUVQlmH0JGxBNLX59kYLFQE/I7XwnsCTba1Ptm7jHV
+spider-4 share-out-places 2 ApThV0lWSy9ryAt/T11OaG49JYeLWeA7Y40zpSnix4IL2l/e/E0
 """
 
 DAYS = """\
