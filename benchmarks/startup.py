@@ -95,7 +95,7 @@ def compare_on_loopback(playwright: Playwright, site: Files, rounds: int) -> Non
 
     size = sum(len(gzipped(site[name])) for name in fetched) / 1e6
     stock_size = sum(len(gzipped(data)) for data in stock_site.values()) / 1e6
-    twice = [name for name, count in Counter(fetched).items() if count > 1]
+    twice = [name for name, count in Counter(fetched).items() if count > 1 and name != "sw.js"]
     print(f"{f'median of {rounds} rounds':<42}{'ours':>10}{'stock':>10}{'ratio':>8}{'worst':>8}  target")
     print(f"{'first visit, each file gzipped':<42}{size:>7.2f} MB{stock_size:>7.2f} MB{'':>16}  4.9 MB")
     for label, name, stock_name, target in ROWS:

@@ -95,7 +95,8 @@ def release_on(page):
 def test_a_first_visit_fetches_each_file_once_and_then_needs_no_server(host, open_page, site):
     page = open_page(url=host.url)
     wait(page, "!document.getElementById('offline').hidden")
-    assert max(Counter(host.served).values()) == 1
+    # The browser looks for a new sw.js whenever a worker starts, as the snapshot's does.
+    assert max(Counter(name for name in host.served if name != "sw.js").values()) == 1
     assert sum(len(gzip.compress(site[name], 6)) for name in host.served) <= 4_900_000
 
     host.stop()
