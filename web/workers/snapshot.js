@@ -7,7 +7,8 @@ const browserOf = ({ avoidWasmGc }) => `${navigator.userAgent} ${avoidWasmGc}`;
 export async function readSnapshot(scripts) {
   const stored = await caches.match("../snapshot", { cacheName: scripts.cacheName });
   if (stored?.headers.get("Made-In") !== browserOf(scripts)) throw new Error("No snapshot fits.");
-  return stored.arrayBuffer();
+  // Read as a blob, whose size is known, it is copied less.
+  return (await stored.blob()).arrayBuffer();
 }
 
 /** @type {(scripts: Scripts, memory: Uint8Array) => Promise<void>} */
