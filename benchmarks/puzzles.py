@@ -8,7 +8,8 @@ from time import process_time
 
 from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._jobs import finish
-from suitruns._puzzles import entries, line_to_goal, shipped_puzzle
+from suitruns._puzzles.catalogue import entries, shipped_puzzle
+from suitruns._puzzles.search import line_to_goal
 
 
 def spread(seconds: list[float]) -> str:

@@ -70,7 +70,8 @@ def review(args: Namespace) -> None:
 
 
 def puzzle(args: Namespace) -> None:
-    from suitruns._puzzles import find_puzzle, report
+    from suitruns._puzzles import report
+    from suitruns._puzzles.codes import find_puzzle
 
     found = find_puzzle(args.id.rpartition("puzzle=")[2])
     print(json.dumps(report.as_json(found)) if args.json else report.summary(found))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from suitruns._engine.position import DEAL, Move
-from suitruns._puzzles.course import LESSONS, RULES
+from suitruns._puzzles.course.lessons import LESSONS, RULES
 from tests.harness.page import PHONE, STILL, button, layout_faults, play_move, table_on, tap
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from suitruns._engine.gains import tables_along
-from suitruns._puzzles import entries, shipped_puzzle
+from suitruns._puzzles.catalogue import entries, shipped_puzzle
 from tests.harness.page import PHONE, STILL, open_panel, play_move, settle, table_of, table_on
 
 

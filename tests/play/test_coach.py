@@ -5,7 +5,7 @@ import pytest
 from suitruns import GAME_IDS, format_position, solve
 from suitruns._app.features.coach import way_out
 from suitruns._app.screen import lamp
-from suitruns._app.state.coach_notes import ShownPlan
+from suitruns._app.state.open_game import ShownPlan
 from suitruns._coach.hints import hinter as hints
 from suitruns._coach.hints.endgame import plain_finish
 from suitruns._engine.notation import parse_moves

@@ -9,7 +9,7 @@ from suitruns._coach.judge.principles import PRINCIPLES
 from suitruns._engine.gains import moves_in_sight
 from suitruns._engine.position import DEAL, pile_text
 from suitruns._engine.rules import legal_moves
-from suitruns._puzzles.course import LESSONS, RULES, lesson_for
+from suitruns._puzzles.course.lessons import LESSONS, RULES, lesson_for
 from tests.harness.player import Player
 
 TAUGHT = [lesson for lesson in LESSONS if lesson != RULES]

@@ -9,7 +9,7 @@ from suitruns._app.features.training import mistakes
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL
 from suitruns._play.origin import Numbered
-from suitruns._puzzles import daily_ids, entries, shipped_puzzle
+from suitruns._puzzles.catalogue import daily_ids, entries, shipped_puzzle
 from suitruns._puzzles.codes import with_code
 from suitruns._store import OWN_PUZZLE, TRAINING, OwnPuzzle, Training
 from suitruns._store.formats.training import merge_training

@@ -3,7 +3,7 @@
 import pytest
 
 from suitruns._app.features.records import wishes
-from suitruns._play.medals import medal
+from suitruns._play.score import medal
 from tests.harness.player import Player
 from tests.harness.positions import PLAIN_ENDING, line_from
 

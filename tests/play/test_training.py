@@ -11,7 +11,9 @@ from suitruns._app.parts.piles import page_name
 from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._engine.position import is_column, pile_text
 from suitruns._jobs import finish
-from suitruns._puzzles import daily_ids, disguised, entries, line_to_goal, shipped_puzzle
+from suitruns._puzzles.catalogue import daily_ids, entries, shipped_puzzle
+from suitruns._puzzles.disguises import disguised
+from suitruns._puzzles.search import line_to_goal
 from suitruns._store import OWN_PUZZLE, TRAINING
 from tests.coach.games import HASTY_DEALS
 from tests.harness.player import Player

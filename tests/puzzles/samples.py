@@ -10,7 +10,7 @@ from suitruns._engine.gains import moves_in_sight, play_blank
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.rules import legal_moves, play
 from suitruns._fair.sight import blind, visible
-from suitruns._puzzles import Goal, Puzzle
+from suitruns._puzzles.puzzle import Goal, Puzzle
 from tests.harness.positions import WITH_FOUNDATIONS, position_text, run
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck])

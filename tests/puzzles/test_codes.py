@@ -12,9 +12,11 @@ from suitruns._engine.cards import make_card
 from suitruns._engine.gains import count_gains, moves_in_sight, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position import DEAL
-from suitruns._puzzles import Goal, Option, disguised, find_puzzle, puzzle_fragment, shipped_puzzle
-from suitruns._puzzles.codes import with_code
+from suitruns._puzzles.catalogue import shipped_puzzle
+from suitruns._puzzles.codes import find_puzzle, puzzle_fragment, with_code
+from suitruns._puzzles.disguises import disguised
 from suitruns._puzzles.packed import pack, unpack
+from suitruns._puzzles.puzzle import Goal, Option
 from tests.puzzles.samples import HIGHER_FIRST, puzzles, quick
 
 SAMPLE = HIGHER_FIRST._replace(principle="higher-card-first")

@@ -10,8 +10,9 @@ from suitruns._engine.gains import moves_in_sight, play_blank, tables_along
 from suitruns._engine.position_text import format_position, parse_position
 from suitruns._engine.rules import play
 from suitruns._play.speech import card_sign
-from suitruns._puzzles.course import EXERCISES, LESSONS, RULES, exercise, lesson_for, read_table
+from suitruns._puzzles.course.lessons import LESSONS, RULES, lesson_for
 from suitruns._puzzles.course.shipped import SHIPPED
+from suitruns._puzzles.course.tables import EXERCISES, exercise, read_table
 from suitruns._puzzles.tables import key_of
 from tuning.course.small import SMALL
 from tuning.course.techniques import TECHNIQUES, Exercise

@@ -3,8 +3,9 @@
 from suitruns._engine.gains import table_after, tables_along
 from suitruns._engine.games import GAMES
 from suitruns._jobs import finish
-from suitruns._puzzles import LEVELS, entries, line_to_goal, shipped_puzzle
-from suitruns._puzzles.catalogue import NARROW
+from suitruns._puzzles.catalogue import NARROW, entries, shipped_puzzle
+from suitruns._puzzles.puzzle import LEVELS
+from suitruns._puzzles.search import line_to_goal
 from tests.puzzles.samples import HIGHER_FIRST
 from tuning.puzzles import cache
 from tuning.puzzles.long_puzzles import gatherings

@@ -7,7 +7,9 @@ from suitruns._engine.notation import parse_moves
 from suitruns._engine.rules import replay
 from suitruns._jobs import finish
 from suitruns._play.findings import Gain, Mistake
-from suitruns._puzzles import Goal, find_puzzle, from_mistake
+from suitruns._puzzles.codes import find_puzzle
+from suitruns._puzzles.own import from_mistake
+from suitruns._puzzles.puzzle import Goal
 from tests.harness.positions import position_text
 from tests.puzzles.samples import HIGHER_FIRST, opening
 

@@ -9,20 +9,12 @@ from hypothesis import given
 from suitruns._engine.gains import gains_between, moves_in_sight, play_blank, tables_along
 from suitruns._engine.notation import parse_moves
 from suitruns._jobs import finish
-from suitruns._puzzles import (
-    Goal,
-    Puzzle,
-    Reach,
-    entries,
-    goal_words,
-    line_to_goal,
-    miss_words,
-    quiet_columns,
-    shipped_puzzle,
-)
-from suitruns._puzzles.catalogue import NARROW
-from suitruns._puzzles.search import shortest_lines
+from suitruns._puzzles.catalogue import NARROW, entries, shipped_puzzle
+from suitruns._puzzles.puzzle import Goal, Puzzle
+from suitruns._puzzles.quiet import quiet_columns
+from suitruns._puzzles.search import Prospect, line_to_goal, shortest_lines
 from suitruns._puzzles.tables import Tables, key_of
+from suitruns._puzzles.words import goal_words, miss_words
 from tests.puzzles.samples import ENDINGS, HIGHER_FIRST, opening, quick, tables, written
 
 GOALS = [Goal("win"), *(Goal(kind, count) for kind in ("turns", "gaps", "runs", "joins") for count in (1, 2))]
@@ -62,27 +54,30 @@ def test_the_search_has_every_table_that_the_engine_has_and_counts_alike(start):
 
 
 def test_on_the_solution_the_way_is_the_rest_of_it():
-    assert finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3"), 0)) == Reach("reachable", parse_moves("1-3"))
-    assert finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3 1-3"))) == Reach("reachable")
+    found = finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3"), 0))
+    assert found == Prospect("reachable", parse_moves("1-3"))
+        "reachable", parse_moves("1-3")
+    )
+    assert finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3 1-3"))) == Prospect("reachable")
 
 
 def test_the_obvious_move_is_proved_to_lose():
     table = after(HIGHER_FIRST, "1-2")
     assert HIGHER_FIRST.progress(table) == 1
-    assert finish(line_to_goal(HIGHER_FIRST, table)) == Reach("lost")
+    assert finish(line_to_goal(HIGHER_FIRST, table)) == Prospect("lost")
 
 
 def test_any_line_that_reaches_the_goal_will_do():
     puzzle = written(opening("7S", "8H", "9S", "2S", "3H"), ("turns", 2), "2-3 1-3")
-    assert finish(line_to_goal(puzzle, after(puzzle, "1-2"))) == Reach("reachable", parse_moves("4-5"))
+    assert finish(line_to_goal(puzzle, after(puzzle, "1-2"))) == Prospect("reachable", parse_moves("4-5"))
     assert puzzle.up_to_goal(parse_moves("1-2 4-5")) == parse_moves("1-2 4-5")
-    assert finish(line_to_goal(puzzle, after(puzzle, "1-2 4-5"))) == Reach("reachable")
+    assert finish(line_to_goal(puzzle, after(puzzle, "1-2 4-5"))) == Prospect("reachable")
 
 
 def test_a_search_that_runs_out_of_budget_proves_nothing():
     puzzle = written(ENDINGS[3], ("turns", 1), "")
     table = after(puzzle, "2-5")
-    assert finish(line_to_goal(puzzle, table, 100)) == Reach("unknown")
+    assert finish(line_to_goal(puzzle, table, 100)) == Prospect("unknown")
     assert finish(shortest_lines(puzzle, table, 100)) == ([], False)
 
 

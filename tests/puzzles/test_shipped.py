@@ -16,11 +16,12 @@ from suitruns._engine.position_text import format_position
 from suitruns._engine.rules import replay
 from suitruns._fair.sight import sample
 from suitruns._jobs import finish
-from suitruns._puzzles import LEVELS, Goal, choice_words, daily_ids, entries, goal_words, shipped_puzzle
-from suitruns._puzzles.catalogue import NARROW, SECOND_ROUND
+from suitruns._puzzles.catalogue import NARROW, SECOND_ROUND, daily_ids, entries, shipped_puzzle
+from suitruns._puzzles.puzzle import LEVELS, Goal
 from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.shipped import DAYS, PUZZLES
 from suitruns._puzzles.tables import Tables
+from suitruns._puzzles.words import choice_words, goal_words
 from tuning.puzzles.players import Players, obvious_play
 
 # How many puzzles a release had, and the checksum of those that it added. Add a row for new puzzles; never change one.

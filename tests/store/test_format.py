@@ -6,8 +6,7 @@ from pathlib import Path
 
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.position_text import parse_in_own_suits
-from suitruns._play.coached import Coached
-from suitruns._play.findings import Findings, Gain, Mistake, Proof
+from suitruns._play.findings import Coached, Findings, Gain, Mistake, Proof
 from suitruns._play.origin import Daily
 from suitruns._play.saved_game import SavedGame
 from suitruns._store import (

@@ -4,8 +4,10 @@ from pathlib import Path
 
 from suitruns._engine.cards import UNSEEN, card_text
 from suitruns._engine.notation import format_moves
-from suitruns._puzzles import Puzzle
-from suitruns._puzzles.course import LESSONS, read_table, shipped
+from suitruns._puzzles.course import shipped
+from suitruns._puzzles.course.lessons import LESSONS
+from suitruns._puzzles.course.tables import read_table
+from suitruns._puzzles.puzzle import Puzzle
 
 from .real import search
 from .small import SMALL

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from suitruns._engine.cards import NO_CARD, Card, rank_of
 from suitruns._engine.gains import Count, is_blank, tables_along
 from suitruns._engine.position import Line, Position
+from suitruns._engine.unseen import whole_suits
 from suitruns._fair import visible
 from suitruns._fair.sight import blind
-from suitruns._puzzles import Goal, Puzzle
+from suitruns._puzzles.puzzle import Goal, Puzzle
 from suitruns._puzzles.tables import Reached, Tables, key_of
-from suitruns._puzzles.words import whole_suits
 
 from .games import positions_of
 from .techniques import QUICK_LOOK, TECHNIQUES, Exercise, TooLargeError, brings_back_from_a_gap, choice_of, is_one_run

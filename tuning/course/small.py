@@ -1,7 +1,7 @@
 """Each lesson's first two exercises, which have only the cards that matter."""
 
 from suitruns._engine.cards import SUIT_LETTERS, make_card
-from suitruns._puzzles import Goal
+from suitruns._puzzles.puzzle import Goal
 
 _JACK_OF_HEARTS, _NINE_OF_SPADES = make_card(11, SUIT_LETTERS.index("H")), make_card(9, SUIT_LETTERS.index("S"))
 

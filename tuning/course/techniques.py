@@ -11,9 +11,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from suitruns._engine.cards import KING, NO_CARD, Card, rank_of, suit_of
-from suitruns._puzzles import Puzzle
+from suitruns._engine.unseen import whole_suits
+from suitruns._puzzles.puzzle import Puzzle
 from suitruns._puzzles.tables import Reached, Tables, key_of
-from suitruns._puzzles.words import whole_suits
 
 MOST_TABLES = 15_000
 QUICK_LOOK = 300

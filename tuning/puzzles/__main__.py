@@ -11,8 +11,8 @@ from suitruns._engine.deals import deal
 from suitruns._engine.games import GAMES, Game
 from suitruns._engine.rules import replay
 from suitruns._fair.search import Effort
-from suitruns._puzzles import entries, shipped, shipped_puzzle
-from suitruns._puzzles.catalogue import shipped_line
+from suitruns._puzzles import shipped
+from suitruns._puzzles.catalogue import entries, shipped_line, shipped_puzzle
 
 from ..fair.compiled import line_of, play
 from ..fair.weights import shipped_player

@@ -13,7 +13,8 @@ from suitruns._engine.position import DEAL, Move, Position
 from suitruns._engine.rules import play, refusal, run_length
 from suitruns._fair.search import Effort
 from suitruns._fair.sight import blind, sample, visible
-from suitruns._puzzles import Goal, Option, Puzzle, choice_words
+from suitruns._puzzles.puzzle import Goal, Option, Puzzle
+from suitruns._puzzles.words import choice_words
 
 from ..fair import compiled
 from ..fair.weights import Player, shipped_player

@@ -14,7 +14,7 @@ from suitruns._engine.cards import KING, NO_CARD, Card, rank_of
 from suitruns._engine.games import Game
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import settle
-from suitruns._puzzles import Goal, Puzzle
+from suitruns._puzzles.puzzle import Goal, Puzzle
 from suitruns._puzzles.tables import TableKey, Tables, key_of
 
 from ..compiler import Array, address, library

@@ -11,10 +11,10 @@ from typing import TypeAlias
 from suitruns._engine.cards import Cards, suit_of
 from suitruns._engine.gains import tables_along
 from suitruns._engine.position import Line, Position
+from suitruns._engine.unseen import whole_suits
 from suitruns._fair.sight import blind, visible
-from suitruns._puzzles import Goal, Puzzle
+from suitruns._puzzles.puzzle import Goal, Puzzle
 from suitruns._puzzles.tables import Reached, Tables
-from suitruns._puzzles.words import whole_suits
 
 from .miner import REASONS, Found, PassedOverError, require
 from .players import LUCKY, Players, obvious_play

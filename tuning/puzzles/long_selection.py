@@ -8,9 +8,9 @@ from random import Random
 from suitruns._coach.judge.principles import breaches
 from suitruns._engine.gains import tables_along
 from suitruns._engine.rules import run_length
-from suitruns._puzzles import Puzzle, choice_words, daily_ids
-from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY, SECOND_ROUND
-from suitruns._puzzles.puzzle import COUNTED
+from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY, SECOND_ROUND, daily_ids
+from suitruns._puzzles.puzzle import COUNTED, Puzzle
+from suitruns._puzzles.words import choice_words
 
 from .choices import kind_of
 from .miner import Found

@@ -19,9 +19,8 @@ from suitruns._fair.search import Effort, Plan, search
 from suitruns._fair.sight import blind
 from suitruns._fair.tuned import estimate, vectors_for
 from suitruns._jobs import finish
-from suitruns._puzzles import Goal, Puzzle
 from suitruns._puzzles.own import chance_after, goal_of
-from suitruns._puzzles.puzzle import LENGTHS
+from suitruns._puzzles.puzzle import LENGTHS, Goal, Puzzle
 from suitruns._puzzles.search import shortest_lines
 from suitruns._puzzles.tables import Reached, Tables
 from tuning.plain_player import Habits, careless, sensible

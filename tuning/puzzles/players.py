@@ -5,8 +5,7 @@ from operator import attrgetter
 from random import Random
 from statistics import fmean
 
-from suitruns._puzzles import Puzzle
-from suitruns._puzzles.puzzle import LENGTHS
+from suitruns._puzzles.puzzle import LENGTHS, Puzzle
 from suitruns._puzzles.tables import Reached, TableKey, Tables, key_of
 
 # Level 1 is for puzzles that a greedy player solves more often than this.

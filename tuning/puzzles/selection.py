@@ -7,8 +7,8 @@ from operator import attrgetter
 from random import Random
 
 from suitruns._coach.judge.principles import breaches
-from suitruns._puzzles import LEVELS, Puzzle
 from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY
+from suitruns._puzzles.puzzle import LEVELS, Puzzle
 
 from .miner import Found
 from .players import LUCKY

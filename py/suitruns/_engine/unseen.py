@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from .._language import phrase
-from .cards import ACE, NO_CARD, UNSEEN, Card, Cards, is_red, rank_of
+from .cards import ACE, NO_CARD, SUIT_LETTERS, UNSEEN, Card, Cards, is_red, make_card, rank_of
 from .errors import InputError
 from .position import Pile, Position
 
@@ -60,3 +60,12 @@ def lifted_cards(position: Position) -> Cards:
 def _not_on_table(position: Position) -> Counter[Card]:
     piles = (*position.columns, position.cells, position.stock)
     return Counter(position.game.pack) - Counter(card for cards in piles for card in cards if card != NO_CARD)
+
+
+def whole_suits(position: Position) -> set[int]:
+    """Those of which every rank lies face up."""
+    in_view = {*position.cells}
+    for cards, hidden in zip(position.columns, position.hidden, strict=True):
+        in_view.update(cards[hidden:])
+    ranks = range(ACE, position.game.ranks + 1)
+    return {suit for suit in range(len(SUIT_LETTERS)) if all(make_card(rank, suit) in in_view for rank in ranks)}

@@ -12,9 +12,8 @@ from .._engine.position import Line, Move, Position
 from .._engine.position_text import format_position
 from .._engine.rules import is_won, replay
 from .clock import Clock
-from .coached import Coached
 from .daily import is_on_time
-from .findings import Findings
+from .findings import Coached, Findings
 from .history import History
 from .origin import Daily, Origin
 from .saved_game import SavedGame, State

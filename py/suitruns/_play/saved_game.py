@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from .coached import Coached
-from .findings import Findings
+from .findings import Coached, Findings
 from .origin import Daily, Origin, OwnPosition
 
 State: TypeAlias = Literal["playing", "paused", "won", "ended"]

@@ -15,7 +15,7 @@ _PAUSE_EVERY = 32
 _NEAREST_SHARE = 1 / 3
 
 
-class Reach(NamedTuple):
+class Prospect(NamedTuple):
     # "lost" only when every table that can still be reached has been seen.
     verdict: Literal["reachable", "lost", "unknown"]
     moves: Line = ()
@@ -27,13 +27,13 @@ class Shortest(NamedTuple):
     is_complete: bool
 
 
-def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> Job[Reach]:
+def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) -> Job[Prospect]:
     """The shortest line that is found. On the solution's own tables that is the rest of the solution."""
     along = tables_along(puzzle.position, puzzle.solution)
     if table in along:
-        return Reach("reachable", puzzle.solution[along.index(table) :])
+        return Prospect("reachable", puzzle.solution[along.index(table) :])
     if puzzle.is_solved(table):
-        return Reach("reachable")
+        return Prospect("reachable")
     tables = Tables(puzzle.position, puzzle.goal)
     # A table is promising if it has the piles that the solution makes, and the later ones above all.
     # Towards a win those soon lift, and the joins tell more.
@@ -54,11 +54,11 @@ def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) ->
     while waiting:
         for node in tables.following(heappop(waiting)[-1], seen):
             if tables.is_solved(node):
-                return Reach("reachable", tables.line(node))
+                return Prospect("reachable", tables.line(node))
             added += 1
             heappush(waiting, (order(node), added, node))
         if added >= positions:
-            return Reach("unknown")
+            return Prospect("unknown")
         if order is by_depth and added >= positions * _NEAREST_SHARE:
             order, nearest, waiting = by_promise, waiting, []
             for count, (_depth, place, node) in enumerate(nearest):
@@ -69,7 +69,7 @@ def line_to_goal(puzzle: Puzzle, table: Position, positions: int = POSITIONS) ->
         if (expanded := added - len(waiting)) >= reported + _PAUSE_EVERY // 4:
             yield expanded - reported
             reported = expanded
-    return Reach("lost")
+    return Prospect("lost")
 
 
 def shortest_lines(puzzle: Puzzle, table: Position, positions: int) -> Job[Shortest]:

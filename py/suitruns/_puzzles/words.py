@@ -1,12 +1,20 @@
-"""A goal as a sentence."""
+"""A puzzle in words."""
 
-from .._engine.cards import ACE, make_card, suit_of
-from .._engine.gains import tables_along
-from .._engine.position import Position
-from .._engine.rules import is_won
+from functools import lru_cache
+from itertools import islice
+
+from .._engine.cards import ACE, make_card
+from .._engine.gains import is_blank, table_after, tables_along
+from .._engine.position import Line, Move, Position, is_column
+from .._engine.rules import is_won, refusal, run_length
+from .._engine.unseen import whole_suits
 from .._language import _, ngettext
+from .._play.history import History
 from .._play.speech import card_sign
 from .puzzle import Goal, Puzzle
+from .tables import Tables
+
+_MOST_TABLES = 500
 
 
 def goal_words(puzzle: Puzzle) -> str:
@@ -20,13 +28,6 @@ def means_win(puzzle: Puzzle) -> bool:
     return puzzle.goal.kind == "win"
 
 
-def whole_suits(table: Position) -> list[int]:
-    """Those of which every rank lies face up in the columns."""
-    face_up = {card for cards, hidden in zip(table.columns, table.hidden, strict=True) for card in cards[hidden:]}
-    ranks = range(ACE, table.game.ranks + 1)
-    return [suit for suit in set(map(suit_of, face_up)) if all(make_card(rank, suit) in face_up for rank in ranks)]
-
-
 def _count_words(puzzle: Puzzle) -> str:
     game, count = puzzle.position.game, puzzle.goal.count
     match "win" if means_win(puzzle) else puzzle.goal.kind:
@@ -35,7 +36,7 @@ def _count_words(puzzle: Puzzle) -> str:
         case "gaps":
             return _gap_words(count)
         case "runs" if count == 1 and game.family == "spider" and len(suits := whole_suits(puzzle.position)) == 1:
-            king, ace = (card_sign(make_card(rank, suits[0])) for rank in (game.ranks, ACE))
+            king, ace = (card_sign(make_card(rank, min(suits))) for rank in (game.ranks, ACE))
             return _("Gather the suit, from {first} to {last}.", first=king, last=ace)
         case "runs":
             return ngettext("Finish {count} run.", "Finish {count} runs.", count)
@@ -66,3 +67,76 @@ def _side_words(goal: Goal, start: Position) -> list[str]:
 
 def _gap_words(count: int) -> str:
     return ngettext("End with {count} empty column.", "End with {count} empty columns.", count)
+
+
+def choice_words(puzzle: Puzzle) -> str:
+    """The first measure on the table in which the best option beats all the others; empty if there is none."""
+    others = (option.line for option in puzzle.options if option.line != puzzle.solution)
+    tables = [table_after(puzzle.position, line) for line in (puzzle.solution, *others)]
+    ours, *theirs = map(_prospects, tables)
+    # A deal leads to nothing that can be seen.
+    theirs = [
+        (0, False, True) if table == puzzle.position else each for table, each in zip(tables[1:], theirs, strict=True)
+    ]
+    if tables[0] != puzzle.position and all(is_complete for _turns, _gaps, is_complete in theirs):
+        if ours[1] > max(each[1] for each in theirs):
+            return _("Only after that move can you get an empty column.")
+        if ours[0] > max(each[0] for each in theirs):
+            return _("After that move you can go on to turn up more cards.")
+    best, *rest = (min((count for pile, count in enumerate(t.hidden) if is_blank(t, pile)), default=0) for t in tables)
+    if 0 < best < min(rest):
+        return _(
+            "Its column is nearer to being empty. Cards to dig out: {best}, against {other}.",
+            best=best,
+            other=min(rest),
+        )
+    best, *rest = (sum(_free_cards(table)) for table in tables)
+    if best > max(rest) + 1:
+        return _("It leaves more cards free to move: {best}, against {other}.", best=best, other=max(rest))
+    return ""
+
+
+@lru_cache(maxsize=3)
+def _prospects(table: Position) -> tuple[int, bool, bool]:
+    """How many more cards can be turned, whether a column can be emptied, and whether every table has been seen."""
+    tables = Tables(table, Goal("turns"))
+    counts = [*map(tables.counts, islice(tables.nearest_first(tables.start), _MOST_TABLES))]
+    return (
+        max((each.turns for each in counts), default=0),
+        any(each.gaps for each in counts),
+        len(counts) < _MOST_TABLES,
+    )
+
+
+def _free_cards(table: Position) -> list[int]:
+    return [run_length(table, pile) for pile, cards in enumerate(table.columns) if cards and not is_blank(table, pile)]
+
+
+def miss_words(before: Position, line: Line, wrong: Move) -> str:
+    """The first move of a good line that `wrong`, played in its place, has made impossible; or nothing."""
+    planned, played = History(before), History(before, [wrong])
+    covered = planned.ids(wrong.target)
+
+    def sign(card: int) -> str:
+        return card_sign(planned.faces[card])
+
+    for move in line:
+        card, base = planned.ids(move.source)[-move.size], planned.ids(move.target)[-1:]
+        planned.push(move)
+        piles = played.card_ids.piles
+        source = next((pile for pile, ids in piles.items() if card in ids), None)
+        if source is None:
+            break
+        index, alike = piles[source].index(card), is_column(move.target)
+        if piles[source][:index][-1:] == base and is_column(source) == alike:
+            continue
+        target = next((pile for pile, ids in piles.items() if ids[-1:] == base and is_column(pile) == alike), None)
+        if target is None and base and base[0] in covered:
+            return _("The {base} is now covered, and the {card} needs it.", base=sign(base[0]), card=sign(card))
+        if target is None and not base and not covered and is_column(wrong.target) and alike:
+            return _("The empty column is now filled, and the {card} needs it.", card=sign(card))
+        if target is None or refusal(played.position, step := Move(source, target, len(piles[source]) - index)):
+            is_stuck = target is not None and card in covered
+            return _("The {card} is now covered, and it has to move.", card=sign(card)) if is_stuck else ""
+        played.push(step)
+    return ""

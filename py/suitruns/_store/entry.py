@@ -18,7 +18,7 @@ class Sitting(NamedTuple):
 
 
 class Lineage(NamedTuple):
-    """Where a version lies among all the ways that its game has gone."""
+    """Where a version lies among all the courses that its game has taken."""
 
     # Moves made and hints paid for. Undoing, pausing, leaving and ending take no step.
     step: int = 0

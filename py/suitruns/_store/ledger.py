@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from .._play.medals import move_limits
+from .._play.score import move_limits
 from .entry import GameEntry, chronological, recency
 from .formats.fields import DAMAGE, Fields, checksum
 from .formats.pages import period_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .._play.medals import Medal, medal
 from .._play.origin import Origin
 from .._play.saved_game import SavedGame
+from .._play.score import Medal, medal
 from .stamps import epoch_of
 
 # "won" and "ended" are final. A game that was left for a new one counts as played until it is taken up again. One whose

@@ -1,4 +1,4 @@
-"""Games as one tab knows them. A game that has gone two ways is two games here, each with a uid of its own."""
+"""Games as one tab knows them. A game that has taken two courses is two games here, each with a uid of its own."""
 
 from dataclasses import replace
 from functools import lru_cache

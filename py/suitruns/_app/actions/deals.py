@@ -3,12 +3,12 @@
 from suitruns._engine.games import GAMES, Game, relaxed_twin, strict_twin
 from suitruns._jobs import Job
 from suitruns._language import _
+from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
 from suitruns._play.links import Link
 from suitruns._play.origin import DAILIES, Daily, Origin
 from suitruns._play.settings import Difficulty
 from suitruns._solver import search
-from suitruns._solver.outcome import Verdict
 
 from ..parts import questions
 from ..parts.widgets import button, primary
@@ -33,7 +33,7 @@ def as_preferred(session: Session, game: Game) -> Game:
 
 
 def begin(session: Session, proven: Proven, *, leaving: bool = False) -> OpenGame:
-    game = transitions.new_game(session, proven.origin)
+    game = OpenGame.of(Attempt.begin(session.archive.new_uid(), proven.origin, session.now.today), session.timer)
     is_todays = isinstance(proven.origin, Daily) and not game.attempt.facts.late
     assistance.note_known_cards(session, game, long_ago=not (proven.is_random or is_todays))
     game.attempt.set_grade(proven.grade)
@@ -41,15 +41,10 @@ def begin(session: Session, proven: Proven, *, leaving: bool = False) -> OpenGam
     session.happened("shuffled")
     transitions.put_on_table(session, game, leaving=leaving)
     if isinstance(game.attempt.origin, Daily) and assistance.lamp_would_assist(session, game):
-        session.offer(_lamp_warning())
+        warning = _("“Can I still win?” is on, so this daily will count as assisted and cannot set a record.")
+        off = button("lamp-off", _("Switch it off"), intents.ChangeSetting(name="lamp", value=False))
+        session.offer(Offer(warning, (primary(off),)))
     return game
-
-
-def _lamp_warning() -> Offer:
-    off = button("lamp-off", _("Switch it off"), intents.ChangeSetting(name="lamp", value=False))
-    return Offer(
-        _("“Can I still win?” is on, so this daily will count as assisted and cannot set a record."), (primary(off),)
-    )
 
 
 def begin_when_found(session: Session, finding: Job[Proven], *, leaving: bool = False) -> None:
@@ -119,20 +114,14 @@ def prove(session: Session, link: Link) -> None:
         # A date has no other deal to offer, however slow the device.
         if outcome.verdict == "winnable" or isinstance(origin, Daily):
             attach_challenge(session, begin(session, Proven(origin, outcome.moves)), link)
-            _say_if_unproved(session, outcome.verdict)
+            if outcome.verdict == "lost":
+                session.offer(Offer(_("This daily cannot be won.")))
+            elif outcome.verdict == "unknown":
+                session.offer(Offer(_("No win has been found for this daily yet.")))
         else:
             session.show(lambda: questions.unproved(link, outcome.verdict))
 
     transitions.wait_for_deal(session, _("Checking that this game can be won…"), job())
-
-
-def _say_if_unproved(session: Session, verdict: Verdict) -> None:
-    if verdict != "winnable":
-        session.offer(
-            Offer(
-                _("This daily cannot be won.") if verdict == "lost" else _("No win has been found for this daily yet.")
-            )
-        )
 
 
 def attach_challenge(session: Session, game: OpenGame, link: Link) -> None:

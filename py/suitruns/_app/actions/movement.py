@@ -138,12 +138,16 @@ def send(session: Session, mode: Movable, held: Held) -> None:
         session.refuse(_("No better place for that"))
 
 
-def report_undo(session: Session, history: History) -> None:
-    """Announce what the next Undo takes back."""
+def report_undo(session: Session, history: History) -> bool:
+    """Announce what the next Undo takes back, and say whether there is anything."""
+    if history.at == 0:
+        session.say(_("Nothing to undo."))
+        return False
     start = history.gesture_start()
     before = history.snapshots[start].position
     whole = carry.first_gesture(before, history.moves[start : history.at]).whole
     session.say(_("Undone: {move}.", move=speech.move_name(before, whole)))
+    return True
 
 
 def rewind(session: Session, game: OpenGame, index: int) -> None:

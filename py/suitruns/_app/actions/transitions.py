@@ -14,7 +14,7 @@ from ..protocol.intents import Resume
 from ..state.modes.base import Mode, Offer
 from ..state.modes.dealing import Dealing
 from ..state.modes.own_game import Playing, mode_of
-from ..state.open_game import OpenGame
+from ..state.open_game import GameNotes, OpenGame
 from ..state.session import Session
 from . import assistance
 
@@ -72,18 +72,13 @@ def moved(session: Session, game: OpenGame) -> None:
         feature.after_move(session, game)
 
 
-def new_game(session: Session, origin: Origin) -> OpenGame:
-    attempt = Attempt.begin(session.archive.new_uid(), origin, session.now.today)
-    return OpenGame.of(attempt, session.timer)
-
-
 def next_attempt(session: Session, earlier: OpenGame) -> OpenGame:
     """A new game of the same deal, which keeps what is known of the deal, and any challenge."""
     facts = earlier.attempt.facts
     attempt = Attempt.begin(session.archive.new_uid(), facts.origin, session.now.today)
     attempt.answer_challenge(facts.challenge, facts.to_beat)
     attempt.set_grade(facts.grade)
-    return OpenGame(attempt, earlier.coaching.for_next_attempt(attempt))
+    return OpenGame(attempt, GameNotes(session.timer, attempt, earlier.coaching.knowledge))
 
 
 def load(session: Session, uid: str) -> OpenGame | None:
@@ -122,15 +117,10 @@ def _is_worth_resuming(was: SavedGame, now: Origin, *, leaving: bool) -> bool:
 
 
 def wait_for_deal(session: Session, label: str, job: Job[None]) -> None:
-    """The job puts something on the table. If it ends or is cancelled without, `stop_dealing` goes back."""
+    """The job puts something on the table. If it ends or is cancelled without, the mode before it comes back."""
     mode = session.mode
     enter(session, Dealing(mode.previous if isinstance(mode, Dealing) else mode))
     session.wait_for(label, job)
-
-
-def stop_dealing(session: Session, mode: Dealing) -> None:
-    if mode.previous:
-        enter(session, mode.previous)
 
 
 def follow(session: Session, game: OpenGame, saved: SavedGame | None) -> None:

@@ -7,14 +7,14 @@ from suitruns._jobs import finish
 from suitruns._language import ENGLISH, _, read_catalogue, speak
 from suitruns._play.origin import DAILY, Daily
 
-from ..actions import deals, movement, preferences, transitions
+from ..actions import deals, movement, transitions
 from ..actions.days import bring_overdue_daily, bring_todays_daily, day_of, replace_untouched_daily
 from ..actions.dispatch import dispatch
 from ..parts.bindings import page_bindings
 from ..parts.piles import playable_piles
 from ..protocol import intents
 from ..protocol.own_position import ReturnToPosition
-from ..protocol.today import ShowToday
+from ..protocol.records import ShowToday
 from ..protocol.training import ReturnToPuzzle
 from ..screen.table import stamp
 from ..state.feature import Feature, on
@@ -34,7 +34,7 @@ def start(session: Session, _mode: Dealing, intent: intents.Start) -> None:
     _speak(session, intent.language)
     session.outbox.events.append({"kind": "bindings", "bindings": page_bindings()})
     session.archive.open(intent.stored)
-    preferences.load(session)
+    session.load_settings()
     is_new_day = _note_visit(session)
     held = {_make_early_moves(session, play): play["held"] for play in intent.early}
     if uid := session.archive.latest(intent.tab_game):
@@ -108,11 +108,11 @@ def _hold(session: Session, mode: Playing, card: int | None) -> None:
 
 
 def ensure_game(session: Session) -> None:
-    """When no deal is on its way, go back to what was on the table, or else to the daily."""
+    """When no deal is coming, go back to what was on the table, or else to the daily."""
     mode = session.mode
     if isinstance(mode, Dealing) and session.jobs.awaited is None:
         if mode.previous:
-            transitions.stop_dealing(session, mode)
+            transitions.enter(session, mode.previous)
         else:
             deals.choose(session, DAILY)
 

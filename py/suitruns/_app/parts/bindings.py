@@ -9,7 +9,6 @@ from suitruns._play.origin import DAILY
 from ..protocol import intents
 from ..protocol.base import Intent
 from ..protocol.coach import Hint, Nudge
-from ..protocol.table import CountCards, MarkPosition
 from ..protocol.views import Binding
 
 
@@ -71,8 +70,8 @@ _ROWS = (
     ),
     _Row("H", "Y", phrase("Ask for a hint."), (_Trigger(Hint(), ("h",), 3),)),
     _Row("S", phrase("Left trigger"), phrase("Ask for a nudge: a free idea."), (_Trigger(Nudge(), ("s",), 6),)),
-    _Row("C", phrase("Right trigger"), phrase("Count the unseen cards."), (_Trigger(CountCards(), ("c",), 7),)),
-    _Row("B", "", phrase("Mark this position, to go back to later."), (_Trigger(MarkPosition(), ("b",)),)),
+    _Row("C", phrase("Right trigger"), phrase("Count the unseen cards."), (_Trigger(intents.CountCards(), ("c",), 7),)),
+    _Row("B", "", phrase("Mark this position, to go back to later."), (_Trigger(intents.MarkPosition(), ("b",)),)),
     _Row("P", "Start", phrase("Pause the game."), (_Trigger(intents.Pause(), ("p",), 9),)),
     _Row("", "Select", phrase("Open the menu."), (_Trigger(intents.ShowMenu(), button=8),)),
     _Row(
@@ -101,13 +100,7 @@ def page_bindings() -> list[Binding]:
     ]
 
 
-def _rows_for(game: Game) -> list[_Row]:
-    return [row for row in _ROWS if game.stock_row or not isinstance(row.triggers[0].intent, intents.Deal)]
-
-
-def keyboard_help(game: Game) -> list[tuple[str, str]]:
-    return [(translated(row.keys), translated(row.meaning)) for row in _rows_for(game) if row.keys]
-
-
-def controller_help(game: Game) -> list[tuple[str, str]]:
-    return [(translated(row.buttons), translated(row.meaning)) for row in _rows_for(game) if row.buttons]
+def input_help(game: Game, *, controller: bool) -> list[tuple[str, str]]:
+    rows = (row for row in _ROWS if game.stock_row or not isinstance(row.triggers[0].intent, intents.Deal))
+    named = ((row.buttons if controller else row.keys, row.meaning) for row in rows)
+    return [(translated(name), translated(meaning)) for name, meaning in named if name]

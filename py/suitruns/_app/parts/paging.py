@@ -14,7 +14,7 @@ _PER_PAGE = 20
 
 
 def paged(games: Sequence[T], page: int, turn_to: Callable[[int], Intent]) -> tuple[Sequence[T], Block | None]:
-    """That page of the games, which are newest first, and the way to the others if there are any."""
+    """That page of the games, which are newest first, and a stepper to the others if there are any."""
     count = len(games)
     if count <= _PER_PAGE:
         return games, None

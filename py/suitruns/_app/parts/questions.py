@@ -13,44 +13,31 @@ from ..protocol.dialogs import DialogView
 from .widgets import button, dialog, primary, text
 
 
+def _yes_or_no(id: str, title: str, costs: list[str], yes: Control, no: tuple[str, str]) -> DialogView:
+    """The lead is to change nothing, so that a stray press costs nothing."""
+    return dialog(id, title, *map(text, costs), foot=[primary(button(*no, intents.Dismiss())), yes])
+
+
 def end_game(attempt: Attempt, tick: float) -> DialogView:
     points = ngettext(
         "It will finish with the {count} point you have so far.",
         "It will finish with the {count} points you have so far.",
         attempt.score(tick),
     )
-    daily = _("Your first finished try is the day's result.")
-    return dialog(
-        "end-game",
-        _("End this game?"),
-        text(points),
-        text(daily) if isinstance(attempt.origin, Daily) else None,
-        foot=[
-            primary(button("keep-playing", _("Keep playing"), intents.Dismiss())),
-            button("end-game", _("End game"), intents.End(confirmed=True)),
-        ],
-    )
+    daily = [_("Your first finished try is the day's result.")] if isinstance(attempt.origin, Daily) else []
+    end = button("end-game", _("End game"), intents.End(confirmed=True))
+    return _yes_or_no("end-game", _("End this game?"), [points, *daily], end, ("keep-playing", _("Keep playing")))
 
 
 def take_back(move: Move) -> DialogView:
-    return dialog(
-        "take-back",
-        _("Break up a finished run?"),
-        text(_("Its points go with it, and the whole run has to be rebuilt before it lifts again.")),
-        foot=[
-            primary(button("leave-it", _("Leave it"), intents.Dismiss())),
-            button("take-back", _("Take the king back"), intents.TakeBack(move=str(move))),
-        ],
-    )
+    cost = _("Its points go with it, and the whole run has to be rebuilt before it lifts again.")
+    take = button("take-back", _("Take the king back"), intents.TakeBack(move=str(move)))
+    return _yes_or_no("take-back", _("Break up a finished run?"), [cost], take, ("leave-it", _("Leave it")))
 
 
 def would_assist(title: str, go_on: Control) -> DialogView:
-    return dialog(
-        "would-assist",
-        title,
-        text(_("Your game will then count as assisted: it is no longer clean, and cannot set a record.")),
-        foot=[primary(button("not-now", _("Not now"), intents.Dismiss())), go_on],
-    )
+    cost = _("Your game will then count as assisted: it is no longer clean, and cannot set a record.")
+    return _yes_or_no("would-assist", title, [cost], go_on, ("not-now", _("Not now")))
 
 
 def unproved(link: Link, verdict: Verdict) -> DialogView:
@@ -65,13 +52,9 @@ def unproved(link: Link, verdict: Verdict) -> DialogView:
         why = _("{game}: the computer has checked, and no way of playing wins it.", game=origin.title)
     else:
         why = _("{game}: the computer ran out of time, so there may still be one.", game=origin.title)
-    fragment, position = (
-        (link.fragment or deal_fragment(origin), "") if isinstance(origin, Dealt) else ("", origin.text)
-    )
-    anyway = intents.PlayAnyway(fragment=fragment, position=position, lost=lost)
-    foot = [button("play-anyway", _("Play it anyway"), anyway)]
-    if fragment:
-        foot.insert(
-            0, primary(button("next-proven", _("Next game that can be won"), intents.NextProven(fragment=fragment)))
-        )
-    return dialog("unproved", title, text(why), foot=foot)
+    fragment = link.fragment or deal_fragment(origin) if isinstance(origin, Dealt) else ""
+    position = origin.text if isinstance(origin, OwnPosition) else ""
+    intent = intents.PlayAnyway(fragment=fragment, position=position, lost=lost)
+    anyway = button("play-anyway", _("Play it anyway"), intent)
+    onwards = primary(button("next-proven", _("Next game that can be won"), intents.NextProven(fragment=fragment)))
+    return dialog("unproved", title, text(why), foot=[onwards, anyway] if fragment else [anyway])

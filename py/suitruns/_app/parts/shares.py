@@ -5,9 +5,9 @@ from suitruns._language import _, ngettext, pgettext
 from suitruns._play.attempt import Attempt
 from suitruns._play.history import History
 from suitruns._play.links import MAX_MOVES, Challenge, challenge_fragment, deal_fragment
-from suitruns._play.medals import Medal, medal
 from suitruns._play.origin import Daily, Dealt, OwnPosition
 from suitruns._play.saved_game import SavedGame
+from suitruns._play.score import Medal, medal
 from suitruns._play.speech import clock_text
 from suitruns._store import Archive
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from suitruns._play.medals import Medal
+from suitruns._play.score import Medal
 
 from .base import Control
 from .own_position import PositionBlock

@@ -127,6 +127,10 @@ class Read(Intent, role="input"):
     whole_table: bool = False
 
 
+class CountCards(Intent, role="input"):
+    """Show the count, or put it away."""
+
+
 # Playing
 
 
@@ -152,6 +156,13 @@ class TakeBack(Intent):
 
 
 class RedoTo(Intent):
+    index: int
+
+
+class MarkPosition(Intent): ...
+
+
+class GoBackTo(Intent):
     index: int
 
 

@@ -1,9 +1,9 @@
-"""The part of the protocol for what is stored: other tabs, backups, and the blocks of Today and Statistics."""
+"""The part of the protocol for what is stored: other tabs, backups, Today and Statistics."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from suitruns._play.medals import Medal
+from suitruns._play.score import Medal
 
 from .base import Control, Intent
 
@@ -39,6 +39,15 @@ class ClearHistory(Intent):
     days_kept: int
     # The unfinished games, in place of the finished ones.
     unfinished: bool = False
+
+
+class ShowToday(Intent): ...
+
+
+class ShowCalendar(Intent):
+    """With no day, today is chosen."""
+
+    day: str = ""
 
 
 class ShowStatistics(Intent):
@@ -137,6 +146,5 @@ class CurvesBlock(TypedDict):
 
 
 RecordsBlock: TypeAlias = StepperBlock | CalendarBlock | BadgedBlock | MedalsBlock | GridBlock | CurvesBlock
-RecordsEvent: TypeAlias = Downloaded
 # For `write` in web/storage.js, which says what the parts mean.
 Writes: TypeAlias = Mapping[str, Sequence[tuple[str, str | None]]] | None

@@ -7,9 +7,8 @@ from suitruns._play.settings import Settings
 from .base import Control, Intent
 from .coach import HintKind, LampView, MarkedMove, PanelView, PlanView
 from .dialogs import DialogView
-from .records import RecordsEvent, StorageView, Writes
+from .records import Downloaded, StorageView, Writes
 from .review import TimelineView
-from .table import CountView
 
 PageState: TypeAlias = Literal["loading", "playing", "paused", "won", "ended"]
 Happening: TypeAlias = Literal["picked", "moved", "dealt", "undone", "refused", "hinted", "shuffled", "won", "earned"]
@@ -30,6 +29,13 @@ class PileView(TypedDict):
     deals: NotRequired[int]
     # On the first foundation: the finished runs, out of how many.
     runs: NotRequired[str]
+
+
+class CountView(TypedDict):
+    title: str
+    # The ranks, then each suit's sign and counts, then the totals.
+    rows: list[list[str]]
+    note: str
 
 
 class TableView(TypedDict):
@@ -138,7 +144,7 @@ class Bound(TypedDict):
     bindings: list[Binding]
 
 
-PageEvent: TypeAlias = Happened | Halted | FocusMoved | Bound | RecordsEvent
+PageEvent: TypeAlias = Happened | Halted | FocusMoved | Bound | Downloaded
 
 
 class Reply(TypedDict):

@@ -5,11 +5,11 @@ from itertools import chain
 
 from suitruns._engine.cards import ACE, SUIT_LETTERS, make_card
 from suitruns._engine.position import Position
-from suitruns._engine.unseen import unseen_cards
+from suitruns._engine.unseen import unseen_cards, whole_suits
 from suitruns._language import _, phrase, translated
 from suitruns._play.speech import card_sign, listed
 
-from ..protocol.table import CountView
+from ..protocol.views import CountView
 from ..state.modes.base import Mode
 from ..state.session import Session
 
@@ -32,15 +32,6 @@ def is_shown(session: Session) -> bool:
 
 def show(session: Session, *, shown: bool) -> None:
     session.kept(_Shown).over = session.mode if shown else None
-
-
-def whole_suits(position: Position) -> set[int]:
-    """Those of which every rank lies face up."""
-    in_view = {*position.cells}
-    for cards, hidden in zip(position.columns, position.hidden, strict=True):
-        in_view.update(cards[hidden:])
-    ranks = range(ACE, position.game.ranks + 1)
-    return {suit for suit in range(len(SUIT_LETTERS)) if all(make_card(rank, suit) in in_view for rank in ranks)}
 
 
 def whole_suit_words(suits: set[int]) -> str:

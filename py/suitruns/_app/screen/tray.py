@@ -12,10 +12,10 @@ from ..protocol import intents
 from ..protocol.base import Control
 from ..protocol.coach import PlanView, ShowCoach
 from ..protocol.views import TrayView
-from ..state.coach_notes import has_coach
 from ..state.modes.base import Offer
 from ..state.modes.movable import Movable
 from ..state.modes.own_game import Playing
+from ..state.open_game import has_coach
 from ..state.session import Session
 from . import tips
 from .controls import suit_choices

@@ -80,10 +80,10 @@ def record(session: Session, origin: Origin) -> str:
 
 
 def _keeps_until(session: Session) -> str | None:
-    """A daily that is finished or untouched gives way to the next day's."""
+    """A daily that is finished or untouched is replaced by the next day's."""
     mode = session.own_table
     if mode is None:
         return None
     facts = mode.attempt.facts
-    gives_way = not facts.late and (facts.finished or not facts.effort)
-    return str(facts.origin.day) if isinstance(facts.origin, Daily) and gives_way else ""
+    is_replaced = not facts.late and (facts.finished or not facts.effort)
+    return str(facts.origin.day) if isinstance(facts.origin, Daily) and is_replaced else ""

@@ -55,9 +55,6 @@ class Jobs:
     def running(self) -> Task | None:
         return self.awaited or self.background
 
-    def wait_for(self, label: str, job: Job[None]) -> None:
-        self.awaited = Task(object(), job, label)
-
     def grant(self, wishes: Iterable[Wish]) -> None:
         """Work on the most urgent, and among equals the first. One whose job has finished is passed over."""
         wishes = list(wishes)

@@ -18,7 +18,7 @@ from ..protocol.intents import About
 from ..protocol.views import Happening, PageEvent
 from .dealer import Dealer
 from .feature import Answer, Feature, answer_table
-from .jobs import Jobs
+from .jobs import Jobs, Task
 from .modes.base import Mode, Now, Offer
 from .modes.dealing import Dealing
 from .modes.movable import Movable
@@ -54,8 +54,6 @@ class Hands:
     cursor: Pile = 0
     last_column: Pile = 0
     last_tap: LastTap | None = None
-    # A visit has at most one offer of a setting.
-    has_had_offer: bool = False
 
 
 @dataclass
@@ -117,6 +115,13 @@ class Session:
         found = (self._answers.get((kind, intent)) for kind in self.mode.answerers(intent))
         return next(filter(None, found), None)
 
+    def load_settings(self) -> None:
+        self.settings = parse_settings(self.archive.note("settings"))
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.archive.update_note("settings", {name: value}, self.now.epoch)
+        self.settings = parse_settings({**self.settings, name: value})
+
     def say(self, words: str) -> None:
         self.outbox.say = f"{self.outbox.say} {words}".strip()
 
@@ -151,7 +156,7 @@ class Session:
     def wait_for(self, label: str, job: Job[None]) -> None:
         """Work on something that the player has asked for, until it is done or the mode changes."""
         self.let_go()
-        self.jobs.wait_for(label, job)
+        self.jobs.awaited = Task(object(), job, label)
 
     def let_go(self) -> None:
         if mode := self.movable:

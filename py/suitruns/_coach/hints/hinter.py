@@ -47,7 +47,7 @@ class Hinter:
         # What is left of a plan, for each position along it.
         self._plans: dict[Position, Line] = {}
         self._guesses: dict[Position, Line] = {}
-        # Wins that the player has been told of in some other way.
+        # Wins that the player has been told of other than by a hint.
         self._named: dict[Position, Line] = {}
         # How many moves the game may have in all, if the present run of hints is followed.
         self._longest_game = 0

@@ -19,7 +19,7 @@ Positions: TypeAlias = Sequence[Position]
 _MAX_POSITIONS = 30_000
 # Of the paused searches, so many of the newest are kept, and as many again of the longest.
 _KEPT_SEARCHES = 2
-# From more moves away, the way back to a known win is found once in twenty, and the try takes a fifth of a glance.
+# From more moves away, a line back to a known win is found once in twenty, and the try takes a fifth of a glance.
 _FURTHEST_STRAY = 3
 
 
@@ -79,7 +79,9 @@ class Knowledge:
         while 0 <= (won := self.bounds(positions).won) < len(positions) - 1:
             back = move_between(positions[won + 1], positions[won])
             if back is None:
-                self._retry(positions[won + 1])
+                # Now that a line passes nearby, it is worth starting its search afresh.
+                self._paused.pop(positions[won + 1], None)
+                self._tried.pop(positions[won + 1], None)
                 return
             self.learn(positions[won + 1], (back, *(self.line(positions[won]) or ())))
             yield 0
@@ -139,11 +141,6 @@ class Knowledge:
     def shorten(self, position: Position, allowance: Allowance) -> Job[None]:
         if line := self.line(position):
             yield from allowance.shorten(position, line, lambda shorter: self.learn(position, shorter))
-
-    def _retry(self, position: Position) -> None:
-        """Let the next search of a position start afresh, as is worth it once a line is known that passes nearby."""
-        self._paused.pop(position, None)
-        self._tried.pop(position, None)
 
     def rest(self) -> None:
         """Free the memory of the paused searches."""

@@ -1,4 +1,4 @@
-"""The moves that hints have shown, and a way on to the win from each of them."""
+"""The moves that hints have shown, and a line on to the win from each of them."""
 
 from collections import ChainMap
 from collections.abc import Container, Mapping

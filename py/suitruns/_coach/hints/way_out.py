@@ -11,7 +11,7 @@ from .knowledge import Knowledge, Positions, move_between
 GLANCE = 0.3
 # Most two-suit wins come in the first round, and most four-suit ones in the second.
 _ROUNDS = (0.1, 0.47, 1.3, 4, 12, 36, 110)
-# Enough to find the way back to a win that passes nearby.
+# Enough to find a line back to a win that passes nearby.
 _STEP = 0.03
 SECONDS_PER_MOVE = 1.0
 MOST_SECONDS_SAVED = 10.0
@@ -79,7 +79,7 @@ class Lookout:
         return self._saved.left > 0 and not self.has_settled(positions)
 
     def has_settled(self, positions: Positions) -> bool:
-        """Whether the way back is known as well as it will be without a long look."""
+        """Whether the way out is known as well as it will be without a long look."""
         return next_look(self._knowledge, positions, _PATIENCE) is None
 
     def keep_up(self, positions: Positions) -> Job[None]:

@@ -6,8 +6,6 @@ from math import sqrt
 from ..._play.findings import CERTAIN, Mistake
 from ..judge.judgement import Judgement, odds_lost
 
-# The fair player's mean, by `python -m benchmarks.coach_review accuracy`.
-FAIR_ACCURACY = 100
 # Two good searches disagree by about this share of the odds.
 _NOISE = 0.04
 # The mean share of the odds lost at which accuracy is 50. It keeps the scale of stored accuracies.

@@ -140,7 +140,7 @@ def _against_par(review: GameReview, undone: int) -> list[Moment]:
     worst = over.worst_leg
     if worst is None:
         return [Moment("par", 0, title, tuple(lines))]
-    heading, leg = leg_words(review.positions[worst.start], worst)
+    heading, leg = _("Where most of the extra moves went"), leg_words(review.positions[worst.start], worst)
     if worst.start == 0:
         return [Moment("par", 0, title, (*lines, leg))]
     return [Moment("par", 0, title, tuple(lines)), Moment("par", worst.start, heading, (leg,))]

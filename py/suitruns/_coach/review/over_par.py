@@ -10,7 +10,7 @@ from ..._engine.rules import replay
 from ..._play.best_place import joins_run
 
 # A move that is part of a round trip, builds a run, parks cards on one that they do not belong to, or in a space.
-Spending: TypeAlias = Literal["round trip", "join", "park", "space", "deal"]
+MoveKind: TypeAlias = Literal["round trip", "join", "park", "space", "deal"]
 
 
 class Leg(NamedTuple):
@@ -24,7 +24,7 @@ class Leg(NamedTuple):
 class OverPar(NamedTuple):
     par: Line
     # How many more moves of each kind than par makes. They add up to the moves over par.
-    extra: dict[Spending, int]
+    extra: dict[MoveKind, int]
     legs: list[Leg]
 
     @property
@@ -44,9 +44,9 @@ def over_par(positions: Sequence[Position], moves: Line, par: Line) -> OverPar:
     return OverPar(par, dict(extra.most_common()), legs)
 
 
-def _spending(positions: Sequence[Position], moves: Line) -> Counter[Spending]:
+def _spending(positions: Sequence[Position], moves: Line) -> Counter[MoveKind]:
     last_visit = {position: index for index, position in enumerate(positions)}
-    spent: Counter[Spending] = Counter()
+    spent: Counter[MoveKind] = Counter()
     index = 0
     while index < len(moves):
         back = last_visit[positions[index]]
@@ -56,7 +56,7 @@ def _spending(positions: Sequence[Position], moves: Line) -> Counter[Spending]:
     return spent
 
 
-def _kind(position: Position, move: Move) -> Spending:
+def _kind(position: Position, move: Move) -> MoveKind:
     if move == DEAL:
         return "deal"
     if is_cell(move.target) or not position.columns[move.target]:

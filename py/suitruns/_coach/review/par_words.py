@@ -2,7 +2,7 @@
 
 from ..._engine.position import Position
 from ..._language import _, ngettext
-from .over_par import Leg, OverPar, Spending
+from .over_par import Leg, MoveKind, OverPar
 
 
 def win_words(made: int, par: int | None) -> str:
@@ -27,12 +27,7 @@ def par_words(over: OverPar, made: int, undone: int) -> tuple[str, ...]:
     return ngettext("{count} move over the target", "{count} moves over the target", extra), *lines[:2]
 
 
-def leg_words(position: Position, leg: Leg) -> tuple[str, str]:
-    """A title and a sentence. `position` is where the leg starts."""
-    return _("Where most of the extra moves went"), _leg(position, leg)
-
-
-def _spent(kind: Spending, count: int) -> str:
+def _spent(kind: MoveKind, count: int) -> str:
     match kind:
         case "round trip":
             return ngettext(
@@ -58,7 +53,8 @@ def _spent(kind: Spending, count: int) -> str:
             )
 
 
-def _leg(position: Position, leg: Leg) -> str:
+def leg_words(position: Position, leg: Leg) -> str:
+    """`position` is where the leg starts."""
     if position.game.family == "spider" and position.stock:
         return ngettext(
             "From here to the next deal you made {count} move, where the computer made {par}.",

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from ..._engine.gains import COUNTS
 from ..._engine.notation import format_moves, parse_moves
 from ..._engine.position import Line
-from ..._play.findings import Findings, Gain, Mistake, Proof, Size
+from ..._play.findings import Coached, Findings, Gain, Mistake, Proof, Size
 from .fields import DAMAGE
 from .moves import pack, unpack
 
@@ -61,3 +61,19 @@ def _packed(line: Line) -> str:
 
 def _line(text: str) -> Line:
     return parse_moves(unpack(text))
+
+
+def write_coached(coached: Coached) -> str:
+    """Two sets of bits in hexadecimal, and its stops as findings are kept."""
+    bits = (f"{sum(1 << start for start in starts):x}" for starts in (coached.judged, coached.alone))
+    return ":".join([*bits, write_findings(Findings(coached.stops, None, Proof()))])
+
+
+def read_coached(text: str) -> Coached:
+    judged, alone, stops = text.split(":", 2)
+    findings = read_findings(stops)
+    return Coached(_starts(judged), _starts(alone) & _starts(judged), findings.mistakes if findings else ())
+
+
+def _starts(bits: str) -> frozenset[int]:
+    return frozenset(start for start, bit in enumerate(reversed(f"{int(bits, 16):b}")) if bit == "1")

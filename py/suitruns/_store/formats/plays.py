@@ -11,8 +11,8 @@ from ..._engine.unseen import playable
 from ..._play.origin import Daily, Numbered, Origin, OwnPosition
 from ..._play.saved_game import SavedGame, State
 from ..entry import GameEntry, Lineage, Sitting, step_of
-from .coached import read_coached, write_coached
 from .fields import Fields, JsonRecord, NewerFormatError, checked
+from .findings import read_coached, write_coached
 from .moves import pack, unpack
 
 _STATES = get_args(State)

@@ -1,10 +1,10 @@
 """Asking the coach to sit beside the player, and what that may cost."""
 
 from suitruns._language import _
-from suitruns._play.coached import Coached
+from suitruns._play.findings import Coached
 from suitruns._play.origin import Daily
 
-from ...actions import preferences, transitions
+from ...actions import transitions
 from ...actions.dispatch import dispatch
 from ...parts.widgets import button, buttons, choice, dialog, note, primary, text
 from ...protocol.coach import InviteCoach, ShowCoach
@@ -12,10 +12,10 @@ from ...protocol.dialogs import DialogView
 from ...protocol.intents import ChangeSetting, Dismiss, NewGame
 from ...screen.tips import has_seen
 from ...screen.tray import COACH_NOTICE
-from ...state.coach_notes import coach_needs_leave, has_coach
 from ...state.feature import on, panel
 from ...state.modes.base import Mode
 from ...state.modes.own_game import Playing
+from ...state.open_game import coach_needs_leave, has_coach
 from ...state.session import Session
 
 
@@ -51,7 +51,7 @@ def coach_dialog(session: Session, mode: Mode, _intent: ShowCoach) -> DialogView
 
 @on(Mode, InviteCoach)
 def invite(session: Session, mode: Mode, intent: InviteCoach) -> None:
-    preferences.change(session, "coach", intent.to != "none")
+    session.change_setting("coach", intent.to != "none")
     if intent.to == "this" and (game := mode.own_game):
         game.attempt.set_coached(game.attempt.facts.coached or Coached())
         transitions.save(session, game)

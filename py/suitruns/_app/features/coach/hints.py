@@ -16,13 +16,12 @@ from ...parts.widgets import button
 from ...protocol.base import Control
 from ...protocol.coach import Hint, Nudge
 from ...screen.bar import hint_price
-from ...state.coach_notes import ShownPlan
 from ...state.feature import on
 from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import Playing
+from ...state.open_game import ShownPlan
 from ...state.session import Session
-from .finish import inspect
-from .offers import offer_lost, way_out_button
+from .offers import inspect, offer_lost, way_out_button
 from .stop import note_help
 
 _POLISH_SECONDS = 0.6

@@ -13,18 +13,17 @@ from suitruns._engine.rules import legal_moves, replay
 from suitruns._jobs import Job
 from suitruns._language import _, phrase
 from suitruns._play.attempt import Attempt
-from suitruns._play.coached import Coached
-from suitruns._play.findings import Mistake
+from suitruns._play.findings import Coached, Mistake
 
 from ...actions import assistance, movement, playback, transitions
 from ...actions.dispatch import dispatch
 from ...protocol import intents
 from ...protocol.base import Intent
 from ...protocol.coach import LetItStand, TryStretchAgain, WatchPlan
-from ...state.coach_notes import has_coach
 from ...state.feature import on
 from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import OwnGame, Playing, mode_of
+from ...state.open_game import has_coach
 from ...state.session import Session
 from .stop_mode import BlindComparison, Stop, blind_history, retry_buttons
 

@@ -1,4 +1,4 @@
-"""The way back to a position that can still be won."""
+"""The way out: back to a position that can still be won."""
 
 from suitruns._coach.hints.way_out import FURTHER_SECONDS, WAY_OUT_SECONDS, look_back, next_look
 from suitruns._coach.wording import move_words, other_move_words

@@ -8,13 +8,12 @@ from suitruns._jobs import Job
 from suitruns._play.origin import Daily
 
 from ...screen import lamp
-from ...state.coach_notes import has_coach
 from ...state.jobs import Urgency, Wish
 from ...state.modes.own_game import Playing
+from ...state.open_game import has_coach
 from ...state.session import Session
-from .finish import inspect
 from .hints import think_further
-from .offers import offer_lost
+from .offers import inspect, offer_lost
 from .stop import praise, so_far, think_ahead
 
 _OPENING_SECONDS = 15

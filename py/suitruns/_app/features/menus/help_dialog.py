@@ -7,11 +7,11 @@ from suitruns._language import _, number, percent, translated
 from suitruns._play import score
 from suitruns._play.guide import GUIDES
 from suitruns._play.links import deal_fragment
-from suitruns._play.medals import move_limits
 from suitruns._play.origin import Dealt
+from suitruns._play.score import move_limits
 from suitruns._play.win_rates import WIN_RATES
 
-from ...parts.bindings import controller_help, keyboard_help
+from ...parts.bindings import input_help
 from ...parts.widgets import bullets, buttons, choice, dialog, heading, link, note, primary, selectable, terms, text
 from ...protocol.base import Control
 from ...protocol.dialogs import Block, DialogView
@@ -55,8 +55,8 @@ def _controls(game: Game) -> list[Block]:
         pointer.append((_("Tap the finished runs"), _("Count the unseen cards.")))
     return [
         *(heading(_("Mouse and touch")), terms(pointer)),
-        *(heading(_("Keyboard")), terms(keyboard_help(game))),
-        *(heading(_("Controller")), terms(controller_help(game))),
+        *(heading(_("Keyboard")), terms(input_help(game, controller=False))),
+        *(heading(_("Controller")), terms(input_help(game, controller=True))),
     ]
 
 

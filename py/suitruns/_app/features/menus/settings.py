@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from suitruns._language import _, pgettext
 from suitruns._store.backup import MAX_BACKUP_BYTES
 
-from ...actions import assistance, preferences, transitions
+from ...actions import assistance, transitions
+from ...parts import questions
 from ...parts.widgets import button, buttons, choice, dialog, heading, note, text
 from ...protocol.base import Control
+from ...protocol.coach import LightLamp
 from ...protocol.dialogs import Block, ButtonStyle, DialogView
 from ...protocol.intents import ChangeSetting, ShowSettings
 from ...protocol.records import Export, MakeRoom
@@ -84,9 +86,18 @@ def settings(session: Session, _mode: Mode, _intent: ShowSettings) -> DialogView
 
 @on(Mode, ChangeSetting)
 def change_setting(session: Session, mode: Mode, intent: ChangeSetting) -> None:
-    preferences.change(session, intent.name, intent.value)
+    session.change_setting(intent.name, intent.value)
     if intent.name == "lamp" and (game := mode.own_game):
         assistance.apply_standing_rules(session, game)
         transitions.save(session, game)
         if playing := session.playing:
             playing.offered = None
+
+
+@on(Mode, LightLamp)
+def light_lamp(session: Session, mode: Mode, intent: LightLamp) -> None:
+    if intent.confirmed:
+        change_setting(session, mode, ChangeSetting(name="lamp", value=True))
+    else:
+        switch_on = button("light-lamp", _("Switch it on"), LightLamp(confirmed=True))
+        session.show(lambda: questions.would_assist(_("Can I still win?"), switch_on))

@@ -8,7 +8,7 @@ from ...parts.widgets import button
 from ...protocol.own_position import ShowPosition
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.session import Session
-from . import correction, editor, followed, position, storage, wishes
+from . import correction, editor, followed, storage, wishes
 
 
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
@@ -17,7 +17,7 @@ def _menu_rows(session: Session) -> Iterator[MenuRow]:
 
 
 FEATURE = Feature(
-    answers_in(correction, editor, followed, position, storage),
+    answers_in(correction, editor, followed, storage),
     wishes=wishes.wishes,
     menu_rows=_menu_rows,
     after_move=followed.after_move,

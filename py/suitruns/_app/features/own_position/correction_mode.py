@@ -36,10 +36,7 @@ class CardQuestion(FollowedMode):
     previous: int | None = None
     # Whether they chose to correct a card, and so can think better of it.
     is_optional: bool = False
-
-    @property
-    def awaits_advice(self) -> bool:
-        return False
+    awaits_advice = False
 
     @property
     def allowed(self) -> Collection[type[Intent]]:

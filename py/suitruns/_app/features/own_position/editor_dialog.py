@@ -1,27 +1,28 @@
 """The dialog in which a position is entered."""
 
+from typing import Literal
+
 from suitruns._coach.wording import as_sentence
-from suitruns._engine.cards import UNSEEN
+from suitruns._engine.cards import UNSEEN, Card, is_red
 from suitruns._engine.games import GAMES
 from suitruns._engine.pack_check import miscount, surplus_card
-from suitruns._engine.position import FOUNDATION, STOCK, is_column
+from suitruns._engine.position import FOUNDATION, STOCK, Pile, Position, is_cell, is_column, pile_text
 from suitruns._engine.position_text import format_position
 from suitruns._engine.rules import deals_left
 from suitruns._engine.suits import suits_used
 from suitruns._fair.sight import blind, visible
-from suitruns._language import _, translated
-from suitruns._play.speech import capitalised, card_sign, pile_name
+from suitruns._language import _, ngettext, number, translated
+from suitruns._play.speech import capitalised, card_name, card_sign, listed, pile_name
 
 from ...actions import assistance
 from ...parts.widgets import button, buttons, choice, dialog, field, note, primary, submits, usable_if, with_icon
 from ...protocol import own_position as asks
-from ...protocol.base import Control
+from ...protocol.base import Control, Intent
 from ...protocol.dialogs import DialogView
-from ...protocol.own_position import PositionBlock
+from ...protocol.own_position import ChooseDraftPile, DraftCard, DraftPile, PositionBlock
 from ...state.modes.base import GameMode
 from ...state.session import Session
 from . import draft, pad
-from .editor_picture import pictured
 from .editor_state import Editor
 
 
@@ -73,7 +74,7 @@ def _editor_block(session: Session) -> PositionBlock:
             choice("fold", _("Text"), asks.EditDraft(key="text"), chosen=editor.shows_text),
         ],
         "choices": _games(game.id) if editor.choosing_game else [],
-        "piles": [pictured(editor, pile) for pile in draft.piles(game)],
+        "piles": [_pictured(editor, pile) for pile in draft.piles(game)],
         "prompt": prompt(editor),
         "caption": _caption(editor),
         "counts": _counts(editor),
@@ -159,3 +160,46 @@ def _foot(editor: Editor) -> list[Control]:
     play_it = submits(button("play-position", _("Play it"), asks.PlayPosition()), "text")
     judge = submits(button("judge-position", _("Can it be won?"), asks.JudgePosition()), "text")
     return [primary(play_it), judge, follow]
+
+
+def _pictured(editor: Editor, pile: Pile) -> DraftPile:
+    position, is_chosen = editor.position, pile == editor.pile
+    down, up = len(draft.face_down(position, pile)), draft.face_up(position, pile)
+    next_place = draft.place_for_card(position, pile, editor.place.card) if is_chosen else None
+    texts = [number(down), *[""] * (0 if pile == STOCK else down - 1)] if down else []
+    backs: list[DraftCard] = [{"look": "down", "text": text, "chosen": False, "intent": None} for text in texts]
+    faces = [_face(card, ChooseDraftPile(pile=pile, card=at), chosen=at == next_place) for at, card in enumerate(up)]
+    if is_column(pile) and next_place == len(up):
+        faces.append(_face(UNSEEN, None, chosen=True))
+    label = _("Stock") if pile == STOCK else _("Finished runs") if pile == FOUNDATION else pile_text(pile).upper()
+    control = choice(f"pile-{pile}", label, ChooseDraftPile(pile=pile), chosen=is_chosen)
+    return {
+        "control": {**control, "name": contents(position, pile)},
+        "kind": _kind(pile),
+        # A pasted pile may hold thousands.
+        "cards": [*backs, *faces][-len(position.game.pack) :],
+    }
+
+
+def _kind(pile: Pile) -> Literal["column", "cell", "stock", "foundations"]:
+    if is_column(pile):
+        return "column"
+    return "cell" if is_cell(pile) else "stock" if pile == STOCK else "foundations"
+
+
+def _face(card: Card, choose_it: Intent | None, *, chosen: bool) -> DraftCard:
+    if card == UNSEEN:
+        return {"look": "blank", "text": "?", "chosen": chosen, "intent": choose_it}
+    return {"look": "red" if is_red(card) else "black", "text": card_sign(card), "chosen": chosen, "intent": choose_it}
+
+
+def contents(position: Position, pile: Pile) -> str:
+    """A pile in words."""
+    name = _("Finished runs") if pile == FOUNDATION else capitalised(pile_name(position, pile))
+    down, up = len(draft.face_down(position, pile)), draft.face_up(position, pile)
+    parts = [card_name(card) for card in up if card != UNSEEN]
+    if down:
+        parts.insert(0, ngettext("{count} face down", "{count} face down", down))
+    if blanks := up.count(UNSEEN):
+        parts.append(ngettext("{count} card to enter", "{count} cards to enter", blanks))
+    return _("{pile}: {cards}.", pile=name, cards=listed(parts)) if parts else _("{pile}: empty.", pile=name)

@@ -70,12 +70,9 @@ def after_move(session: Session, _game: OpenGame) -> None:
 def undo(session: Session, mode: FollowedMode, _intent: intents.Undo) -> None:
     """From a win too, since the move that made it may have been a slip."""
     history = mode.attempt.history
-    if history.at == 0:
-        session.say(_("Nothing to undo."))
-        return
-    session.happened("undone")
-    movement.report_undo(session, history)
-    lay_out(session, games.without_advice(mode.followed)._replace(at=history.gesture_start()))
+    if movement.report_undo(session, history):
+        session.happened("undone")
+        lay_out(session, games.without_advice(mode.followed)._replace(at=history.gesture_start()))
 
 
 @on(FollowedMode, coach.Hint)

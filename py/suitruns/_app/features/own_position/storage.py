@@ -16,10 +16,9 @@ from .followed_mode import FollowedMode
 class _Kept:
     """This tab's, and the store's, as they were when last compared."""
 
-    def __init__(self) -> None:
-        self.draft = Draft()
-        self.stored_draft: Draft | None = None
-        self.followed: Followed | None = None
+    draft = Draft()
+    stored_draft: Draft | None = None
+    followed: Followed | None = None
 
 
 def keep(session: Session) -> None:

@@ -11,7 +11,7 @@ from suitruns._play.daily import parse_day
 from suitruns._play.links import Link, fragment_in, named_by, parse_fragment
 from suitruns._play.origin import Daily, Dealt, Numbered, OwnPosition
 
-from ...actions import assistance, deals, movement, preferences, transitions
+from ...actions import assistance, deals, movement, transitions
 from ...actions.dispatch import dispatch
 from ...protocol import intents
 from ...protocol.training import OpenPuzzle
@@ -96,7 +96,7 @@ def play_anyway(session: Session, _mode: Mode, intent: intents.PlayAnyway) -> No
         link = _not_in_advance(session, parse_fragment(intent.fragment))
     game = deals.begin(session, Proven(link.origin, ()))
     if intent.lost:
-        game.coaching.learn_opening_is_lost()
+        game.coaching.knowledge.learn_lost([game.attempt.history.start])
     deals.attach_challenge(session, game, link)
 
 
@@ -137,7 +137,7 @@ def _not_in_advance(session: Session, link: Link) -> Link:
 @on(OwnGame, intents.SetDifficulty)
 def set_difficulty(session: Session, mode: OwnGame, intent: intents.SetDifficulty) -> None:
     game, before = mode.attempt.origin.game, session.settings["difficulty"]
-    preferences.change(session, "difficulty", {**before, strict_twin(game).id: intent.difficulty})
+    session.change_setting("difficulty", {**before, strict_twin(game).id: intent.difficulty})
     if _is_untouched_practice(mode) and intent.difficulty not in ("any", mode.attempt.facts.grade):
         deals.deal_practice(session, game)
         _show_new_deal(session, "difficulty", before)
@@ -146,7 +146,7 @@ def set_difficulty(session: Session, mode: OwnGame, intent: intents.SetDifficult
 @on(OwnGame, intents.SetRelaxed)
 def set_relaxed(session: Session, mode: OwnGame, intent: intents.SetRelaxed) -> None:
     game, before = mode.attempt.origin.game, session.settings["relaxed"]
-    preferences.change(session, "relaxed", intent.relaxed)
+    session.change_setting("relaxed", intent.relaxed)
     if _is_untouched_practice(mode) and deals.as_preferred(session, game) is not game:
         deals.choose(session, game.id)
         _show_new_deal(session, "relaxed", before)
@@ -168,5 +168,5 @@ def stop_dealing(session: Session, mode: Dealing, _intent: intents.Cancel) -> No
     if mode.previous:
         session.say(_("Cancelled."))
         for setting, value in mode.if_cancelled.items():
-            preferences.change(session, setting, value)
-        transitions.stop_dealing(session, mode)
+            session.change_setting(setting, value)
+        transitions.enter(session, mode.previous)

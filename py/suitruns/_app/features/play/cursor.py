@@ -16,7 +16,6 @@ from ...actions.dispatch import dispatch
 from ...parts.piles import upper_piles
 from ...protocol import intents
 from ...protocol.base import Control
-from ...protocol.table import CountCards
 from ...screen import count
 from ...screen.bar import bar
 from ...screen.table import cursor_pile
@@ -155,8 +154,8 @@ def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
         dispatch(session, controls[0]["intent"])
 
 
-@on(GameMode, CountCards)
-def count_cards(session: Session, mode: GameMode, _intent: CountCards) -> None:
+@on(GameMode, intents.CountCards)
+def count_cards(session: Session, mode: GameMode, _intent: intents.CountCards) -> None:
     if position := _in_sight(mode):
         count.show(session, shown=not count.is_shown(session))
         session.say(count.spoken(position) if count.is_shown(session) else "")

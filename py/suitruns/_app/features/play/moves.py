@@ -14,7 +14,7 @@ from ...state.feature import on
 from ...state.modes.movable import Movable
 from ...state.modes.own_game import OwnGame, Paused, Playing
 from ...state.session import Session
-from . import going_back
+from . import landmarks
 
 
 @on(Movable, intents.TakeBack)
@@ -31,13 +31,9 @@ def deal(session: Session, mode: Movable, _intent: intents.Deal) -> None:
 
 @on(Movable, intents.Undo)
 def undo(session: Session, mode: Movable, _intent: intents.Undo) -> None:
-    history = mode.attempt.history
-    if history.at == 0:
-        session.say(_("Nothing to undo."))
-        return
-    movement.report_undo(session, history)
-    movement.rewind(session, mode.game, history.gesture_start())
-    going_back.offer_landmarks(session)
+    if movement.report_undo(session, mode.attempt.history):
+        movement.rewind(session, mode.game, mode.attempt.history.gesture_start())
+        landmarks.offer(session)
 
 
 @on(Movable, intents.Redo)

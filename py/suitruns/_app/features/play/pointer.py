@@ -9,8 +9,7 @@ from suitruns._play.history import History
 from ...actions import movement
 from ...actions.dispatch import dispatch
 from ...parts.piles import named_pile
-from ...protocol.intents import Drop, Tap
-from ...protocol.table import CountCards
+from ...protocol.intents import CountCards, Drop, Tap
 from ...screen import count
 from ...state.feature import on
 from ...state.modes.movable import Held, Movable

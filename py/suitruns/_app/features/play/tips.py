@@ -1,10 +1,10 @@
 """Remembering which tips have been seen, answering their offers, and pointing out a whole suit."""
 
 from suitruns._engine.position import Position
+from suitruns._engine.unseen import whole_suits
 from suitruns._language import _
 from suitruns._play.best_place import best_place
 
-from ...actions import preferences
 from ...protocol.intents import AnswerTip
 from ...screen import count
 from ...screen.tips import Habit, Suggestion, has_seen, may_offer_four_colours, notice_of, rules_of, suggested
@@ -52,7 +52,7 @@ def suggest(session: Session, setting: Habit) -> None:
 def answer(session: Session, _mode: Playing, intent: AnswerTip) -> None:
     session.kept(Suggestion).setting = None
     _mark_seen(session, notice_of(intent.setting))
-    preferences.change(session, intent.setting, intent.wanted)
+    session.change_setting(intent.setting, intent.wanted)
     session.notify(_("You can change this in Settings."))
 
 
@@ -64,5 +64,5 @@ def _mark_seen(session: Session, notice: str) -> None:
 def _point_out_whole_suit(session: Session, before: Position, after: Position) -> None:
     """In four suits, at the move that brings it into view. With fewer, a whole suit is in view most of the time."""
     is_rare = after.game.family == "spider" and len(set(after.game.suits)) == 4
-    if is_rare and (new := count.whole_suits(after) - count.whole_suits(before)):
+    if is_rare and (new := whole_suits(after) - whole_suits(before)):
         session.offer(Offer(count.whole_suit_words(new)))

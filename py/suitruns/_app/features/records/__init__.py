@@ -1,24 +1,16 @@
 """What is stored, as the player meets it: results, statistics, backups and other tabs."""
 
-from collections.abc import Iterator
-
 from suitruns._language import _
 
 from ...parts.widgets import button
 from ...protocol.records import ShowStatistics
 from ...state.feature import Feature, MenuRow, answers_in
-from ...state.session import Session
-from . import backups, history, result, room, safekeeping, statistics, storage, wishes
-
-
-def _menu_rows(_session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("foot", button("statistics", _("Statistics"), ShowStatistics()))
-
+from . import backups, result, room, safekeeping, statistics, storage, wishes
 
 FEATURE = Feature(
-    answers_in(backups, history, result, room, statistics, storage),
+    answers_in(backups, statistics, result, room, storage),
     wishes.wishes,
-    _menu_rows,
+    lambda _session: [MenuRow("foot", button("statistics", _("Statistics"), ShowStatistics()))],
     after_move=result.celebrate,
     settle=safekeeping.settle,
     day_items=safekeeping.day_items,

@@ -3,8 +3,8 @@
 from suitruns._coach.review.review import with_stops
 from suitruns._coach.review.words import lesson
 from suitruns._language import _, ngettext, number
-from suitruns._play.medals import move_limits
 from suitruns._play.origin import Daily, OwnPosition
+from suitruns._play.score import move_limits
 from suitruns._play.speech import clock_text
 from suitruns._store import Result, Tally
 
@@ -16,10 +16,10 @@ from ...protocol.base import Control
 from ...protocol.coach import Review
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import NewGame, Restart, ShowResult
-from ...protocol.today import ShowToday
+from ...protocol.records import ShowToday
 from ...protocol.training import NextPuzzle
 from ...screen.controls import replay_button
-from ...state.feature import on
+from ...state.feature import panel
 from ...state.modes.own_game import Finished
 from ...state.open_game import OpenGame
 from ...state.session import Session
@@ -33,12 +33,9 @@ def celebrate(session: Session, game: OpenGame) -> None:
         dispatch(session, ShowResult())
 
 
-@on(Finished, ShowResult)
-def show_result(session: Session, mode: Finished, intent: ShowResult) -> None:
-    session.show(lambda: _result(session, mode.game, unfolded=intent.unfolded))
-
-
-def _result(session: Session, game: OpenGame, *, unfolded: bool) -> DialogView:
+@panel(Finished, ShowResult)
+def result(session: Session, mode: Finished, intent: ShowResult) -> DialogView:
+    game, unfolded = mode.game, intent.unfolded
     facts, score, won = game.attempt.facts, game.attempt.score(session.now.tick), game.attempt.state == "won"
     counts = [(_("Score"), number(score))]
     if facts.accuracy is not None:

@@ -2,7 +2,7 @@
 
 from suitruns._language import _
 
-from ...actions import deals, preferences, transitions
+from ...actions import deals, transitions
 from ...protocol.records import Stored, Sync
 from ...state.feature import on
 from ...state.modes.base import Mode
@@ -41,7 +41,7 @@ def _keep_own_game_first(session: Session) -> None:
 
 
 def _catch_up(session: Session) -> None:
-    preferences.load(session)
+    session.load_settings()
     game = session.mode.own_game
     if game is None or not session.archive.changed(game.attempt.uid):
         return

@@ -81,7 +81,8 @@ def _find_grade(session: Session, game: OpenGame) -> Job[None]:
 def _find_par(session: Session, game: OpenGame) -> Job[None]:
     line = None if game.has_no_par else (yield from par(game.attempt.history.start))
     if line:
-        game.coaching.learn_par(line)
+        game.coaching.par = line
+        game.coaching.learn_opening(line)
     game.has_no_par = line is None
     # Where the solver finds no win, the player's own is the shortest known.
     if line := line or (game.attempt.history.played if game.attempt.state == "won" else None):

@@ -19,19 +19,10 @@ def seek(session: Session, mode: Playback, intent: intents.Seek) -> None:
     playback.go_to(session, mode, mode.first + intent.index)
 
 
-@on(Playback, intents.Step)
-def step(session: Session, mode: Playback, intent: intents.Step) -> None:
-    playback.go_to(session, mode, mode.history.at + intent.by)
-
-
-@on(Playback, intents.Undo)
-def step_back(session: Session, mode: Playback, _intent: intents.Undo) -> None:
-    playback.go_to(session, mode, mode.history.at - 1)
-
-
-@on(Playback, intents.Redo)
-def step_forward(session: Session, mode: Playback, _intent: intents.Redo) -> None:
-    playback.go_to(session, mode, mode.history.at + 1)
+@on(Playback, intents.Step, intents.Undo, intents.Redo)
+def step(session: Session, mode: Playback, intent: Intent) -> None:
+    by = intent.by if isinstance(intent, intents.Step) else -1 if isinstance(intent, intents.Undo) else 1
+    playback.go_to(session, mode, mode.history.at + by)
 
 
 @on(Playback, intents.Advance)

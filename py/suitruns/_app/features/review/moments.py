@@ -1,6 +1,6 @@
 """Opening a review, going from moment to moment, and playing on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from suitruns._coach.review.moments import Moment
 from suitruns._jobs import Job
@@ -23,7 +23,6 @@ from ...state.session import Session
 from .review_mode import ReviewMode
 
 
-@dataclass
 class SecondTry:
     """The game that was begun by playing on from a review, and where that review was left."""
 

@@ -31,10 +31,7 @@ class ReviewMode(Playback):
     # A mistake's answer is hidden until it is found or asked for. Each of these has what was said of the last try.
     answered: dict[int, tuple[str, ...]] = field(default_factory=dict)
     _told: tuple[object, list[Moment]] = field(default=(None, []), init=False)
-
-    @property
-    def is_live(self) -> bool:
-        return True
+    is_live = True
 
     def spoken(self, context: Context) -> str:
         return self.timeline()["label"]

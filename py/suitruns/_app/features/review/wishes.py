@@ -1,7 +1,6 @@
 """Judging a game while it is played, so that its lesson is ready with its result."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from suitruns._coach.judge.stretch import ends_stretch, stretch_from, stretches_in
@@ -20,7 +19,6 @@ from .review_mode import ReviewMode
 _AT_ONCE = 3000
 
 
-@dataclass
 class Hurried:
     """The game whose result has already waited."""
 

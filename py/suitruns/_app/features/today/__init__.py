@@ -8,10 +8,10 @@ from suitruns._store import DAILY_PLAYED, TRAINING, Days, Training
 
 from ...actions.days import count_waiting, day_of
 from ...parts.widgets import button, with_detail, with_icon
-from ...protocol.today import ShowToday
+from ...protocol.records import ShowToday
 from ...state.feature import Feature, MenuRow, answers_in
 from ...state.session import Session
-from . import calendar, dailies, today_dialog
+from . import dailies, today_dialog
 
 
 def _notice_practice(session: Session) -> None:
@@ -29,6 +29,4 @@ def _menu_rows(session: Session) -> Iterator[MenuRow]:
     yield MenuRow("today", control)
 
 
-FEATURE = Feature(
-    answers_in(calendar, today_dialog), menu_rows=_menu_rows, settle=_notice_practice, day_items=dailies.day_items
-)
+FEATURE = Feature(answers_in(today_dialog), menu_rows=_menu_rows, settle=_notice_practice, day_items=dailies.day_items)

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from functools import reduce
 
 from suitruns._language import _, ngettext
-from suitruns._play.medals import Medal
 from suitruns._play.origin import DAILIES
+from suitruns._play.score import Medal
 from suitruns._store import Archive, Days
 
 from ...parts.badges import badge_name

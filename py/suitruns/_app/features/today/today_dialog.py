@@ -1,21 +1,22 @@
-"""The sheet of the day's items."""
+"""The Today sheet: the day's items, and one calendar for the three dailies and the month's badge."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from suitruns._language import _, ngettext
-from suitruns._play.dates import day_name
+from suitruns._play.daily import FIRST_CALENDAR_DAY, parse_day
+from suitruns._play.dates import day_name, month_name
 from suitruns._play.links import deal_fragment
 from suitruns._play.origin import DAILIES, Daily
 from suitruns._play.saved_game import SavedGame
+from suitruns._store import Days
 
 from ...actions.days import day_items, day_of
 from ...parts.paging import tabbed
-from ...parts.widgets import button, note, primary, with_detail
+from ...parts.widgets import button, choice, note, primary, stepper, usable_if, with_detail
 from ...protocol.base import Control
 from ...protocol.dialogs import Block, DialogView
 from ...protocol.intents import NewGame, Resume
-from ...protocol.records import Badge, Badged
-from ...protocol.today import ShowCalendar, ShowToday
+from ...protocol.records import Badge, Badged, CalendarDay, ShowCalendar, ShowToday
 from ...state.feature import DayItem, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
@@ -23,9 +24,10 @@ from . import month
 from .dailies import Dailies
 
 _GAMES_SHOWN = 2
+_ONE_DAY = timedelta(days=1)
 
 
-def sheet(tab: str, *blocks: Block | None) -> DialogView:
+def _sheet(tab: str, *blocks: Block | None) -> DialogView:
     tabs = {"items": (_("Today"), ShowToday()), "calendar": (_("Calendar"), ShowCalendar())}
     return tabbed("today", _("Today"), tabs, tab, *blocks)
 
@@ -44,7 +46,7 @@ def today(session: Session, _mode: Mode, _intent: ShowToday) -> DialogView:
         onwards = button("next", _("Next: {item}", item=waiting[0]["label"]), waiting[0]["intent"])
     tiles = Dailies(archive, games).tiles(day, _("Daily games"), {control["id"] for control in waiting})
     last_words = None if waiting else note(_("That is all for today. Well done!"))
-    shown = sheet("items", badge, tiles, {"kind": "items", "label": "", "items": rows}, last_words)
+    shown = _sheet("items", badge, tiles, {"kind": "items", "label": "", "items": rows}, last_words)
     return {**shown, "buttons": [*_share_button(day, items, streak), primary(onwards)]}
 
 
@@ -74,3 +76,42 @@ def _share_button(day: date, items: list[DayItem], streak: int) -> list[Control]
     text = "\n".join([f"Suit Runs · {day_name(day)}", *lines])
     fragment = deal_fragment(Daily.of(day))
     return [{"id": "share", "label": _("Share your day"), "share": {"text": text, "fragment": fragment}}]
+
+
+@panel(Mode, ShowCalendar)
+def calendar(session: Session, _mode: Mode, intent: ShowCalendar) -> DialogView:
+    archive, today = session.archive, session.now.today
+    chosen, dailies = parse_day(intent.day) if intent.day else today, Dailies(archive, archive.unfinished())
+    return _sheet(
+        "calendar",
+        _month(dailies, month.counting_days(archive), chosen, today),
+        dailies.tiles(chosen, day_name(chosen)),
+        month.badge(archive, chosen),
+        note(_("A day counts when you finish one of its dailies, however late, or solve its three puzzles.")),
+    )
+
+
+def _month(dailies: Dailies, counting: Days, chosen: date, today: date) -> Block:
+    days = month.days_of(chosen)
+    first, following = days[0], days[-1] + _ONE_DAY
+
+    def square(day: date) -> CalendarDay:
+        control = choice(str(day), str(day.day), ShowCalendar(day=str(day)), chosen=day == chosen)
+        return {
+            "control": {**usable_if(day <= today, control), "name": dailies.spoken(day)},
+            "dailies": [dailies.standing(day, suits) for suits in DAILIES] if day <= today else [],
+            "today": day == today,
+            "counts": day in counting,
+        }
+
+    landing = today if following == today.replace(day=1) else following
+    previous = button("previous", _("Previous month"), ShowCalendar(day=str(first - _ONE_DAY)))
+    onwards = button("next", _("Next month"), ShowCalendar(day=str(landing)))
+    return {
+        "kind": "calendar",
+        "month": stepper(
+            month_name(first), usable_if(first > FIRST_CALENDAR_DAY, previous), usable_if(following <= today, onwards)
+        ),
+        "weekday": first.isoweekday(),
+        "days": [square(day) for day in days],
+    }

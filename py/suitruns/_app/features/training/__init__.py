@@ -18,10 +18,6 @@ def _wishes(session: Session) -> Iterator[Wish]:
     yield from mistakes.wishes(session)
 
 
-def _menu_rows(_session: Session) -> Iterator[MenuRow]:
-    yield MenuRow("today", with_icon(button("train", _("Train"), ShowTraining()), "target"))
-
-
 def _after_move(session: Session, _game: object) -> None:
     puzzles.after_move(session)
     lessons.after_move(session)
@@ -30,7 +26,7 @@ def _after_move(session: Session, _game: object) -> None:
 FEATURE = Feature(
     answers_in(bookmarks, lessons, pages, series, puzzles),
     _wishes,
-    _menu_rows,
+    lambda _session: [MenuRow("today", with_icon(button("train", _("Train"), ShowTraining()), "target"))],
     _after_move,
     bookmarks.keep_place,
     day_items=day_items,

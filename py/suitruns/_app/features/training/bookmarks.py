@@ -1,7 +1,6 @@
 """Keeping the player's place in a puzzle through a reload."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from suitruns._engine.errors import InputError
 from suitruns._engine.notation import format_moves, parse_moves
@@ -17,7 +16,6 @@ from .puzzle_mode import PuzzleMode, PuzzleTry
 from .series import SERIES
 
 
-@dataclass
 class _Written:
     """By this tab, which leaves another's bookmark alone."""
 

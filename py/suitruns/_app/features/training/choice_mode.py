@@ -9,7 +9,7 @@ from suitruns._engine.position import DEAL, Line
 from suitruns._engine.rules import cards_of
 from suitruns._language import _
 from suitruns._play.speech import card_sign
-from suitruns._puzzles import choice_words, goal_words
+from suitruns._puzzles.words import choice_words, goal_words
 
 from ...parts.marks import marked
 from ...parts.widgets import button

@@ -4,7 +4,8 @@ from datetime import date
 
 from suitruns._engine.games import GAMES
 from suitruns._language import _, translated
-from suitruns._puzzles.course import CHAPTERS, EXERCISES, LESSONS
+from suitruns._puzzles.course.lessons import CHAPTERS, LESSONS
+from suitruns._puzzles.course.tables import EXERCISES
 from suitruns._store import Archive, Training
 
 from ...parts.widgets import button, buttons, heading, with_detail

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from suitruns._language import _, ngettext
-from suitruns._puzzles import daily_ids
+from suitruns._puzzles.catalogue import daily_ids
 from suitruns._store import Archive
 
 from ...parts.widgets import button, usable_if, with_detail

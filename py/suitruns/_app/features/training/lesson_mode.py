@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from suitruns._coach.wording import next_move_words
 from suitruns._engine.position import Move
 from suitruns._language import _, translated
-from suitruns._puzzles.course import RULES, Lesson
+from suitruns._puzzles.course.lessons import RULES, Lesson
 
 from ...parts.marks import marked
 from ...parts.widgets import button, primary

@@ -1,15 +1,16 @@
 """Taking a lesson: its example, and then its exercises."""
 
 from suitruns._language import _, translated
-from suitruns._puzzles import Puzzle
-from suitruns._puzzles.course import EXERCISES, LESSONS, RULES, exercise, lesson_for, read_table
+from suitruns._puzzles.course.lessons import LESSONS, RULES, lesson_for
+from suitruns._puzzles.course.tables import EXERCISES, exercise, read_table
+from suitruns._puzzles.puzzle import Puzzle
 
 from ...actions import movement, overlays
 from ...actions.dispatch import dispatch
 from ...parts.widgets import button
 from ...protocol.base import Control
 from ...protocol.coach import Hint
-from ...protocol.today import ShowToday
+from ...protocol.records import ShowToday
 from ...protocol.training import NextPuzzle, OpenLesson, ShowTraining
 from ...state.feature import on
 from ...state.modes.base import Context, Mode

@@ -10,13 +10,16 @@ from suitruns._engine.suits import in_usual_suits
 from suitruns._jobs import Job
 from suitruns._language import _, ngettext
 from suitruns._play.findings import Mistake
-from suitruns._puzzles import Puzzle, disguised, find_puzzle, from_mistake
+from suitruns._puzzles.codes import find_puzzle
+from suitruns._puzzles.disguises import disguised
+from suitruns._puzzles.own import from_mistake
+from suitruns._puzzles.puzzle import Puzzle
 from suitruns._store import OWN_PUZZLE, Archive, OwnPuzzle, Result, Training
 
 from ...actions.days import day_of
 from ...actions.dispatch import dispatch
 from ...actions.studies import game_to_study, study
-from ...protocol.today import ShowToday
+from ...protocol.records import ShowToday
 from ...state.jobs import Urgency, Wish
 from ...state.modes.base import Context
 from ...state.session import Session

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from suitruns._language import _, number, translated
-from suitruns._puzzles import goal_words, shipped_puzzle
+from suitruns._puzzles.catalogue import shipped_puzzle
+from suitruns._puzzles.words import goal_words
 from suitruns._store import Archive, Practice, Training
 
 from ...parts.widgets import button, buttons, choice, dialog, heading, with_detail

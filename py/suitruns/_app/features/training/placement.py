@@ -1,7 +1,8 @@
 """A few exercises, ever harder, that find the lesson to begin with. The first that is not solved unaided ends them."""
 
 from suitruns._language import _
-from suitruns._puzzles.course import RULES, exercise
+from suitruns._puzzles.course.lessons import RULES
+from suitruns._puzzles.course.tables import exercise
 from suitruns._store import Training
 
 from ...actions.dispatch import dispatch
@@ -18,12 +19,8 @@ from .puzzle_mode import PuzzleTry
 _TRIALS = ("count-the-turns/1", "carry/2", "spare-card/2", "borrow-the-gap/2")
 
 
-def _passed(tried: PuzzleTry) -> int:
-    return int(tried.subject) + (tried.is_solved and not tried.is_missed)
-
-
 def _goes_on(tried: PuzzleTry) -> bool:
-    return int(tried.subject) < _passed(tried) < len(_TRIALS)
+    return int(tried.subject) < tried.passed < len(_TRIALS)
 
 
 class _Placement(CourseSeries):
@@ -34,14 +31,14 @@ class _Placement(CourseSeries):
     def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
         if last and subject and not _goes_on(last):
             self.note(session, last, is_solved=False)
-            dispatch(session, OpenLesson(lesson=course.STARTS[_passed(last)]))
+            dispatch(session, OpenLesson(lesson=course.STARTS[last.passed]))
         else:
-            passed = _passed(last) if last and subject else 0
+            passed = last.passed if last and subject else 0
             puzzles.begin(session, PuzzleTry(exercise(_TRIALS[passed]), self, str(passed), session.now.today))
 
     def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
         tried.is_first = False
-        record.add(session.archive, Training(lessons={self.name: 1 + _passed(tried)}))
+        record.add(session.archive, Training(lessons={self.name: 1 + tried.passed}))
 
     def subtitle(self, context: Context, tried: PuzzleTry) -> str:
         return course.lesson_name(self.name)
@@ -50,7 +47,7 @@ class _Placement(CourseSeries):
         return [_("Step {step} of {steps}.", step=int(tried.subject) + 1, steps=len(_TRIALS))]
 
     def outcome(self, context: Context, tried: PuzzleTry) -> list[str]:
-        start = course.lesson_name(course.STARTS[_passed(tried)])
+        start = course.lesson_name(course.STARTS[tried.passed])
         return [] if _goes_on(tried) else [_("Your course begins with this lesson: {lesson}.", lesson=start)]
 
     def onwards(self, tried: PuzzleTry, *, is_over: bool) -> Control | None:

@@ -7,7 +7,9 @@ from itertools import islice
 from suitruns._engine.games import GAMES, strict_twin
 from suitruns._language import _, ngettext, number, phrase
 from suitruns._play.origin import DAILIES
-from suitruns._puzzles import LEVELS, CatalogueRow, Puzzle, daily_ids, entries, means_win, shipped_puzzle
+from suitruns._puzzles.catalogue import CatalogueRow, daily_ids, entries, shipped_puzzle
+from suitruns._puzzles.puzzle import LEVELS, Puzzle
+from suitruns._puzzles.words import means_win
 from suitruns._store import Archive, Training
 
 from ...parts.widgets import button
@@ -90,7 +92,7 @@ class _Ladder(Series):
     outlasts_puzzle = True
 
     def follow(self, session: Session, subject: str, last: PuzzleTry | None) -> None:
-        solved, beaten = (_solved(last), _hardness(last.puzzle)) if last and last.is_clear else (0, (0, 0))
+        solved, beaten = (last.passed, _hardness(last.puzzle)) if last and last.is_clear else (0, (0, 0))
         level = max(min(LEVELS[0] + solved // _LADDER_STEPS_A_LEVEL, LEVELS[-1]), beaten[0])
         # A choice could be guessed, and a hunt for joins is a chore.
         sound = (each for each in _candidates(session, level, least=level) if _goal_of(each) not in ("choose", "joins"))
@@ -99,17 +101,17 @@ class _Ladder(Series):
         puzzles.begin(session, PuzzleTry(puzzle, self, str(solved), session.now.today))
 
     def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
-        record.add(session.archive, Training(best_ladder=_solved(tried)))
+        record.add(session.archive, Training(best_ladder=tried.passed))
 
     def subtitle(self, context: Context, tried: PuzzleTry) -> str:
-        return _("Puzzle ladder: {count}", count=_solved(tried))
+        return _("Puzzle ladder: {count}", count=tried.passed)
 
     def notes(self, context: Context, tried: PuzzleTry) -> list[str]:
         return self.outcome(context, tried) if tried.is_missed else []
 
     def outcome(self, context: Context, tried: PuzzleTry) -> list[str]:
         best = _("Your best is {count}.", count=number(record.training(context.archive).best_ladder))
-        over = ngettext("The ladder ends at {count} puzzle.", "The ladder ends at {count} puzzles.", _solved(tried))
+        over = ngettext("The ladder ends at {count} puzzle.", "The ladder ends at {count} puzzles.", tried.passed)
         return [over, best] if tried.is_missed else [best]
 
     def onwards(self, tried: PuzzleTry, *, is_over: bool) -> Control | None:
@@ -118,11 +120,7 @@ class _Ladder(Series):
         return super().onwards(tried, is_over=True) if is_over else None
 
     def boast(self, tried: PuzzleTry) -> Control | None:
-        return share_ladder(_solved(tried)) if tried.is_missed and _solved(tried) else None
-
-
-def _solved(tried: PuzzleTry) -> int:
-    return (int(tried.subject) if tried.subject.isdecimal() else 0) + tried.is_clear
+        return share_ladder(tried.passed) if tried.is_missed and tried.passed else None
 
 
 def _hardness(puzzle: Puzzle) -> tuple[int, int]:

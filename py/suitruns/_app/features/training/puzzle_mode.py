@@ -11,16 +11,11 @@ from suitruns._engine.rules import cards_of
 from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
 from suitruns._play.speech import card_sign
-from suitruns._puzzles import (
-    Puzzle,
-    Reach,
-    find_puzzle,
-    goal_words,
-    means_win,
-    miss_words,
-    puzzle_fragment,
-    quiet_columns,
-)
+from suitruns._puzzles.codes import find_puzzle, puzzle_fragment
+from suitruns._puzzles.puzzle import Puzzle
+from suitruns._puzzles.quiet import quiet_columns
+from suitruns._puzzles.search import Prospect
+from suitruns._puzzles.words import goal_words, means_win, miss_words
 
 from ...parts.marks import marked
 from ...parts.widgets import button, primary, usable_if
@@ -97,11 +92,16 @@ class PuzzleTry:
     is_first: bool = True
     has_idea: bool = False
     rating_change: int = 0
-    reaches: dict[Position, Reach] = field(default_factory=dict)
+    reaches: dict[Position, Prospect] = field(default_factory=dict)
 
     @property
     def is_clear(self) -> bool:
         return self.is_solved and not self.is_missed
+
+    @property
+    def passed(self) -> int:
+        """In a series whose subject is how many were solved unaided before this one."""
+        return (int(self.subject) if self.subject.isdecimal() else 0) + self.is_clear
 
 
 @dataclass(eq=False, kw_only=True)
@@ -128,7 +128,7 @@ class PuzzleMode(Aside):
         return "won" if self.is_over else "playing"
 
     @property
-    def reach(self) -> Reach | None:
+    def reach(self) -> Prospect | None:
         return self.tried.reaches.get(self.attempt.position)
 
     @property

@@ -8,7 +8,7 @@ from suitruns._engine.gains import tables_along
 from suitruns._engine.position import Line
 from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._puzzles import line_to_goal
+from suitruns._puzzles.search import line_to_goal
 
 from ...actions import movement, overlays
 from ...protocol.coach import Hint

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from suitruns._puzzles import LEVELS, Puzzle, daily_ids, entries
+from suitruns._puzzles.catalogue import daily_ids, entries
+from suitruns._puzzles.puzzle import LEVELS, Puzzle
 from suitruns._store import TRAINING, Archive, Days, Rating, Training
 
 # The names under which days are stored. Each of a date's three puzzles has its own, with its place at the end.

@@ -4,10 +4,11 @@ from datetime import timedelta
 
 from suitruns._engine.errors import InputError
 from suitruns._language import _, translated
-from suitruns._puzzles import daily_ids, find_puzzle, shipped_puzzle
+from suitruns._puzzles.catalogue import daily_ids, shipped_puzzle
+from suitruns._puzzles.codes import find_puzzle
 
 from ...actions.dispatch import dispatch
-from ...protocol.today import ShowToday
+from ...protocol.records import ShowToday
 from ...protocol.training import NextPuzzle, OpenPuzzle
 from ...state.feature import on
 from ...state.modes.base import Context, Mode

@@ -13,7 +13,6 @@ from suitruns._play.history import History
 
 from ...parts.marks import differing, marked
 from ...parts.widgets import button, choice, primary
-from ...protocol.base import Control
 from ...protocol.coach import MarkedMove
 from ...protocol.intents import Cancel
 from ...protocol.review import ShowLine, TimelineView
@@ -56,15 +55,13 @@ class Comparison(Playback):
         self.history = History(self.history.start, (*before, *self.lines[better]), at=self.first)
         self.is_better, self.playing = better, True
 
-    def line_buttons(self) -> list[Control]:
-        return [
+    def offer(self, context: Context) -> Offer:
+        lines = (
             choice(f"line-{better:d}", translated(name), ShowLine(better=better), chosen=better == self.is_better)
             for better, name in zip((False, True), self.names, strict=True)
-        ]
-
-    def offer(self, context: Context) -> Offer:
+        )
         back = primary(button("stop-watching", translated(self.back), Cancel()))
-        return panel_offer(translated(self.names[self.is_better]), self._notes(), *self.line_buttons(), back)
+        return panel_offer(translated(self.names[self.is_better]), self._notes(), *lines, back)
 
     def _notes(self) -> tuple[str, ...]:
         shown = self.history.at - self.first

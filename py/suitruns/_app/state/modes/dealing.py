@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from suitruns._language import _
 
-from ...protocol.views import PageState, Readouts
+from ...protocol.views import Readouts
 from ..open_game import OpenGame
 from .base import Context, Mode, Shown
 
@@ -15,10 +15,7 @@ class Dealing(Mode):
     previous: Mode | None = None
     # The settings to put back, if it was changing them that called for a deal.
     if_cancelled: dict[str, object] = field(default_factory=dict)
-
-    @property
-    def state(self) -> PageState:
-        return "loading"
+    state = "loading"
 
     @property
     def own_game(self) -> OpenGame | None:

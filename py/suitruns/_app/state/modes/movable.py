@@ -7,7 +7,7 @@ from suitruns._engine.position import Pile
 
 from ...protocol import intents
 from ...protocol.coach import MarkedMove
-from ..coach_notes import PositionNotes
+from ..open_game import PositionNotes
 from .base import Context, GameMode, Mode, Offer
 
 # All that it takes to move cards.

@@ -12,8 +12,7 @@ from ...protocol.base import Control
 from ...protocol.coach import PlayOn, Review
 from ...protocol.intents import Cancel, NewGame, OpenDaily, Restart, ShowChallenge, ShowResult
 from ...protocol.views import PageState, Readouts
-from ..coach_notes import has_coach
-from ..open_game import OpenGame
+from ..open_game import OpenGame, has_coach
 from .base import Context, GameMode, Mode, Offer, Shown
 from .movable import Movable
 
@@ -61,15 +60,12 @@ class Playing(OwnGame, Movable):
     # The moves that the game is about to make by itself, to finish.
     finish: Line = ()
     carries = True
+    clock_runs = True
 
     @property
     def is_coached(self) -> bool:
         """Whether the coach looks at the position unasked."""
         return not self.finish
-
-    @property
-    def clock_runs(self) -> bool:
-        return True
 
     def after_move(self) -> Mode:
         return mode_of(self.game)
@@ -84,9 +80,7 @@ class Playing(OwnGame, Movable):
 class Reviewed(Playing):
     """An unfinished game whose review has been seen. To go on with it is to be assisted, so that is asked first."""
 
-    @property
-    def is_coached(self) -> bool:
-        return False
+    is_coached = False
 
     def offer(self, context: Context) -> Offer:
         new = primary(button("new-game", _("New game"), NewGame()))

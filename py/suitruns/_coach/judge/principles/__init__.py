@@ -9,7 +9,7 @@ from ...._engine.position import Line, Position
 from ...._language import translated
 from ...._play.findings import GainKind
 from . import scorpion, spider
-from .case import Case, Principle, Trace, Transfer, trace
+from .case import Case, Principle, Trace, TracedMove, trace
 
 PRINCIPLES = {**spider.PRINCIPLES, **scorpion.PRINCIPLES}
 
@@ -38,7 +38,7 @@ def breaches(start: Position, played: Line, better: Line, gain: GainKind) -> lis
     return found
 
 
-def _suspects(start: Position, own: Trace, best: Trace) -> Iterator[Transfer | None]:
+def _suspects(start: Position, own: Trace, best: Trace) -> Iterator[TracedMove | None]:
     """The first move. In Spider, also each later one that the better line does not make, until a card shows."""
     yield next(iter(own.steps), None)
     shared = {(step.head, step.base) for step in best.steps}

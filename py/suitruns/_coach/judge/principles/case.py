@@ -23,7 +23,7 @@ class Token(NamedTuple):
         return card_sign(self.card)
 
 
-class Transfer(NamedTuple):
+class TracedMove(NamedTuple):
     move: Move
     carried: tuple[Token, ...]
     # None in an empty column or a cell.
@@ -45,7 +45,7 @@ class Transfer(NamedTuple):
 
 class Trace(NamedTuple):
     # A deal has none.
-    steps: list[Transfer]
+    steps: list[TracedMove]
     end: Position
     counts: Counts
 
@@ -56,7 +56,7 @@ class Case(NamedTuple):
     better: Trace
     gain: GainKind
     # The played move that is in question; None for a deal.
-    move: Transfer | None
+    move: TracedMove | None
 
 
 # Where the played line breaks a principle that the better one keeps: the cause, or "" with no card to name. Else None.
@@ -78,20 +78,20 @@ def principle(family: dict[str, Principle], key: str, name: Phrase, advice: Phra
     return listed
 
 
-def wanted_for(move: Transfer, rival: Transfer) -> str:
+def wanted_for(move: TracedMove, rival: TracedMove) -> str:
     """The better line gives the move's place to the rival."""
     return _with_use(_("The {base} was needed for the {card}.", base=move.base, card=_told_apart(rival, move)), rival)
 
 
-def gap_wanted_by(move: Transfer, rival: Transfer) -> str:
+def gap_wanted_by(move: TracedMove, rival: TracedMove) -> str:
     return _with_use(_("The empty column does more for the {card}.", card=_told_apart(rival, move)), rival)
 
 
-def gap_was_not_needed(move: Transfer) -> str:
+def gap_was_not_needed(move: TracedMove) -> str:
     return _("The {card} did not need the empty column yet.", card=move.head)
 
 
-def _told_apart(rival: Transfer, move: Transfer) -> str:
+def _told_apart(rival: TracedMove, move: TracedMove) -> str:
     card = str(rival.head)
     if rival.head.card != move.head.card:
         return card
@@ -102,7 +102,7 @@ def _told_apart(rival: Transfer, move: Transfer) -> str:
     return _("{card} further left", card=card) if is_left else _("{card} further right", card=card)
 
 
-def _with_use(cause: str, rival: Transfer) -> str:
+def _with_use(cause: str, rival: TracedMove) -> str:
     if rival.turns:
         return f"{cause} {_('Moving it turns up a card.')}"
     if rival.empties:
@@ -129,5 +129,5 @@ def trace(start: Position, line: Line) -> Trace:
         empties = any(cards and not left for cards, left in zip(before.columns, after.columns, strict=True))
         is_face_up = is_column(move.source) and len(source) - move.size > before.hidden[move.source]
         freed = source[-move.size - 1] if is_face_up else None
-        steps.append(Transfer(move, tuple(carried), base, freed, joins, turns, empties))
+        steps.append(TracedMove(move, tuple(carried), base, freed, joins, turns, empties))
     return Trace(steps, tables[-1], gains_between(start, tables[-1]))

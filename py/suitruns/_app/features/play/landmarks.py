@@ -9,7 +9,7 @@ from suitruns._play.history import History
 from ...actions import movement, transitions
 from ...parts.widgets import button
 from ...protocol.base import Control
-from ...protocol.table import GoBackTo, MarkPosition
+from ...protocol.intents import GoBackTo, MarkPosition
 from ...state.feature import MenuRow, on
 from ...state.modes.base import Offer
 from ...state.modes.own_game import Playing
@@ -24,7 +24,7 @@ def _buttons(history: History) -> Iterator[Control]:
         yield button("back-to-deal", _("Back to the last deal"), GoBackTo(index=deals[-1]))
 
 
-def offer_landmarks(session: Session) -> None:
+def offer(session: Session) -> None:
     """After an Undo, to a player who has marked a position or has undone more than once."""
     if (mode := session.playing) and mode.offered is None:
         history = mode.attempt.history
