@@ -234,9 +234,13 @@ def test_waiting_for_a_proof_that_fails_is_not_charged_to_the_game(monkeypatch):
     monkeypatch.setattr(deals, "PROOF_SECONDS", 0.01)
     player.send("deal-number", number="14934")
     assert player.dialog["id"] == "unproved"
-    clock = player.view["readouts"]["clock"]
-    assert clock["banked"] == 5000
-    assert clock["since"] >= player.tick + 10
+    assert player.view["readouts"]["clock"] == {"banked": 5000, "since": None}
+    assert player.wait(9).send("dismiss").wait(1).seconds == 6
+
+
+def test_the_clock_stops_behind_the_menu():
+    player = Player("#game=spider-1&deal=1").play("D").wait(5).show("menu").wait(60)
+    assert player.send("dismiss").wait(2).seconds == 7
 
 
 def test_the_clock_stops_while_a_solution_is_watched():
