@@ -56,8 +56,6 @@ def test_the_search_has_every_table_that_the_engine_has_and_counts_alike(start):
 def test_on_the_solution_the_way_is_the_rest_of_it():
     found = finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3"), 0))
     assert found == Prospect("reachable", parse_moves("1-3"))
-        "reachable", parse_moves("1-3")
-    )
     assert finish(line_to_goal(HIGHER_FIRST, after(HIGHER_FIRST, "2-3 1-3"))) == Prospect("reachable")
 
 

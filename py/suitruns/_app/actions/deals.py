@@ -3,7 +3,6 @@
 from suitruns._engine.games import GAMES, Game, relaxed_twin, strict_twin
 from suitruns._jobs import Job
 from suitruns._language import _
-from suitruns._play.attempt import Attempt
 from suitruns._play.daily import is_proved
 from suitruns._play.links import Link
 from suitruns._play.origin import DAILIES, Daily, Origin
@@ -33,7 +32,7 @@ def as_preferred(session: Session, game: Game) -> Game:
 
 
 def begin(session: Session, proven: Proven, *, leaving: bool = False) -> OpenGame:
-    game = OpenGame.of(Attempt.begin(session.archive.new_uid(), proven.origin, session.now.today), session.timer)
+    game = transitions.new_game(session, proven.origin)
     is_todays = isinstance(proven.origin, Daily) and not game.attempt.facts.late
     assistance.note_known_cards(session, game, long_ago=not (proven.is_random or is_todays))
     game.attempt.set_grade(proven.grade)

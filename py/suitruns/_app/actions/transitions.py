@@ -72,6 +72,11 @@ def moved(session: Session, game: OpenGame) -> None:
         feature.after_move(session, game)
 
 
+def new_game(session: Session, origin: Origin) -> OpenGame:
+    attempt = Attempt.begin(session.archive.new_uid(), origin, session.now.today)
+    return OpenGame.of(attempt, session.timer)
+
+
 def next_attempt(session: Session, earlier: OpenGame) -> OpenGame:
     """A new game of the same deal, which keeps what is known of the deal, and any challenge."""
     facts = earlier.attempt.facts
