@@ -39,7 +39,7 @@ class Stop(NamedTuple):
 class CoachedGame(NamedTuple):
     won: bool
     stops: list[Stop]
-    # How often the player saw no move, and was given the plan. These count as stops too.
+    # How often the player saw no move, and was given the plan.
     stuck: int
     # The CPU time that each sound stretch took to pass, once its start had been valued.
     waits: list[float]
@@ -88,7 +88,8 @@ def coached(openings: Iterator[tuple[int, Position]]) -> None:
             told.update(short=len(mistake.better_line) <= EASY_LENGTH)
     print(f"won {sum(game.won for game in games)} of {len(games)},", end=" ")
     print(f"{sum(game.won and not game.stuck for game in games)} without being stuck;", end=" ")
-    print(f"median stops {median(len(game.stops) + game.stuck for game in games)}; {dict(told)}")
+    print(f"median stops {median(len(game.stops) for game in games)},", end=" ")
+    print(f"or with being stuck {median(len(game.stops) + game.stuck for game in games)}; {dict(told)}")
     waits = [wait for game in games for wait in game.waits]
     print(f"  {len(waits)} sound stretches, 95% passed within {1000 * quantiles(waits, n=20)[-1]:.0f} ms")
 
