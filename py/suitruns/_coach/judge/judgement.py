@@ -13,7 +13,7 @@ from ..._play.findings import CERTAIN, Size
 from .dead_ends import is_doomed
 
 # Where tails move, a table takes twice as long, and the varied order finds no more.
-_CLOSE = {"spider": Effort(usual=150, most=1500, varied=300), "scorpion": Effort(usual=300, most=1000)}
+_CLOSE = {"spider": Effort(usual=150, most=1500, varied=450), "scorpion": Effort(usual=300, most=1000)}
 # What is left of a chance when every shuffle that was tried has lost. Only a proof leaves nothing.
 _DOOMED = 0.0001
 

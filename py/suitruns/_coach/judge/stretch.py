@@ -22,7 +22,7 @@ from .principles import principle_broken
 Strictness: TypeAlias = Literal["big", "all"]
 
 _TOO_COSTLY_TO_PASS = 80
-_FURTHER = Effort(usual=200, most=3000, varied=1500)
+_FURTHER = Effort(usual=200, most=3000, varied=2400)
 # A find beats what one move of sight would play by this share of the odds.
 _ONE_MOVE = Effort(usual=1, most=20)
 _LEAST_EDGE = 0.3
