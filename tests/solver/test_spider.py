@@ -289,3 +289,7 @@ def test_relaxed_dealing_tries_every_beam_that_strict_dealing_does(monkeypatch):
         for game, count in (("spiderette", 20), ("spiderette-relaxed", 27))
     )
     assert [beam for beam in relaxed_too if not beam[0]][:20] == strict
+
+
+def test_a_deal_of_spiderette_with_few_early_moves_is_proved_lost():
+    assert run(search(deal(GAMES["spiderette"], 1015)), 150_000).verdict == "lost"

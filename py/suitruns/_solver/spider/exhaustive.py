@@ -43,7 +43,8 @@ def _visit_all(position: Position, easier: EasierGame, visited: Visited, pending
         tableau = tuple(key.split(_SEPARATOR))
         if not any(tableau):
             return Outcome("winnable", (yield from _line_along(visited.path_to(key), position)))
-        if _is_short_of_cards(tableau, position.game) or (not tableau[-1] and (yield from easier.is_hopeless(tableau))):
+        is_late = len(tableau[-1]) < len(position.columns)
+        if _is_short_of_cards(tableau, position.game) or (is_late and (yield from easier.is_hopeless(tableau))):
             yield 1
             continue
         moves = list(successors(tableau, position.game))

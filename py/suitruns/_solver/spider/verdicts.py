@@ -29,10 +29,11 @@ _TACTICS = ((BOLD, 0.25, False), (BOLD, 1, False), (NARROW, 1, True), (NARROW, 0
 _HOMING_BUDGET = 300
 # How many positions each search examines in its turn.
 _BEAM_TURN = 500
-# The easier game's turn and the complete search's, by the deals still to come. With more, they end
-# less often, but a game of one pack has few enough positions.
+# The easier game's turn and the complete search's, by the deals still to come. With more, they seldom end.
 _PROVING_TURNS = {0: (400, 500), 1: (40, 40), 2: (4, 10)}
-_EARLY_TURNS, _ONE_PACK_TURNS = (1, 10), (20, 60)
+_EARLY_TURNS = (1, 10)
+# With one pack they often do: a deal that so many turns of the beams have not won is as likely to be lost.
+_ONE_PACK_TURNS, _ONE_PACK_WAIT = (250, 600), 40
 # The complete search wins in more moves than a beam does, so its first turns are short.
 _FIRST_COMPLETE_TURNS = (10,) * 6
 
@@ -52,13 +53,16 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
 
 
 def _decide(position: Position, easier: EasierGame) -> Search:
-    least = _EARLY_TURNS if _has_two_packs(position.game) else _ONE_PACK_TURNS
-    easier_turn, complete_turn = max(_PROVING_TURNS.get(deals_left(position), least), least)
+    first = _PROVING_TURNS.get(deals_left(position), _EARLY_TURNS)
+    later = first if _has_two_packs(position.game) else max(first, _ONE_PACK_TURNS)
+    easier_turns, complete_turns = (
+        chain(repeat(turn, _ONE_PACK_WAIT), repeat(later_turn)) for turn, later_turn in zip(first, later, strict=True)
+    )
     return (
         yield from _in_turn(
-            (_refute(position, easier), repeat(easier_turn)),
+            (_refute(position, easier), easier_turns),
             (_beams(position), repeat(_BEAM_TURN)),
-            (exhaust(position, easier), chain(_FIRST_COMPLETE_TURNS, repeat(complete_turn))),
+            (exhaust(position, easier), chain(_FIRST_COMPLETE_TURNS, complete_turns)),
         )
     )
 
