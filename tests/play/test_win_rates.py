@@ -8,17 +8,11 @@ from suitruns._engine.games import GAMES
 from suitruns._fair.win_rates import FAIR_WIN_RATES
 from suitruns._play.win_rates import WIN_RATES
 
-DOCS = Path(__file__).parents[2] / "docs"
+FIGURES = Path(__file__).parents[2] / "docs" / "figures.md"
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_ceiling_is_the_published_one(game):
-    deals, winnable, lost = WIN_RATES[game]
-    row = f"| {GAMES[game].name} | {deals:,} | {winnable:,} | {lost:,} | {deals - winnable - lost} |"
-    assert row in (DOCS / "win-rates.md").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_fair_players_rate_is_the_published_one(game):
-    games, won = FAIR_WIN_RATES[game]
-    assert f"| `{game}` | {won:,} of {games:,} |" in (DOCS / "fair-player.md").read_text(encoding="utf-8")
+def test_the_ceiling_and_the_fair_players_rate_are_the_published_ones(game):
+    (deals, winnable, lost), (games, won) = WIN_RATES[game], FAIR_WIN_RATES[game]
+    row = f"| `{game}` | {deals:,} | {winnable:,} | {lost:,} | {deals - winnable - lost} | {won:,} of {games:,} |"
+    assert row in FIGURES.read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""How many plain shuffles of each game the fair player wins. docs/fair-player.md gives the method."""
+"""How many plain shuffles of each game the fair player wins. docs/figures.md gives the method."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class FairWins(NamedTuple):
 FAIR_WIN_RATES = {
     "spider-1": FairWins(games=2000, won=1934),
     "spider-2": FairWins(games=2000, won=1659),
-    "spider-4": FairWins(games=2000, won=935),
+    "spider-4": FairWins(games=900, won=445),
     "how-they-run": FairWins(games=1000, won=711),
     "three-blind-mice": FairWins(games=1000, won=211),
     "farmers-wife": FairWins(games=1000, won=780),
@@ -23,6 +23,6 @@ FAIR_WIN_RATES = {
     "spider-1-relaxed": FairWins(games=1000, won=968),
     "spider-2-relaxed": FairWins(games=1000, won=826),
     "spider-4-relaxed": FairWins(games=600, won=270),
-    "spiderette": FairWins(games=2500, won=405),
-    "spiderette-relaxed": FairWins(games=2500, won=416),
+    "spiderette": FairWins(games=2500, won=413),
+    "spiderette-relaxed": FairWins(games=2500, won=404),
 }

@@ -23,7 +23,7 @@ WIN_RATES: dict[str, Survey] = {
     "applegate": Survey(deals=2000, winnable=300, lost=1700),
     "spider-1-relaxed": Survey(deals=500, winnable=500, lost=0),
     "spider-2-relaxed": Survey(deals=500, winnable=500, lost=0),
-    "spider-4-relaxed": Survey(deals=500, winnable=499, lost=0),
+    "spider-4-relaxed": Survey(deals=500, winnable=500, lost=0),
     "spiderette": Survey(deals=500, winnable=456, lost=4),
     "spiderette-relaxed": Survey(deals=200, winnable=181, lost=3),
 }
