@@ -28,13 +28,17 @@ function field({ name, label, lines }) {
   return labelled(label, input);
 }
 
+/** @param {Control} control Its detail describes it, so that its name stays the same. */
+function tile(control) {
+  const detail = make("small", { "aria-hidden": "true" }, control.detail ?? "");
+  const button = makeButton(control, ...(control.icon ? [icon(control.icon), control.label, detail] : []));
+  if (control.detail) button.setAttribute("aria-description", control.detail);
+  return button;
+}
+
 /** @param {ButtonsBlock} block */
 function buttons({ buttons: controls, label, captioned, style }) {
-  const drawn = controls.map((control) =>
-    style === "tiles" && control.icon
-      ? makeButton(control, icon(control.icon), control.label, make("small", {}, control.detail ?? ""))
-      : makeButton(control),
-  );
+  const drawn = controls.map((control) => (style === "tiles" ? tile(control) : makeButton(control)));
   const group = make(
     "div",
     { class: `buttons ${style}`, role: label ? "group" : null, "aria-label": label || null },

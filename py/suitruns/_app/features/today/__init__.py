@@ -25,7 +25,7 @@ def _notice_practice(session: Session) -> None:
 def _menu_rows(session: Session) -> Iterator[MenuRow]:
     control = with_icon(button("today", _("Today"), ShowToday()), "calendar")
     if not session.settings["calm"] and (count := count_waiting(session)):
-        control = {**with_detail(control, ngettext("{count} waiting", "{count} waiting", count)), "name": _("Today")}
+        control = with_detail(control, ngettext("{count} waiting", "{count} waiting", count))
     yield MenuRow("today", control)
 
 
