@@ -299,3 +299,9 @@ def test_a_new_game_takes_the_focus_to_the_table():
 def test_input_meant_for_the_table_does_nothing_under_a_dialog():
     player = Player(SPIDER).show("menu").send("deal").tap("6")
     assert (player.moves, player.table["held"], player.dialog["id"]) == (0, [], "menu")
+
+
+def test_the_secondary_button_closes_a_line_that_is_being_watched():
+    player = Player(SPIDER).play("D").end().send("review")
+    assert player.tray["timeline"]
+    assert player.send("secondary").tray["timeline"] is None

@@ -145,7 +145,8 @@ def secondary(session: Session, mode: Mode, intent: intents.Secondary) -> None:
     """Back out of something, or else act as Enter. Over the player's game, that is only on cards that can move."""
     holding = (session.movable and session.movable.held) or count.is_shown(session)
     controls = [each for row in _button_rows(session, intent.focus) for each in row if each["id"] == intent.focus]
-    closes = mode is not session.own_table and (intent.focus or not session.answer_to(intents.Press))
+    can_move = session.movable and session.answer_to(intents.Press)
+    closes = mode is not session.own_table and (intent.focus or not can_move)
     if holding or closes or session.jobs.awaited or mode.advance_after():
         dispatch(session, intents.Cancel())
     elif not controls:

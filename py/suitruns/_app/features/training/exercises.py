@@ -15,7 +15,7 @@ from ...state.modes.overlay import Overlay
 from ...state.open_game import OpenGame
 from ...state.session import Session
 
-SOLVING = (*MOVING, intents.Undo, intents.Redo, intents.Secondary, training.StepBack)
+SOLVING = (*MOVING, intents.Undo, intents.Redo, training.StepBack)
 
 
 def panel_of(title: str, notes: list[str], *controls: Control, more: Control | None = None) -> Offer:
