@@ -149,7 +149,7 @@ def test_a_draft_that_is_coming_back_is_announced_and_no_other_cards_show_meanwh
     expect(page.get_by_text("Bringing back what you had open")).to_be_visible()
     assert page.locator("[data-card]").count() == 0
     python.set()
-    expect(page.locator("[data-control=pile-1] i").last).to_have_attribute("data-text", "Q♠")
+    expect(page.get_by_label("Position text")).to_have_value("1: KS QS")
 
 
 def test_nothing_changes_when_python_takes_over_an_untouched_table(visit, python):

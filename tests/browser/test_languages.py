@@ -123,6 +123,8 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
 
     def play(text, moves):
         press("menu", "games", "position")
+        if not page.locator("dialog textarea").is_visible():
+            press("fold")
         page.locator("dialog textarea").fill(text)
         page.locator("[data-control=play-position]").click()
         for move in parse_moves(moves):
@@ -140,6 +142,7 @@ def test_the_coach_and_the_results_have_no_english_and_no_overflow(open_page, ho
         "end",
         "end-game",
         "review",
+        "next-moment",
         "show-me",
         "stop-watching",
         "stop-watching",

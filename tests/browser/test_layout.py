@@ -182,7 +182,8 @@ def test_the_thumb_bar_is_there_on_every_screen_and_no_toast_covers_a_button(ope
 
 def test_a_phones_table_is_the_cards_and_little_else(open_page):
     page = open_page(**PHONE, **STILL)
-    assert page.locator("button:visible").count() <= 10
+    # The coach is offered only until a first move has been made.
+    assert page.locator("button:visible:not([data-control=coach])").count() <= 10
     assert page.locator("[data-pile='1'][data-index='0']").bounding_box()["y"] <= 130
     page.keyboard.press("n")
     settle(page)

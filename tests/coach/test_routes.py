@@ -30,7 +30,8 @@ def test_shown_moves_stay_and_lead_to_the_win(chance):
         line = rambling_win(position, chance)
         if not routes.prefer(position, line):
             routes.join(position, line)
-        shown.setdefault(position, routes.show(position)[0])
+        routes.show(position)
+        shown.setdefault(position, routes.line(position)[0])
         for earlier, move in shown.items():
             assert routes.line(earlier)[0] == move
             assert is_won(replay(earlier, routes.line(earlier))[-1])

@@ -88,6 +88,8 @@ class Editor:
                 self._remember()
             self.place = Insertion(kept.pile, kept.card, kept.stays)
             self._read(kept.text)
+            # A text that the keys would not have written was typed.
+            self.shows_text |= kept.text != format_position(self.position)
 
     def offer(self, game: Game) -> None:
         """Show this game's template, unless something has been entered."""
