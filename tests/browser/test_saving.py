@@ -59,6 +59,7 @@ def choose_file(page, folder, content):
 def end_game(page):
     button(page, "End").click()
     button(page, "End game").click()
+    settle(page)
 
 
 def test_a_closed_tab_carries_on_and_a_move_made_before_python_is_up_is_kept(open_page, host):

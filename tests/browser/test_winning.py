@@ -150,4 +150,6 @@ def test_a_controller_alone_wins(open_page, game):
         assert table_on(page) == table_of(position)
     assert_won(page)
     press(page, "A")
+    expect(page.get_by_role("dialog", name="Today")).to_be_visible()
+    press(page, "A")
     expect(page.locator("body")).to_have_attribute("data-state", "playing")
