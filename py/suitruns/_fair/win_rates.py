@@ -12,8 +12,8 @@ class FairWins(NamedTuple):
 
 FAIR_WIN_RATES = {
     "spider-1": FairWins(games=2000, won=1934),
-    "spider-2": FairWins(games=2000, won=1659),
-    "spider-4": FairWins(games=900, won=445),
+    "spider-2": FairWins(games=1000, won=843),
+    "spider-4": FairWins(games=2000, won=968),
     "how-they-run": FairWins(games=1000, won=711),
     "three-blind-mice": FairWins(games=1000, won=211),
     "farmers-wife": FairWins(games=1000, won=780),
