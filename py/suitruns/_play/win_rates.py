@@ -1,4 +1,4 @@
-"""How many deals of each game the solver wins with all cards known. docs/win-rates.md gives the method."""
+"""How many deals of each game the solver wins with all cards known. docs/figures.md gives the method."""
 
 from typing import NamedTuple
 
