@@ -10,7 +10,7 @@ from suitruns import deal, play
 from tests.harness.browsers import launch_firefox, launch_untamed
 from tests.harness.gamepad import CONTROLLER, plug_in, press
 from tests.harness.page import STILL, button, stat, table_of, table_on
-from tests.harness.smoke import KEPT_OFFLINE, PLAYING
+from tests.harness.smoke import KEPT_OFFLINE, PLAYING, SNAPSHOT_MADE
 
 DEAL = "#game=spider-1&deal=1"
 START = deal("spider-1", 1)
@@ -75,6 +75,8 @@ def test_a_page_back_from_the_back_forward_cache_plays_on(untamed, site_url):
     page = tab(untamed, site_url + DEAL)
     deal_a_row(page)
     wait(page, KEPT_OFFLINE)
+    # Chromium keeps no page that is left while large files are on their way, as they are for the snapshot.
+    page.evaluate(SNAPSHOT_MADE)
     page.evaluate(
         "addEventListener('pageshow', ({ persisted }) => { window.restored = persisted; passed += 600_000; }, true)"
     )
