@@ -39,9 +39,7 @@ def hidden_cards_are_known(session: Session, game: OpenGame) -> bool:
 
 
 def before_move(session: Session, game: OpenGame) -> None:
-    """The lamp helped with this move too, though it be the first or the last; and another tab may have looked ahead."""
-    if game is session.mode.own_game:
-        note_known_cards(session, game)
+    """The lamp helped with this move too, though it be the first or the last."""
     if session.settings["lamp"]:
         game.attempt.mark_assisted()
 

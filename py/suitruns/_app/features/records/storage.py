@@ -2,10 +2,11 @@
 
 from suitruns._language import _
 
-from ...actions import deals, transitions
+from ...actions import assistance, deals, transitions
 from ...protocol.records import Stored, Sync
 from ...state.feature import on
 from ...state.modes.base import Mode
+from ...state.open_game import OpenGame
 from ...state.session import Session
 from .backups import report_import
 
@@ -43,8 +44,14 @@ def _keep_own_game_first(session: Session) -> None:
 def _catch_up(session: Session) -> None:
     session.load_settings()
     game = session.mode.own_game
-    if game is None or not session.archive.changed(game.attempt.uid):
+    if game is None:
         return
+    if session.archive.changed(game.attempt.uid):
+        _follow(session, game)
+    assistance.note_known_cards(session, game)
+
+
+def _follow(session: Session, game: OpenGame) -> None:
     if saved := session.archive.load(game.attempt.uid):
         transitions.follow(session, game, saved)
     elif not game.attempt.facts.finished:
