@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from math import ceil
 from typing import NamedTuple
 
 from ..._engine.cards import NO_CARD, Cards
@@ -29,12 +28,12 @@ def beam_search(
     widths: Iterable[int],
     *,
     by_moves: bool = False,
-    deals_on: float = 1,
+    deals_on: int = 1,
     aligns: bool = False,
 ) -> Job[Swept]:
     """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried.
 
-    `deals_on` is how many positions go on to the next stage, as a share of the width. One that `aligns` also
+    `deals_on` is how many positions go on to the next stage, as a multiple of the width. One that `aligns` also
     tries the moves that only prepare a column for the deal.
     """
     offers, kind = offers_in(position.game), StageByMoves if by_moves else Stage
@@ -42,7 +41,7 @@ def beam_search(
     stages[0].enter(stages[0].catalogue.columns_of(position), NO_MOVES)
     swept, room, is_whole = Swept(), MAX_KEPT, True
     for width in widths:
-        if route := (yield from _sweep(stages, width, ceil(width * deals_on))):
+        if route := (yield from _sweep(stages, width, width * deals_on)):
             swept = Swept(line_of(route))
             break
         if all(map(Stage.is_spent, stages)):

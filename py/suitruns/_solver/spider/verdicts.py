@@ -21,16 +21,16 @@ from .weights import BOLD, NARROW, is_easy, jitter, thrifty
 
 EASY_WIDTHS = (7, 7, 7)
 THRIFTY_WIDTHS = (10, 10, 10)
-BOLD_WIDTHS = (12, 16, 24, 32, 48)
-WIDEST = 64
-# What is hard for one beam is often easy for the next. Each has its weights, the share of its positions that it deals
-# on, and whether it aligns columns with the deal. The first suits two packs best, and the last suits one.
-_TACTICS = ((BOLD, 0.25, False), (BOLD, 1, False), (NARROW, 1, True), (NARROW, 0.5, False))
+BOLD_WIDTHS = (12,) * 24
+PATIENT_WIDTH = 16
+# What is hard for one beam is often easy for the next. Each has its weights, the positions that it deals on for each
+# of its width, and whether it aligns columns with the deal.
+_TACTICS = ((NARROW, 4, False), (BOLD, 1, True), (NARROW, 2, True))
 _HOMING_BUDGET = 300
 # How many positions each search examines in its turn.
 _BEAM_TURN = 500
 # The easier game's turn and the complete search's, by the deals still to come. With more, they seldom end.
-_PROVING_TURNS = {0: (400, 500), 1: (40, 40), 2: (4, 10)}
+_PROVING_TURNS = {0: (400, 500), 1: (40, 120), 2: (4, 10)}
 _EARLY_TURNS = (1, 10)
 # With one pack they often do: a deal that so many turns of the beams have not won is as likely to be lost.
 _ONE_PACK_TURNS, _ONE_PACK_WAIT = (250, 600), 40
@@ -101,7 +101,7 @@ def _beams(position: Position) -> Search:
 
 
 def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
-    """A thrifty beam, for a short line, and then rounds of bold ones, each round longer. The same every time.
+    """A thrifty beam, for a short line, then a bold one, and then patient ones, which sweep until they are full.
 
     Where the stock deals on gaps, all of strict dealing's beams are tried too, since their wins are wins here.
     """
@@ -110,13 +110,13 @@ def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
     if game.deals_on_gaps and position.stock:
         strict = position._replace(game=replace(game, deals_on_gaps=False))
         yield strict, _thrifty_beam(strict)
-    tactics = _TACTICS if _has_two_packs(game) else _TACTICS[::-1]
+    if _has_two_packs(game):
+        yield strict, beam_search(strict, BOLD, BOLD_WIDTHS, deals_on=2)
     for rounds in count():
-        widths = BOLD_WIDTHS + (WIDEST,) * (3 * rounds)
-        for index, (tuned, deals_on, aligns) in enumerate(tactics):
-            weights = jitter(tuned, chance, 0.15) if rounds else tuned
-            for start in (strict, position) if strict is not position and index == rounds % len(tactics) else (strict,):
-                yield start, beam_search(start, weights, widths, deals_on=deals_on, aligns=aligns)
+        for index, (tuned, deals_on, aligns) in enumerate(_TACTICS):
+            weights = jitter(tuned, chance, 0.3) if rounds else tuned
+            for start in dict.fromkeys((strict, position) if index == rounds % len(_TACTICS) else (strict,)):
+                yield start, beam_search(start, weights, repeat(PATIENT_WIDTH), deals_on=deals_on, aligns=aligns)
 
 
 def _thrifty_beam(position: Position) -> Job[Swept]:
