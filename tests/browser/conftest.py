@@ -99,8 +99,10 @@ def keeps_offline():
 @contextmanager
 def watched(context, url, complaints):
     def check_origin(request):
+        # In a warm context, the service worker of an earlier test's host may still be asking that host for a file.
+        home = request.service_worker.url if request.service_worker else url
         target = urlsplit(request.url)
-        if target.scheme not in ("blob", "data") and target[:2] != urlsplit(url)[:2]:
+        if target.scheme not in ("blob", "data") and target[:2] != urlsplit(home)[:2]:
             complaints.append(f"request to {request.url}")
 
     listeners = {
