@@ -508,6 +508,7 @@ interface TableView {
   live: boolean;
   drops: Record<number, Array<string>>;
   joins: Record<number, Array<string>>;
+  carried: Array<number>;
   followers: Record<number, Array<number>>;
   blocked: Array<number>;
   blank: Array<number>;

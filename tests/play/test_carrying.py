@@ -45,6 +45,7 @@ def test_only_a_pile_that_can_go_somewhere_is_lit_and_can_be_picked_up():
     player = playing(ONE_GAP)
     king, nine, *_rest = (card for card, _face in player.cards("1"))
     assert (player.table["drops"][str(nine)], player.table["blocked"]) == (["2"], [king])
+    assert player.table["carried"] == [nine]
     player = playing(NO_GAP)
     assert player.table["blocked"] == [card for card, _face in player.cards("1")[:-1]]
 

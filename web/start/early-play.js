@@ -29,10 +29,7 @@ function shift(table, { card, target: name }) {
     table.drops[Number(id)] = names.filter((other) => other !== source.name && other !== name);
   }
   // Nor does a carry, which rests on other columns too.
-  for (const { cards, breaks } of table.piles) {
-    const lastRun = cards.findLastIndex(([id]) => breaks?.includes(id));
-    for (const [id] of cards.slice(0, Math.max(0, lastRun))) delete table.drops[id];
-  }
+  for (const id of table.carried) delete table.drops[id];
   return true;
 }
 

@@ -52,6 +52,8 @@ class TableView(TypedDict):
     # Where each card may be dropped, so that a drag need ask nothing until it ends; and which of those are in suit.
     drops: dict[int, list[str]]
     joins: dict[int, list[str]]
+    # The cards whose drops are carries.
+    carried: list[int]
     # The face-up cards that go on each column's last card.
     followers: dict[int, list[int]]
     blocked: list[int]

@@ -38,7 +38,8 @@ def table_view(session: Session, shown: Shown) -> TableView:
     position, mode = history.position, session.movable
     live = session.mode.is_live
     held = mode.held if mode else None
-    drops, joins = _drops(history, movement.carries(session, position)) if live else ({}, {})
+    carries = movement.carries(session, position) if live else ()
+    drops, joins = _drops(history, carries) if live else ({}, {})
     labels = {page_name(position, pile): speech.reading(position, pile) for pile in playable_piles(position)}
     view: TableView = {
         "stamp": stamp(history),
@@ -50,6 +51,7 @@ def table_view(session: Session, shown: Shown) -> TableView:
         "live": live,
         "drops": drops,
         "joins": joins,
+        "carried": sorted({history.ids(carry.source)[-carry.size] for carry in carries}),
         "followers": _followers(history) if mode and origin.game.family == "scorpion" else {},
         "blocked": [] if face_down else _blocked(session, history),
         "blank": [history.ids(pile)[-1] for pile in blank_columns(position)],
