@@ -19,12 +19,12 @@ def test_the_compiled_player_is_the_shipped_one(game):
 
 
 def test_a_player_that_keeps_losing_learns_to_expect_less(monkeypatch):
-    monkeypatch.setattr(learner, "LEAST_BATCHES", 30)
-    monkeypatch.setattr(learner, "SURVEYED", 1000)
+    monkeypatch.setattr(learner, "LEAST_STEPS", 60)
+    monkeypatch.setattr(learner, "SURVEYED_BATCHES", 10)
     game, numbers, hasty = GAMES["spider-2"], range(1, 101), Effort(1, 1)
     player = frozen_player(game)
     records = play(game, numbers, player, hasty)
-    wiser = player._replace(weights=learner.Learner(game, player).learn(records))
+    wiser = player._replace(weights=learner.Learner(game, player).learn([each.decisions for each in records]))
     hopes = [
         np.mean([each.decisions["value"][0] for each in games])
         for games in (records, play(game, numbers, wiser, hasty))

@@ -13,7 +13,7 @@ from suitruns._engine.games import Game
 from suitruns._engine.position import CELL as FIRST_CELL
 from suitruns._engine.position import DEAL, Line, Move, Position
 from suitruns._fair import features, network, piles, queues
-from suitruns._fair.features import KINDS
+from suitruns._fair.features import KINDS, STAGES
 from suitruns._fair.network import DISORDER, Lures
 from suitruns._fair.piles import CARD_CODES, Fits, fits_of
 from suitruns._fair.search import GRAIN, Effort
@@ -58,7 +58,7 @@ _RULES = _struct(
     *((name, "i4", CARD_CODES) for name in Fits._fields[3:]),
     *((name, "u8", CARD_CODES) for name in Fits._fields[:3]),
 )
-_NETWORK = _struct(("lures", "i4", KIND_COUNT), ("weights", "i2", (KIND_COUNT, ROW)))
+_NETWORK = _struct(("lures", "i4", KIND_COUNT), ("weights", "i2", (STAGES, KIND_COUNT, ROW)))
 
 
 class GameRecord(NamedTuple):
@@ -82,7 +82,9 @@ def set_up(game: Game, player: Player) -> CDLL:
         *(len(game.heights), len(game.heights) + game.cells, game.ranks, game.stock_row, game.family == "scorpion"),
         *(game.gap_takes == "any", game.refills_cells, game.lifts_runs, game.runs_in == "suit"),
     )
-    networks = np.array([(player.lures.by_kind(), player.weights), (Lures().by_kind(), array_of(DISORDER))], _NETWORK)
+    assert np.abs(player.weights).max() < 2**15
+    players = (player, Player(array_of([DISORDER] * STAGES), Lures()))
+    networks = np.array([(lures.by_kind(), weights) for weights, lures in players], _NETWORK)
     rules = np.array((numbers, *fits_of(game)[3:], *fits_of(game)[:3]), _RULES)
     for name, value in (("rules", rules), ("networks", networks)):
         memmove(addressof(c_char.in_dll(_compiled(), name)), address(value), value.nbytes)

@@ -4,35 +4,34 @@ import numpy as np
 
 from suitruns._engine.games import Game
 from suitruns._fair import features as kinds
-from suitruns._fair.features import KINDS
-from suitruns._fair.network import DISORDER, SCALE, Lures
+from suitruns._fair.features import KINDS, STAGES
+from suitruns._fair.network import DISORDER, QUARTERS, SCALE, Lures
 from suitruns._fair.search import Effort
 from tuning.compiler import Array
 
 from .compiled import play
-from .weights import BY_RANK, BY_STAGE, COMMON, OWN_RANK, OWN_SUIT, ROW, Player, array_of
+from .weights import COMMON, OWN_RANK, OWN_SUIT, PLAIN, Player, array_of
 
 
 def guessed_player() -> Player:
     """A plain sum, with no lanes."""
-    disorder = array_of(DISORDER)[:, BY_STAGE]
-    guess = 0.6 * disorder - 60 * each_of(kinds.HIDDEN, *range(7)) + 200 * all_of("blank")
+    weights = array_of([DISORDER] * STAGES)
+    guess = 0.6 * weights[0, :, PLAIN] / QUARTERS - 60 * each_of(kinds.HIDDEN, *range(7)) + 200 * all_of("blank")
     guess -= 150 * all_of("occupied") + 30 * all_of("head") + 40 * each_of(kinds.KING + 4, 0, 1, 1, 1)
-    weights = np.zeros((len(KINDS), ROW), np.int32)
-    weights[:, BY_STAGE:BY_RANK] = guess[:, None]
+    weights[:, :, PLAIN] = guess.astype(int) * QUARTERS
     return Player(weights, Lures())
 
 
 def first_weights(game: Game) -> Array:
     weights, lures = guessed_player()
     for first, switches in _switches().items():
-        weights[:, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE / 4
+        weights[:, :, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE * QUARTERS / 4
     # Make an average plan an even chance.
     plans = np.concatenate(
         [played.decisions[:-1] for played in play(game, range(1, 51), Player(weights, lures), Effort(40, 400))]
     )
     for stage in np.unique(plans["stage"]):
-        weights[kinds.STAGE + stage, BY_STAGE:BY_RANK] -= int(plans["value"][plans["stage"] == stage].mean())
+        weights[:, kinds.STAGE + stage, PLAIN] -= int(plans["value"][plans["stage"] == stage].mean() * QUARTERS)
     return weights
 
 

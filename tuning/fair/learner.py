@@ -1,100 +1,129 @@
 """Temporal-difference learning: the value of each plan is moved towards those of the plans that followed it.
 
-Features rise and fall together as a game goes on, while a choice of move hangs on their small differences. Plain
-gradient descent hardly learns those, so each step is divided by the features' covariance (a natural gradient).
+Features rise and fall together as a game goes on, and so do lanes, while a choice of move hangs on their small
+differences. Plain gradient descent hardly learns those. So steps are taken along the principal axes of the gradients,
+and each is divided by the gradients' variance along its axis (a natural gradient).
 """
 
 from ctypes import c_float
-from typing import NamedTuple
 
 import numpy as np
 
 from suitruns._engine.games import Game
-from suitruns._fair.network import SCALE
+from suitruns._fair.features import STAGES
+from suitruns._fair.network import QUARTERS, SCALE
 from tuning.compiler import Array, address
 
-from .compiled import DECISION, KIND_COUNT, PLANNED, GameRecord, set_up
-from .weights import BY_RANK, BY_STAGE, COMMON, OWN_RANK, OWN_SUIT, ROW, Player
+from .compiled import DECISION, KIND_COUNT, PLANNED, set_up
+from .weights import FIELDS, OWN_RANK, OWN_SUIT, PLAIN, ROW, Player
 
-BATCH = 512
-LEAST_BATCHES = 300
-SURVEYED = 30_000
-RATE = 0.05
+# In games.
+BATCH = 128
+PASSES = 2
+LEAST_BATCHES, LEAST_STEPS = 10, 600
+SURVEYED_BATCHES = 100
+RATE = 0.012
 # λ: how much of a plan's target comes from later plans than the next.
 TRACE = 0.5
 # The variance of a plan's error, as a share of that of a win or a loss at its odds.
-NOISE = 0.15
-# The change has one more column than the weights, for all of a kind's weights by stage together.
-SHARED = ROW
-WHOLE_TABLE, EACH_RANK, EACH_SUIT = range(3)
+NOISE = 0.1
+
+# A change is a sum of parts, each of which counts so much in each stage: in all alike; once the stock is gone; by the
+# deals left, up to three; and in single stages, which is for the plain sum alone.
+PARTS = np.array([(1, 1, 1, 1, 1, 1), (1, 0, 0, 0, 0, 0), (0, -0.7, 0, 0.7, 0.7, 0.7), *np.eye(STAGES)[[1, 3, 5]]], "f")
 
 
-class Group(NamedTuple):
-    """Columns of weights that learn alike. `leeway` is how far they are expected to stray from where they started."""
+def _leeways() -> Array:
+    """How far each part of each column of weights is expected to stray from its start, in log-odds."""
+    leeways = np.zeros((len(PARTS), ROW), np.float32)
+    by_rank, *lanes = FIELDS
+    leeways[:, PLAIN], leeways[0, PLAIN], leeways[0, by_rank] = 0.02, 0.08, 0.004
+    for columns, leeway in zip(lanes, (0.002, 0.005, 0.005), strict=True):
+        leeways[0, columns], leeways[1:3, columns] = leeway, 0.6 * leeway
+    return leeways
 
-    columns: slice
-    covariance: int
-    pace: float
-    leeway: float
 
+class Group:
+    """Columns of weights that hear the same features: a whole table's, a rank's or a suit's."""
 
-GROUPS = [
-    Group(slice(SHARED, SHARED + 1), WHOLE_TABLE, pace=1, leeway=0.08),
-    Group(slice(BY_STAGE, BY_RANK), WHOLE_TABLE, pace=1, leeway=0.015),
-    Group(slice(BY_RANK, OWN_RANK), EACH_RANK, pace=2, leeway=0.015),
-    Group(slice(COMMON, BY_STAGE), WHOLE_TABLE, pace=0.1, leeway=0.008),
-    Group(slice(OWN_RANK, OWN_SUIT), EACH_RANK, pace=0.3, leeway=0.02),
-    Group(slice(OWN_SUIT, ROW), EACH_SUIT, pace=0.3, leeway=0.02),
-]
+    def __init__(self, leeways: Array) -> None:
+        self._columns = np.flatnonzero(leeways)
+        self._leeways = leeways.ravel()[self._columns]
+        # For each kind of feature, in units of the leeways.
+        self.change = np.zeros((KIND_COUNT, len(self._columns)), np.float32)
+
+    def survey(self, gradients: Array) -> None:
+        """Find the principal axes of some batches' gradients."""
+        own = gradients[:, :, self._columns] * self._leeways
+        self._of_kinds = np.linalg.eigh(np.tensordot(own, own, ((0, 2), (0, 2))))[1]
+        self._of_columns = np.linalg.eigh(np.tensordot(own, own, ((0, 1), (0, 1))))[1]
+        slopes = self._on_axes(own)
+        self._variance, self._slope = slopes.var(axis=0), slopes[-1]
+
+    def step(self, gradient: Array, pull: float) -> None:
+        """`pull` is a batch's share of the belief that the weights are near their start."""
+        slope = self._on_axes(gradient[:, self._columns] * self._leeways)
+        self._variance += 0.02 * ((slope - self._slope) ** 2 / 2 - self._variance)
+        self._slope = slope
+        step = (slope + pull * self._on_axes(self.change)) / (self._variance / NOISE + pull)
+        self.change -= RATE * self._of_kinds @ step @ self._of_columns.T
+
+    def add_to(self, changes: Array) -> None:
+        changes[:, self._columns] += self.change * self._leeways
+
+    def _on_axes(self, array: Array) -> Array:
+        turned: Array = self._of_kinds.T @ array @ self._of_columns
+        return turned
 
 
 class Learner:
     """A search finds every error in its weights, so they are held near their start until the games outweigh it."""
 
-    def __init__(self, game: Game, player: Player) -> None:
+    def __init__(self, game: Game, player: Player, leeway: float = 1) -> None:
         self._game, self._player = game, player
         self._random = np.random.default_rng(1)
-        self._start = (player.weights / SCALE).astype(np.float32)
-        self._change = np.zeros((len(self._start), ROW + 1), np.float32)
+        self._start = (player.weights / (SCALE * QUARTERS)).astype(np.float32)
         self._decisions = np.zeros(0, DECISION)
-        self._lengths: list[int] = []
+        hearing = np.zeros(ROW)
+        hearing[OWN_RANK:OWN_SUIT] = hearing[FIELDS[0]] = 1
+        hearing[FIELDS[-1]] = 2
+        self._groups = [Group(_leeways() * leeway * (hearing == each)) for each in range(3)]
 
-    def learn(self, records: list[GameRecord]) -> Array:
-        """The weights for the next games, from these and all but the first few before them."""
+    def learn(self, played: list[Array]) -> Array:
+        """The weights for the next games, from the decisions of these and of all before them."""
         # NumPy would copy the records field by field.
-        added = np.frombuffer(b"".join(record.decisions.data for record in records), DECISION)
-        self._decisions = np.frombuffer(b"".join((self._decisions.data, added.data)), DECISION)
-        self._lengths += [len(record.decisions) for record in records]
-        ends, plans = np.cumsum(self._lengths), len(self._decisions)
-        games = np.column_stack([ends - self._lengths, ends - 1])[len(ends) // 8 :]
-        plans = int(plans - games[0, 0])
-        compiled = set_up(self._game, self._player)
+        self._decisions = np.frombuffer(b"".join(each.data for each in (self._decisions, *played)), DECISION)
+        ends = np.flatnonzero(self._decisions["result"] != PLANNED)
+        games = np.column_stack([np.r_[0, ends[:-1] + 1], ends])
+        self._compiled = set_up(self._game, self._player)
 
-        surveyed = self._random.choice(added[added["result"] == PLANNED], SURVEYED)
-        covariances = np.zeros((3, KIND_COUNT, KIND_COUNT), np.float32)
-        compiled.add_covariances(address(surveyed), SURVEYED, address(covariances))
-        pulls = [NOISE / plans / group.leeway**2 for group in GROUPS]
-        inverses = [
-            np.linalg.inv(covariances[group.covariance] + (pull + 0.001) * np.eye(KIND_COUNT)).astype("f")
-            for group, pull in zip(GROUPS, pulls, strict=True)
-        ]
-        # Twice through the games, at least. The changes are averaged over the last time, which cancels their jitter.
-        passes, count = max(2, LEAST_BATCHES * BATCH // plans), max(plans // BATCH, 1)
-        batches = [batch for _ in range(passes) for batch in np.array_split(self._random.permutation(games), count)]
-        mean, settled = np.zeros_like(self._change), len(batches) - count
+        count = max(len(games) // BATCH, LEAST_BATCHES)
+        samples = self._random.choice(games, (SURVEYED_BATCHES, len(games) // count))
+        surveyed = np.array([self._gradient(sample) for sample in samples])
+        for group in self._groups:
+            group.survey(surveyed)
+        passes = range(max(PASSES, LEAST_STEPS // count))
+        batches = [batch for _ in passes for batch in np.array_split(self._random.permutation(games), count)]
+        # The weights are averaged over the second half of the steps, which cancels their jitter.
+        settled, total = len(batches) // 2, np.zeros(self._start.shape)
         for index, batch in enumerate(batches):
-            weights, sums = self._weights(self._change), np.zeros_like(self._start)
-            arguments = (address(weights), address(self._decisions), address(batch), len(batch), c_float(TRACE))
-            compiled.add_gradient(*arguments, address(sums))
-            gradient = np.column_stack([sums, sums[:, BY_STAGE:BY_RANK].sum(axis=1)]) / BATCH
-            for (columns, _, pace, _), pull, inverse in zip(GROUPS, pulls, inverses, strict=True):
-                slope = gradient[:, columns] + pull * self._change[:, columns]
-                self._change[:, columns] -= RATE * pace * (inverse @ slope)
+            gradient = self._gradient(batch)
+            for group in self._groups:
+                group.step(gradient, pull=NOISE / count)
             if index >= settled:
-                mean += self._change / count
-        return np.array(np.rint(self._weights(mean) * SCALE), np.int32)
+                total += self._weights()
+        return np.rint(total / (len(batches) - settled) * SCALE * QUARTERS).astype(np.int32)
 
-    def _weights(self, change: Array) -> Array:
-        weights = self._start + change[:, :ROW]
-        weights[:, BY_STAGE:BY_RANK] += change[:, SHARED:]
+    def _weights(self) -> Array:
+        changes = np.zeros((KIND_COUNT, len(PARTS) * ROW), np.float32)
+        for group in self._groups:
+            group.add_to(changes)
+        weights: Array = self._start + np.tensordot(PARTS, changes.reshape(KIND_COUNT, -1, ROW), (0, 1))
         return weights
+
+    def _gradient(self, games: Array) -> Array:
+        """A row for each kind, with the columns of each part in turn."""
+        weights, sums = self._weights(), np.zeros_like(self._start)
+        arguments = (address(weights), address(self._decisions), address(games), len(games), c_float(TRACE))
+        self._compiled.add_gradient(*arguments, address(sums))
+        return np.tensordot(PARTS, sums, 1).transpose(1, 0, 2).reshape(KIND_COUNT, -1)

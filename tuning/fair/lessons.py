@@ -28,6 +28,8 @@ class Course(NamedTuple):
     effort: int
     rounds: tuple[int, ...]
     varied: int = 0
+    # How far the weights may stray: much further from a guess, or from another game's, than from their own.
+    leeway: float = 4
 
 
 class Lesson(NamedTuple):
@@ -78,11 +80,12 @@ FURTHER = {
 def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[GameRecord], Array]]:
     """Each round's games, on deals from the first, and the weights after them."""
     for course in courses:
-        learner, effort = Learner(game, player), Effort(course.effort, max(course.effort, 500), course.varied)
+        learner, effort = Learner(game, player, course.leeway), Effort(course.effort, max(course.effort, 500), course.varied)
         for count in course.rounds:
             records = _round(game, range(first, first + count), player, effort)
-            player, first = player._replace(weights=learner.learn(records)), first + count
-            yield records, player.weights
+            weights = learner.learn([record.decisions for record in records])
+            player, first = player._replace(weights=weights), first + count
+            yield records, weights
 
 
 def _round(game: Game, numbers: range, player: Player, effort: Effort) -> list[GameRecord]:

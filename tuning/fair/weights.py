@@ -14,21 +14,29 @@ from suitruns._fair import EASY_DEALS, frozen_weights
 from suitruns._fair.features import KINDS, STAGES
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.grades import scale_of
-from suitruns._fair.network import COMMON_LANES, RANK_LANES, RANKS, SUIT_LANES, KindWeights, Lures, read_rows
-from suitruns._fair.tuned import rows_of
+from suitruns._fair.network import (
+    COMMON_LANES,
+    QUARTERS,
+    RANK_LANES,
+    RANKS,
+    SUIT_LANES,
+    KindWeights,
+    Lures,
+    read_weights,
+)
 from suitruns._fair.weights import NETWORKS
 from tuning.compiler import Array
 
 _PACKAGE = Path(_fair.__file__).parent
 _WRITTEN = '"""Written by `python -m tuning.fair`: see docs/fair-player.md."""'
 
-# An array of weights has a row for each kind of feature. Lanes are padded with zeros, so that C can add them in blocks.
+# An array of weights, in quarters, has a row for each stage and kind of feature. Lanes are padded with zeros, so that
+# C can add them in blocks.
 COMMON_ROOM, ROOM = 32, 8
-COMMON, BY_STAGE, BY_RANK, OWN_RANK, OWN_SUIT, ROW = accumulate((COMMON_ROOM, STAGES, RANKS, ROOM, ROOM), initial=0)
-# In the order of KindWeights.
+COMMON, OWN_RANK, OWN_SUIT, BY_RANK, PLAIN, ROW = accumulate((COMMON_ROOM, ROOM, ROOM, RANKS, 2), initial=0)
+# In the order of KindWeights, after its first.
 FIELDS = (
-    slice(BY_STAGE, BY_RANK),
-    slice(BY_RANK, OWN_RANK),
+    slice(BY_RANK, PLAIN),
     slice(COMMON, COMMON + COMMON_LANES),
     slice(OWN_RANK, OWN_RANK + RANK_LANES),
     slice(OWN_SUIT, OWN_SUIT + SUIT_LANES),
@@ -40,31 +48,40 @@ class Player(NamedTuple):
     lures: Lures
 
 
-def array_of(rows: Sequence[KindWeights]) -> Array:
-    weights = np.zeros((len(rows), ROW), np.int32)
-    for kind, row in enumerate(rows):
-        for columns, field in zip(FIELDS, row, strict=True):
-            weights[kind, columns][: len(field)] = field
+def array_of(stages: Sequence[Sequence[KindWeights]]) -> Array:
+    weights = np.zeros((STAGES, len(KINDS), ROW), np.int32)
+    for stage, rows in enumerate(stages):
+        for row, (by_stage, *fields) in zip(weights[stage], rows, strict=True):
+            row[PLAIN] = by_stage[stage] if by_stage else 0
+            for columns, field in zip(FIELDS, fields, strict=True):
+                row[columns][: len(field)] = field
     return weights
 
 
+def parsed(text: str) -> Array:
+    return array_of([read_weights(text, stage) for stage in range(STAGES)])
+
+
 def text_of(weights: Array) -> str:
-    """What network.read_rows reads."""
-    lines = []
-    for name, row in zip(KINDS, weights, strict=True):
-        fields = (" ".join(map(str, row[columns])) if row[columns].any() else "" for columns in FIELDS)
-        lines.append("|".join((name, *fields)))
-    return "\n".join(lines)
+    """What `parsed` reads. The highest stages share a block, if they differ only in the plain sum."""
+    differs = [(rows[:, :PLAIN] != weights[-1, :, :PLAIN]).any() for rows in weights]
+    blocks = weights[: max(np.flatnonzero(differs), default=-1) + 2]
+    return "\n\n".join("\n".join(map(_line_of, KINDS, weights[:, :, PLAIN].T, rows)) for rows in blocks)
+
+
+def _line_of(name: str, by_stage: Array, row: Array) -> str:
+    fields = (by_stage, *(row[columns] for columns in FIELDS))
+    return "|".join((name, *(" ".join(f"{n / QUARTERS:g}" for n in field) if field.any() else "" for field in fields)))
 
 
 def shipped_player(game: Game) -> Player:
     network = NETWORK_OF[game.id]
-    return Player(array_of(read_rows(NETWORKS[network])), Lures(*LURES[network]))
+    return Player(parsed(NETWORKS[network]), Lures(*LURES[network]))
 
 
 def frozen_player(game: Game) -> Player:
     scale = scale_of(game)
-    return Player(array_of(rows_of(scale.network, is_frozen=True)), scale.lures)
+    return Player(parsed(frozen_weights.NETWORKS[scale.network]), scale.lures)
 
 
 def ship_network(name: str, weights: Array) -> None:

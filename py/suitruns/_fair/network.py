@@ -14,6 +14,8 @@ from .features import FACES, KINDS, STAGES, SUITS
 
 # A value is the log-odds of winning, times this.
 SCALE = 512
+# Lanes count quarters of that unit. Over all the weights of a table, coarser rounding would add up to misjudgements.
+QUARTERS = 4
 # The heads of runs are filed under the rank that they need, so a king's is 14.
 RANKS = 14
 COMMON_LANES, RANK_LANES, SUIT_LANES = 24, 6, 4
@@ -21,12 +23,12 @@ FIRST_RANK_LANE = 1 + COMMON_LANES
 FIRST_SUIT_LANE = FIRST_RANK_LANE + RANKS * RANK_LANES
 LANES = FIRST_SUIT_LANE + SUITS * SUIT_LANES
 
-_BITS = 17
+_BITS = 19
 _SIGN = _BITS - 1
 # Taking a remainder by this adds up the lanes.
 _ACROSS = (1 << _BITS) - 1
 # Keeps the plain sum positive.
-_LIFT = 2**15
+_LIFT = 2**17
 _LURE = _BITS * LANES
 
 
@@ -43,7 +45,7 @@ NOTHING = _SIGNS + _LIFT
 def value_of(total: int) -> int:
     """`total` is NOTHING plus the vectors of a table's features."""
     positive = total & _SIGNS
-    return (total & positive - (positive >> _SIGN) ^ _AGAINST) % _ACROSS - _ZERO
+    return ((total & positive - (positive >> _SIGN) ^ _AGAINST) % _ACROSS - _ZERO) // QUARTERS
 
 
 def lure_of(total: int) -> int:
@@ -52,7 +54,7 @@ def lure_of(total: int) -> int:
 
 
 class Lures(NamedTuple):
-    """What a gap, a blank and a run on another suit add to a table's place in the queue, though not to its value.
+    """What a gap, a blank and some runs add to a table's place in the queue, though not to its value.
 
     Without them the search would try every idle shuffle before it lent out a gap, or looked past the first turn.
     """
@@ -61,18 +63,24 @@ class Lures(NamedTuple):
     blank: int = 0
     off_suit: int = 0
     covered_off_suit: int = 0
+    covered_on_floor: int = 0
+    covered_on_stranger: int = 0
 
     def by_kind(self) -> list[int]:
         lures = [0] * len(KINDS)
         lures[features.GAP] = self.gap
         lures[features.BLANK : features.BLANK + 3] = [self.blank] * 3
-        on_base = features.HEAD + 4 * features.BASE
-        lures[on_base : on_base + 4] = [self.off_suit] + [self.covered_off_suit] * 3
+        lures[features.HEAD : features.HEAD + 16] = [
+            *(0, *[self.covered_on_floor] * 3),
+            *[0] * 4,
+            *(self.off_suit, *[self.covered_off_suit] * 3),
+            *(0, *[self.covered_on_stranger] * 3),
+        ]
         return lures
 
 
 class KindWeights(NamedTuple):
-    """The weights of one kind of feature. Those that are all zero may be left out."""
+    """The weights of one kind of feature, in quarters. Those that are all zero may be left out."""
 
     by_stage: Sequence[int]
     by_rank: Sequence[int] = ()
@@ -81,10 +89,10 @@ class KindWeights(NamedTuple):
     suit_lanes: Sequence[int] = ()
 
 
-def read_rows(text: str) -> list[KindWeights]:
-    """A line for each kind: its name, then the fields of a KindWeights, with bars between."""
-    lines = (line.split("|")[1:] for line in text.strip().splitlines())
-    return [KindWeights(*(tuple(map(int, field.split())) for field in fields)) for fields in lines]
+def read_weights(text: str, stage: int) -> list[KindWeights]:
+    """A block of lines for each stage from 0, and the last for the rest. A line is a kind's name and its fields."""
+    lines = (line.split("|")[1:] for line in text.strip().split("\n\n")[: stage + 1][-1].splitlines())
+    return [KindWeights(*([round(float(n) * QUARTERS) for n in field.split()] for field in fields)) for fields in lines]
 
 
 class Vectors(dict[int, int]):
@@ -118,7 +126,7 @@ def _disorder() -> list[KindWeights]:
     costs[features.PARKED : features.PARKED + 3] = [190] * 3
     costs[features.UNDER_BASE : features.UNDER_BASE + 2] = [40] * 2
     costs[features.STUCK : features.STUCK + 3] = [500] * 3
-    return [KindWeights((-cost,) * STAGES) for cost in costs]
+    return [KindWeights((-cost * QUARTERS,) * STAGES) for cost in costs]
 
 
 # Guides the search once every card is seen, and is where tuning starts. Only a won table is worth 0; others, less.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._engine.games import GAMES, Game
 from .fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
-from .network import DISORDER, SCALE, KindWeights, Lures, Vectors, read_rows
+from .network import DISORDER, SCALE, Lures, Vectors, read_weights
 from .piles import stage_of
 from .search import Found, is_open, value_as_it_lies
 from .sight import Visible
@@ -41,16 +41,12 @@ def _nearest(game: Game) -> str:
     return nearest(game, NETWORK_OF)
 
 
-@lru_cache(maxsize=4)
-def rows_of(network: str, *, is_frozen: bool) -> list[KindWeights]:
-    from . import frozen_weights, weights  # Large, and start-up does not need them.
-
-    return read_rows((frozen_weights if is_frozen else weights).NETWORKS[network])
-
-
 @lru_cache(maxsize=20)
 def _vectors(network: str | None, lures: Lures, stage: int, is_frozen: bool) -> Vectors:
-    return Vectors(rows_of(network, is_frozen=is_frozen) if network else DISORDER, lures, stage)
+    from . import frozen_weights, weights  # Large, and start-up does not need them.
+
+    texts = (frozen_weights if is_frozen else weights).NETWORKS
+    return Vectors(read_weights(texts[network], stage) if network else DISORDER, lures, stage)
 
 
 def vectors_of(seen: Visible, network: str, lures: Lures, *, is_frozen: bool = False) -> Vectors:

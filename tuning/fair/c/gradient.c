@@ -26,7 +26,7 @@ static void gate(Eight *lanes, Eight *sum) {
     *lanes = slopes;
 }
 
-static float chance_of(const float (*weights)[ROW], int stage, const Features *found, Slopes *slopes) {
+static float chance_of(const float (*weights)[ROW], const Features *found, Slopes *slopes) {
     Slopes lanes = {0};
     Eight sum = {0};
     float value = 0;
@@ -36,7 +36,7 @@ static float chance_of(const float (*weights)[ROW], int stage, const Features *f
         for (int part = 0; part < COMMON_ROOM / 8; part++) lanes.table[part] += ((const Eight *)row)[part];
         lanes.ranks[rank_of(card)] += *(const Eight *)(row + OWN_RANK);
         lanes.suits[suit_of(card)] += *(const Eight *)(row + OWN_SUIT);
-        value += row[BY_STAGE + stage] + (rank_of(card) > 0) * row[BY_RANK + rank_of(card) - 1];
+        value += row[PLAIN] + (rank_of(card) > 0) * row[BY_RANK + rank_of(card) - 1];
     }
     *slopes = lanes;
     slopes->ranks[0] = slopes->suits[SUITS] = (Eight){0};
@@ -47,7 +47,7 @@ static float chance_of(const float (*weights)[ROW], int stage, const Features *f
     return 1 / (1 + expf(-value));
 }
 
-static void add_slopes(float (*gradient)[ROW], int stage, const Features *found, const Slopes *slopes, float error) {
+static void add_slopes(float (*gradient)[ROW], const Features *found, const Slopes *slopes, float error) {
     Eight of_table[COMMON_ROOM / 8];
     for (int part = 0; part < COMMON_ROOM / 8; part++) of_table[part] = error * slopes->table[part];
     for (int index = 0; index < found->count; index++) {
@@ -56,14 +56,14 @@ static void add_slopes(float (*gradient)[ROW], int stage, const Features *found,
         for (int part = 0; part < COMMON_ROOM / 8; part++) ((Eight *)row)[part] += of_table[part];
         *(Eight *)(row + OWN_RANK) += error * slopes->ranks[rank_of(card)];
         *(Eight *)(row + OWN_SUIT) += error * slopes->suits[suit_of(card)];
-        row[BY_STAGE + stage] += error;
+        row[PLAIN] += error;
         row[BY_RANK + rank_of(card) - 1] += (rank_of(card) > 0) * error;
     }
 }
 
 // Of the cross-entropy, with each game read backwards from its outcome. A game is its first decision and its last.
-void add_gradient(const float (*weights)[ROW], const Decision *decisions, const int64_t (*games)[2], int count,
-                  float trace, float (*gradient)[ROW]) {
+void add_gradient(const float (*weights)[KIND_COUNT][ROW], const Decision *decisions, const int64_t (*games)[2],
+                  int count, float trace, float (*gradient)[KIND_COUNT][ROW]) {
     Features found;
     Slopes slopes;
     for (int game = 0; game < count; game++) {
@@ -71,32 +71,9 @@ void add_gradient(const float (*weights)[ROW], const Decision *decisions, const 
         float target = last->result == WON;
         for (const Decision *each = last - 1; each >= first; each--) {
             features_of(&each->table, &found);
-            float chance = chance_of(weights, each->stage, &found, &slopes);
-            add_slopes(gradient, each->stage, &found, &slopes, chance - target);
+            float chance = chance_of(weights[each->stage], &found, &slopes);
+            add_slopes(gradient[each->stage], &found, &slopes, chance - target);
             target = trace * target + (1 - trace) * chance;
         }
-    }
-}
-
-static void add_products(const Features *found, int mask, int card, float weight, float (*sums)[KIND_COUNT]) {
-    int counts[KIND_COUNT] = {0}, kinds[KIND_COUNT], present = 0;
-    for (int index = 0; index < found->count; index++) {
-        int kind = found->all[index] / FACES;
-        if ((found->all[index] & mask) == card && !counts[kind]++) kinds[present++] = kind;
-    }
-    for (int one = 0; one < present; one++)
-        for (int other = 0; other < present; other++)
-            sums[kinds[one]][kinds[other]] += weight * counts[kinds[one]] * counts[kinds[other]];
-}
-
-// Of the counts of each kind in a table, in a rank and in a suit, weighted by how open the game was.
-void add_covariances(const Decision *decisions, int count, float (*sums)[KIND_COUNT][KIND_COUNT]) {
-    Features found;
-    for (const Decision *each = decisions; each < decisions + count; each++) {
-        float chance = 1 / (1 + expf(-(float)each->value / SCALE)), weight = (chance * (1 - chance) + 0.01) / count;
-        features_of(&each->table, &found);
-        add_products(&found, 0, 0, weight, sums[0]);
-        for (int rank = 1; rank <= RANKS; rank++) add_products(&found, 15, rank, weight, sums[1]);
-        for (int suit = 0; suit < SUITS; suit++) add_products(&found, FACES - 16, 16 * suit, weight, sums[2]);
     }
 }

@@ -2,7 +2,7 @@
 
 typedef struct {
     int32_t lures[KIND_COUNT];
-    int16_t weights[KIND_COUNT][ROW];
+    int16_t weights[STAGES][KIND_COUNT][ROW];
 } Network;
 
 // For while cards are unseen, and then for when none is. Set from Python.
@@ -25,8 +25,8 @@ static void total_of(const Network *network, int stage, const Features *found, T
     for (int index = 0; index < found->count; index++) {
         int kind = found->all[index] / FACES, card = found->all[index] % FACES;
         int rank = rank_of(card), suit = suit_of(card);
-        const int16_t *row = network->weights[kind];
-        total->plain += row[BY_STAGE + stage] + (rank ? row[BY_RANK + rank - 1] : 0);
+        const int16_t *row = network->weights[stage][kind];
+        total->plain += row[PLAIN] + (rank ? row[BY_RANK + rank - 1] : 0);
         total->lure += network->lures[kind];
         add_lanes(total->lanes, row + COMMON, COMMON_ROOM);
         if (rank) add_lanes(total->lanes + RANKS_AT + (rank - 1) * ROOM, row + OWN_RANK, ROOM);
@@ -48,8 +48,9 @@ static int value_of(const Total *total) {
         Lanes lanes = *(const Lanes *)(total->lanes + at);
         sums += lanes & (lanes > 0);
     }
-    // The sums may wrap around, but the value does not.
-    int16_t value = total->plain;
-    for (int lane = 0; lane < 16; lane += 2) value += sums[lane] - sums[lane + 1];
-    return value;
+    // The sums may wrap around, but their balance does not.
+    int16_t balance = 0;
+    for (int lane = 0; lane < 16; lane += 2) balance += sums[lane] - sums[lane + 1];
+    _Static_assert(QUARTERS == 1 << 2, "a shift rounds down, as Python does");
+    return (total->plain + balance) >> 2;
 }
