@@ -3,6 +3,8 @@
 A message is a whole sentence with named fields in braces. The build finds messages by the names of these functions.
 """
 
+from collections.abc import Iterable
+from functools import reduce
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import TypeAlias
@@ -60,6 +62,11 @@ def phrase(message: str, /, **fields: object) -> Phrase:
     english = Phrase(message.format(**fields))
     english.message, english.fields = message, fields
     return english
+
+
+def listed(items: Iterable[str]) -> str:
+    """A phrase, if there are several, since not every language parts them with a comma and a space."""
+    return reduce(lambda all_, item: phrase("{first}, {second}", first=all_, second=item) if all_ else item, items, "")
 
 
 def translated(words: object) -> str:

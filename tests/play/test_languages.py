@@ -6,7 +6,7 @@ from base64 import b64encode
 import pytest
 
 import suitruns
-from suitruns._language import ENGLISH, speak
+from suitruns._language import ENGLISH, listed, speak, translated
 from suitruns_tools._builder.languages import languages
 from suitruns_tools._builder.sources import LOCALE, marked_sources
 from tests.harness.player import Player
@@ -105,6 +105,12 @@ def test_dates_and_numbers_follow_the_language_and_links_and_saves_do_not(shippe
     assert player._find(player.show("this-game").dialog, "id", "share")["share"]["fragment"] == "#daily=2026-03-14"
     assert player.send("play-position", text=PLAIN_ENDING).play("4-3x2 3-2x5 2-1x9").tray["message"] == points
     assert player.reload().tray["message"] == "Won with 2,794 points."
+
+
+def test_a_list_has_the_commas_of_its_language(shipped):
+    assert [listed("ABC"[:count]) for count in range(4)] == ["", "A", "A, B", "A, B, C"]
+    Player(language=shipped["ja"])
+    assert translated(listed("ABC")) == "A、B、C"
 
 
 def test_a_regions_number_marks_come_before_its_languages():

@@ -2,7 +2,7 @@
 
 from .._engine.position import DEAL, Line, Move, Position, is_cell
 from .._engine.rules import cards_of, settle, shift
-from .._language import _, ngettext, percent
+from .._language import _, listed, ngettext, percent, translated
 from .._play.carry import gestures
 from .._play.speech import card_sign
 
@@ -55,7 +55,7 @@ def line_words(position: Position, line: Line, beside: Line = ()) -> str:
     told = [words for words, _moves in steps[: _STEPS_TOLD if len(steps) > _STEPS_TOLD + 1 else None]]
     if beside and len(steps[0][1]) == 1 and line[0] != beside[0]:
         told[0] = other_move_words(position, line[0], beside[0])
-    words = ", ".join(told)
+    words = translated(listed(told))
     if more := len(steps) - len(told):
         return ngettext("{moves}, and {count} more step", "{moves}, and {count} more steps", more, moves=words)
     return words

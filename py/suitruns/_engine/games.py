@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Literal, TypeAlias
 
-from .._language import Phrase, phrase, translated
+from .._language import Phrase, listed, phrase, translated
 from .cards import ACE, KING, SUIT_LETTERS, Cards, make_card
 from .errors import InputError, quoted
 from .spelling import plain
@@ -185,5 +184,5 @@ def mention(game: Game) -> Phrase:
     return words
 
 
-def mentions(games: Iterable[Game]) -> Phrase:
-    return reduce(lambda first, second: phrase("{first}, {second}", first=first, second=second), map(mention, games))
+def mentions(games: Iterable[Game]) -> str:
+    return listed(map(mention, games))

@@ -6,7 +6,7 @@ from ..._engine.cards import NO_CARD
 from ..._engine.gains import COUNTS, Count, count_gains, table_after
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import goes_on, is_short_of_cards, run_length
-from ..._language import _, ngettext
+from ..._language import _, listed, ngettext, translated
 from ..._play.findings import CERTAIN, GainKind, Mistake
 from ..wording import chance_text, line_words
 from .lines import up_to_first_turn
@@ -122,7 +122,7 @@ def _counts(position: Position, line: Line, other: Line, kind: GainKind) -> str:
     """The gain, and each count that outranks it and differs too, whichever line that favours."""
     own, others = count_gains(position, line), count_gains(position, other)
     ranked = COUNTS[: COUNTS.index(kind) + 1] if kind in COUNTS else ()
-    return ", ".join(_count(count, own.of(count)) for count in ranked if own.of(count) != others.of(count))
+    return translated(listed(_count(count, own.of(count)) for count in ranked if own.of(count) != others.of(count)))
 
 
 def _count(kind: Count, count: int) -> str:

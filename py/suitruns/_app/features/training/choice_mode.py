@@ -7,7 +7,7 @@ from suitruns._coach.wording import move_words
 from suitruns._engine.gains import tables_along
 from suitruns._engine.position import DEAL, Line
 from suitruns._engine.rules import cards_of
-from suitruns._language import _
+from suitruns._language import _, listed, translated
 from suitruns._play.speech import card_sign
 from suitruns._puzzles.words import choice_words, goal_words
 
@@ -78,4 +78,4 @@ class ChoiceMode(PuzzleMode):
             # They may be twins.
             card = card_sign(cards_of(tables[0], line[0].source)[-line[0].size])
             return _("{card} from column {column}", card=card, column=line[0].source + 1)
-        return ", ".join(move_words(table, move) for table, move in zip(tables, line, strict=False))
+        return translated(listed(map(move_words, tables, line)))
