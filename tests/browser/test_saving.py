@@ -16,6 +16,7 @@ from tests.harness.page import (
     drag,
     open_panel,
     paste_position,
+    point,
     settle,
     stat,
     stored,
@@ -23,7 +24,7 @@ from tests.harness.page import (
     table_on,
     tap,
 )
-from tests.harness.positions import ONE_MOVE_LEFT
+from tests.harness.positions import ONE_GAP, ONE_MOVE_LEFT
 from tests.harness.veteran import veteran
 
 DEAL = "game=spider-1&deal=1"
@@ -82,6 +83,25 @@ def test_a_closed_tab_carries_on_and_a_move_made_before_python_is_up_is_kept(ope
     page.keyboard.press("z")
     page.keyboard.press("z")
     assert table_on(page) == table_of(deal("spider-1", 1))
+
+
+def test_a_carry_is_not_offered_once_a_move_made_before_python_is_up_has_filled_its_gap(open_page, host):
+    host.headers["Cache-Control"] = "no-store"
+    first = open_page(url=host.url, **STILL)
+    paste_position(first, ONE_GAP)
+    context = first.context
+    first.close()
+
+    python = host.hold("*.wasm.brotli")
+    page = open_page(context=context, url=host.url, wait=False)
+    page.click("[data-pile='4'][data-card='AC']")
+    page.mouse.click(*point(page, "3"))
+    expect(page.locator("[data-pile='3'][data-card='AC']")).to_be_visible()
+    page.mouse.click(*point(page, "1", 4))
+    page.mouse.click(*point(page, "2"))
+    expect(page.locator("[data-pile='1'][data-card='9S']")).to_be_visible()
+    assert page.get_attribute("body", "data-state") == "loading"
+    python.set()
 
 
 @pytest.mark.parametrize("script", [NO_ACCESS, NO_WRITING], ids=["no access", "no writing"])

@@ -80,7 +80,8 @@ FURTHER = {
 def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[GameRecord], Array]]:
     """Each round's games, on deals from the first, and the weights after them."""
     for course in courses:
-        learner, effort = Learner(game, player, course.leeway), Effort(course.effort, max(course.effort, 500), course.varied)
+        learner = Learner(game, player, course.leeway)
+        effort = Effort(course.effort, max(course.effort, 500), course.varied)
         for count in course.rounds:
             records = _round(game, range(first, first + count), player, effort)
             weights = learner.learn([record.decisions for record in records])
