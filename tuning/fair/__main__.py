@@ -6,22 +6,23 @@ from time import process_time
 import numpy as np
 
 from suitruns._engine.games import GAMES, Game, relaxed_twin
-from suitruns._fair import easy_is_rare
+from suitruns._fair import QUICK, advise, easy_is_rare, visible
 from suitruns._fair.fitted import FULL_ODDS, LURES, NETWORK_OF, QUICK_ODDS
 from suitruns._fair.network import Lures
 from suitruns._fair.tuned import Odds
+from suitruns._jobs import finish
 from tuning.compiler import Array
 
 from .checks import plain_wins_by_grade, predictions, tenths
-from .compiled import NO_GLANCE, GameRecord
+from .compiled import NO_GLANCE
 from .first_weights import first_weights
-from .fits import Searches, easy_deals, fit_grade_bounds, fit_odds
+from .fits import easy_deals, fit_grade_bounds, fit_odds
 from .full_games import full_games, ordinary_start
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
 from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
 # The first of the deals to which chances are fitted, and of those on which they are checked.
-FITTED, CHECKED = 700_001, 800_001
+FITTED, CHECKED = 800_001, 900_001
 
 
 def learn(game: Game, _games: int) -> None:
@@ -63,11 +64,12 @@ def odds(game: Game, games: int) -> None:
     if game.relaxes:
         return
     twins = dict.fromkeys((game, relaxed_twin(game)))
-    records: list[GameRecord] = []
-    for index, twin in enumerate(twins):
-        numbers = range(FITTED + index, FITTED + games, len(twins))
-        half = len(numbers) // 2
-        records += [*full_games(twin, numbers[:half]), *full_games(twin, numbers[half:], ordinary_start)]
+    numbers = range(FITTED, FITTED + games)
+    records = [
+        record
+        for index, twin in enumerate(twins)
+        for record in full_games(twin, numbers[index :: len(twins)], ordinary_start)
+    ]
     for table, field in ((QUICK_ODDS, "glances"), (FULL_ODDS, "decisions")):
         fitted = fit_odds([(getattr(record, field), record.won) for record in records])
         table |= {twin.id: fitted[:] for twin in twins}
@@ -83,14 +85,17 @@ def wins(game: Game, games: int) -> None:
 
 
 def chances(game: Game, games: int) -> None:
-    """Check the quick chances where the player takes over from an ordinary one, in games that were not fitted to."""
-    records = list(full_games(game, range(CHECKED, CHECKED + games), ordinary_start))
-    print_tenths(game, "on taking over", [(record.glances[:1], record.won) for record in records])
-    print_tenths(game, "from there on", [(record.glances[1:], record.won) for record in records])
+    """Check the chances where the player takes over from an ordinary one, in games that were not fitted to."""
+    numbers = range(CHECKED, CHECKED + games)
+    records = list(full_games(game, numbers, ordinary_start))
+    quick = [finish(advise(visible(ordinary_start(game, number)), QUICK)).chance for number in numbers]
+    _print_tenths(game, "quick, on taking over", np.column_stack([quick, [record.won for record in records]]))
+    later = [(record.decisions, record.won) for record in records]
+    _print_tenths(game, "full, from there on", predictions(Odds(*FULL_ODDS[game.id]), later))
 
 
-def print_tenths(game: Game, name: str, searches: list[Searches]) -> None:
-    parts = tenths(predictions(Odds(*QUICK_ODDS[game.id]), searches))
+def _print_tenths(game: Game, name: str, rows: Array) -> None:
+    parts = tenths(rows)
     print(game.id, name, *(f"{100 * predicted:.0f}/{100 * won:.0f}" for predicted, won in parts), end="; ")
     print(f"off by up to {100 * max(abs(predicted - won) for predicted, won in parts):.1f}", flush=True)
 

@@ -22,10 +22,17 @@ def guessed_player() -> Player:
     return Player(weights, Lures())
 
 
-def first_weights(game: Game) -> Array:
-    weights, lures = guessed_player()
+def smoothed(weights: Array, share: float) -> Array:
+    """With all but the plain sum moved so far back to the guess. Each course of learning leaves some noise there."""
+    guess = np.zeros_like(weights)
+    guess[:, :, PLAIN] = weights[:, :, PLAIN]
     for first, switches in _switches().items():
-        weights[:, :, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE * QUARTERS / 4
+        guess[:, :, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE * QUARTERS / 4
+    return np.rint(weights + share * (guess - weights)).astype(np.int32)
+
+
+def first_weights(game: Game) -> Array:
+    weights, lures = smoothed(guessed_player().weights, 1), Lures()
     # Make an average plan an even chance.
     plans = np.concatenate(
         [played.decisions[:-1] for played in play(game, range(1, 51), Player(weights, lures), Effort(40, 400))]

@@ -28,11 +28,13 @@ Searches: TypeAlias = tuple[Array, bool]
 
 
 def fit_odds(games: list[Searches]) -> Odds:
+    """A game's first search weighs most, since it is of a table that an ordinary player made."""
     tables = np.concatenate([searches for searches, _ in games])
     won = np.concatenate([np.full(len(searches), won) for searches, won in games])
+    weights = np.concatenate([np.r_[1, np.full(len(each) - 1, 0.1)] for each, _ in games])
     planned, unfinished, stalled = (tables["result"] == result for result in (PLANNED, UNFINISHED, STALLED))
     inputs = np.column_stack([tables["value"] / SCALE, tables["stage"]])
-    line = LogisticRegression().fit(inputs[planned], won[planned])
+    line = LogisticRegression().fit(inputs[planned], won[planned], weights[planned])
     [[slope, per_deal_left]] = line.coef_
     expected = np.where(unfinished, 1, line.predict_proba(inputs)[:, 1])
     shares = (min((won[part].sum() + 0.5) / (expected[part].sum() + 1), 1) for part in (unfinished, stalled))

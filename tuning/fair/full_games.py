@@ -1,7 +1,7 @@
 """Games as the shipped player would end them, from a deal or from where an ordinary player has got to."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache
 from random import Random
 
 from suitruns._engine.deals import deal
@@ -42,7 +42,7 @@ def _wins(position: Position) -> bool:
     return advice.chance == 1
 
 
-@lru_cache(maxsize=1)
+@cache
 def ordinary_start(game: Game, number: int) -> Position:
     """Any position of a plain player's game."""
     start, habits = deal(game, number), careless if number % 2 and game.family == "spider" else sensible

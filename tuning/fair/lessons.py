@@ -15,6 +15,7 @@ from suitruns._fair.search import Effort
 from tuning.compiler import Array
 
 from .compiled import GameRecord, play
+from .first_weights import smoothed
 from .learner import Learner
 from .weights import Player
 
@@ -30,6 +31,8 @@ class Course(NamedTuple):
     varied: int = 0
     # How far the weights may stray: much further from a guess, or from another game's, than from their own.
     leeway: float = 4
+    # How far back towards the guess the learning starts.
+    smoothing: float = 0
 
 
 class Lesson(NamedTuple):
@@ -80,7 +83,7 @@ FURTHER = {
 def learned(game: Game, courses: list[Course], player: Player, first: int) -> Iterator[tuple[list[GameRecord], Array]]:
     """Each round's games, on deals from the first, and the weights after them."""
     for course in courses:
-        learner = Learner(game, player, course.leeway)
+        learner = Learner(game, player._replace(weights=smoothed(player.weights, course.smoothing)), course.leeway)
         effort = Effort(course.effort, max(course.effort, 500), course.varied)
         for count in course.rounds:
             records = _round(game, range(first, first + count), player, effort)
