@@ -10,7 +10,7 @@ from tuning.fair.agreement import agreed_moves
 from tuning.fair.compiled import play
 from tuning.fair.weights import frozen_player
 
-SLIGHT = Effort(usual=8, most=40, varied=24)
+SLIGHT = Effort(usual=8, most=40, varied=24, splitting=12)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -35,7 +35,7 @@ def main() -> None:
         game = GAMES[game_id]
         effort = full_effort(game)
         if slight := arguments.effort:
-            effort = Effort(slight, 5 * slight, min(effort.varied, 2 * slight))
+            effort = Effort(slight, 5 * slight, min(effort.varied, 2 * slight), min(effort.splitting, slight))
         count = agreed_moves(game, range(1, arguments.games + 1), effort)
         print(f"{game_id}: they agree on {count} moves", flush=True)
 

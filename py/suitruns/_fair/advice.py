@@ -36,8 +36,8 @@ def full_effort(game: Game) -> Effort:
     if len(set(game.suits)) == 1:
         return Effort(usual=15_000, most=15_000)
     if len(set(game.suits)) == 2:
-        return Effort(usual=300, most=15_000, varied=7000)
-    return Effort(usual=200, most=15_000, varied=9000)
+        return Effort(usual=300, most=15_000, varied=7000, splitting=500)
+    return Effort(usual=200, most=15_000, varied=9000, splitting=500)
 
 
 def advise(seen: Visible, effort: Effort | None = None) -> Job[FairAdvice]:

@@ -149,8 +149,8 @@ class Table:
         after = self._pile(cards, pile.hidden, pile.role)
         return after, after.vector - pile.vector + lifted
 
-    def exits(self, pile: WeighedPile, *, splitting: bool = False) -> list[Exit]:
-        """The cards that are worth taking from a pile. Only when `splitting` does part of a run go to a gap."""
+    def exits(self, pile: WeighedPile, *, filling: bool = False) -> list[Exit]:
+        """The cards that are worth taking from a pile. Only when `filling` does part of a run go to a gap."""
         game, fits, cards = self.game, self.fits, pile.cards
         in_column = pile.role < CELL
         tails = in_column and game.moves == "tail"
@@ -161,7 +161,7 @@ class Table:
             in_run = in_column and start > 0 and fits.leaders[card] >> cards[start - 1] & 1
             if not in_run or fits.bases[card] != 1 << cards[start - 1] or not tails:
                 exits.append((fits.wants[card], tail, 0 if tails else movable - len(tail)))
-            if (splitting or not in_run) and (game.gap_takes == "any" or rank_of(card) == game.ranks):
+            if (filling or not in_run) and (game.gap_takes == "any" or rank_of(card) == game.ranks):
                 exits.append((IN_GAP, tail, 0))
         if cards and in_column and game.refills_cells:
             exits.append((IN_CELL, cards[-1:], 0))

@@ -27,11 +27,15 @@ _WORST = -(2**30)
 
 
 class Effort(NamedTuple):
-    """How many tables a search expands: `usual`, or up to `most` while it has no plan at all; then `varied` more."""
+    """How many tables a search expands: `usual`, or up to `most` while it has no plan at all; then `varied` more.
+
+    If those run out, it has `splitting` more, in which a run may also be split onto another suit.
+    """
 
     usual: int
     most: int
     varied: int = 0
+    splitting: int = 0
 
 
 class Plan(NamedTuple):
@@ -82,6 +86,7 @@ class _Search:
         self._to_beat = 0 if self._open else _WORST
         # While the order is varied: the key of the strict plan's first table.
         self._opening = 0
+        self._splits_freely = False
 
     def run(self, effort: Effort) -> Job[Found]:
         root = SearchNode(self._table.piles, self._table.total, self._table.key, 0, None)
@@ -89,10 +94,18 @@ class _Search:
             return Found(None, complete=True)
         self._consider(root)
         complete = yield from self._explore(root, Strict(), effort.usual, effort.most)
-        if effort.varied and self._best and not self._open:
-            self._opening = next((step[KEY] for step in _steps_to(self._best)), root.key)
-            yield from self._explore(root, Varied(), effort.varied, effort.varied)
+        if effort.varied and not self._open:
+            yield from self._vary(root, effort)
         return Found(self._plan(), complete)
+
+    def _vary(self, root: SearchNode, effort: Effort) -> Job[None]:
+        """With no plan yet, runs are split freely from the start."""
+        self._opening = next((step[KEY] for step in _steps_to(self._best or root)), root.key)
+        self._splits_freely = self._best is None
+        ran_out = yield from self._explore(root, Varied(), effort.varied, effort.varied)
+        if ran_out and not self._splits_freely:
+            self._splits_freely = True
+            yield from self._explore(root, Varied(), effort.splitting, effort.splitting)
 
     def _explore(self, node: SearchNode, queue: Strict | Varied, usual: int, most: int) -> Job[bool]:
         """Whether it ran out of tables."""
@@ -131,18 +144,18 @@ class _Search:
 
     def _filled(self, node: SearchNode) -> SearchNode:
         while node.key & GAPS and not node.key & BLANKS:
-            steps = self._steps(node, set(), splitting=True)
+            steps = self._steps(node, set(), filling=True)
             filling = [step for step in steps if step[KEY] & GAPS < node.key & GAPS]
             if not filling:
                 break
             node = _after(min(filling, key=lambda step: (-step[VALUE], step[KEY])))
         return node
 
-    def _steps(self, node: SearchNode, keys: set[int], *, splitting: bool = False) -> Iterator[SearchStep]:
+    def _steps(self, node: SearchNode, keys: set[int], *, filling: bool = False) -> Iterator[SearchStep]:
         """The moves to tables that are not yet among `keys`, which they join."""
         table, effects, leaders = self._table, self._effects, self._table.fits.leaders
         piles, total, key, made, _step = node
-        is_varied = bool(self._opening)
+        is_varied, splits_freely = bool(self._opening), self._splits_freely
         is_opening = is_varied and not made
         places: dict[int, list[int]] = {}
         for target, pile in enumerate(piles):
@@ -153,7 +166,7 @@ class _Search:
         for source, pile in enumerate(piles):
             if pile.exits is None:
                 pile.exits = table.exits(pile)
-            for wants, tail, left_behind in table.exits(pile, splitting=True) if splitting else pile.exits:
+            for wants, tail, left_behind in table.exits(pile, filling=True) if filling else pile.exits:
                 if wants not in places:
                     continue
                 for target in places[wants]:
@@ -161,10 +174,10 @@ class _Search:
                     if target == source:
                         continue
                     # A run is split only to make another, and in the strict order only to make a longer one.
-                    if left_behind and (
-                        (base.run <= left_behind and not is_varied) or not leaders[tail[0]] >> base.cards[-1] & 1
-                    ):
-                        continue
+                    if left_behind and not splits_freely:
+                        is_shorter = base.run <= left_behind and not is_varied
+                        if is_shorter or not leaders[tail[0]] >> base.cards[-1] & 1:
+                            continue
                     left, grown, added, key_change = effects[pile, base, tail]
                     if (new_key := key + key_change) in keys or new_key < self._least_key:
                         continue

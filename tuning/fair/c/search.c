@@ -3,11 +3,11 @@
 enum { WORST = -(1 << 30) };
 
 typedef struct {
-    int32_t usual, most, varied;
+    int32_t usual, most, varied, splitting;
 } Effort;
 
 static struct {
-    bool is_open, may_deal, fills_gaps;
+    bool is_open, may_deal, fills_gaps, splits_freely;
     // While the order is varied: the key of the strict plan's first table.
     int64_t opening;
     const Node *best;
@@ -77,12 +77,12 @@ static void add_exits(const Node *node, int source, int size, int targets, int l
     for (targets &= ~(1 << source); targets; targets &= targets - 1) {
         const Pile *base = node->piles[lowest(targets)];
         bool is_shorter = base->run <= left_behind && !search.opening;
-        if (!left_behind || (!is_shorter && continues_run(card, base->foot)))
+        if (!left_behind || search.splits_freely || (!is_shorter && continues_run(card, base->foot)))
             append(found, (Move){source, lowest(targets), size});
     }
 }
 
-static void list_moves(const Node *node, bool splitting, Line *found) {
+static void list_moves(const Node *node, bool filling, Line *found) {
     uint16_t places[NOWHERE + 1] = {0};
     for (int target = 0; target < rules.piles; target++) {
         const Pile *pile = node->piles[target];
@@ -101,7 +101,7 @@ static void list_moves(const Node *node, bool splitting, Line *found) {
             if (targets) add_exits(node, source, size, targets, tails ? 0 : movable - size, found);
             if (places[IN_GAP] && (rules.gap_takes_any || rank_of(card) == rules.king)) {
                 bool in_run = size < pile->height && continues_run(card, card_from_end(pile, size + 1));
-                if (splitting || !in_run) add_exits(node, source, size, places[IN_GAP], 0, found);
+                if (filling || !in_run) add_exits(node, source, size, places[IN_GAP], 0, found);
             }
         }
         if (places[IN_CELL] && pile->height && pile->role < CELL) add_exits(node, source, 1, places[IN_CELL], 0, found);
@@ -109,10 +109,10 @@ static void list_moves(const Node *node, bool splitting, Line *found) {
 }
 
 // The first of the steps that it adds to `search.steps`.
-static Step *expand(const Node *node, bool splitting) {
+static Step *expand(const Node *node, bool filling) {
     static Line found;
     Step *first = search.steps + search.step_count;
-    list_moves(node, splitting, &found);
+    list_moves(node, filling, &found);
     assert(search.step_count + found.length < MOST_KEYS);
     for (const Move *each = found.moves; each < found.moves + found.length; each++) {
         const Pile *pile = node->piles[each->source], *base = node->piles[each->target];
@@ -122,7 +122,7 @@ static Step *expand(const Node *node, bool splitting) {
         bool is_opening = search.opening && !node->moves && key != search.opening;
         if (is_short(key) || (is_opening && is_shuffle(left, grown, card_from_end(pile, each->size)))) continue;
         int number;
-        if (!splitting && !enter(&search.keys, key, &number)) continue;
+        if (!filling && !enter(&search.keys, key, &number)) continue;
 
         Step *step = search.steps + search.step_count++;
         Total total;
@@ -215,13 +215,24 @@ static void plant(const Visible *seen) {
     node->value = value_of(&node->total);
 }
 
+static void vary(Effort effort) {
+    const Node *first = search.best ? search.best : root;
+    while (first->moves > 1) first = first->step->before;
+    search.opening = first->key;
+    search.splits_freely = !search.best;
+    if (explore(effort.varied, effort.varied) && !search.splits_freely) {
+        search.splits_freely = true;
+        explore(effort.splitting, effort.splitting);
+    }
+}
+
 // Leaves the best end in `search.best`, and says whether the search was complete.
 static bool run_search(const Visible *seen, Effort effort) {
     search.is_open = !seen->stock;
     for (int column = 0; column < rules.columns; column++) search.is_open &= !seen->hidden[column];
     search.may_deal = seen->stock;
     search.fills_gaps = seen->stock && !seen->deals_on_gaps;
-    search.opening = search.step_count = 0;
+    search.opening = search.step_count = search.splits_freely = 0;
     search.node_count = 1;
     search.best = NULL;
     search.to_beat = search.is_open ? 0 : WORST;
@@ -229,11 +240,6 @@ static bool run_search(const Visible *seen, Effort effort) {
     if (is_short(root->key)) return true;
     consider(root);
     bool complete = explore(effort.usual, effort.most);
-    if (effort.varied && search.best && !search.is_open) {
-        const Node *first = search.best;
-        while (first->moves > 1) first = first->step->before;
-        search.opening = first->key;
-        explore(effort.varied, effort.varied);
-    }
+    if (effort.varied && !search.is_open) vary(effort);
     return complete;
 }
