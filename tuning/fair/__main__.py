@@ -18,7 +18,7 @@ from .compiled import NO_GLANCE
 from .first_weights import first_weights
 from .fits import easy_deals, fit_grade_bounds, fit_odds
 from .full_games import full_games, ordinary_start
-from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, learned, wins_by_lures
+from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, hope_by_lures, learned
 from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
 
 # The first of the deals to which chances are fitted, and of those on which they are checked.
@@ -36,8 +36,8 @@ def learn(game: Game, _games: int) -> None:
 
 def improve(game: Game, _games: int) -> None:
     """Learn on from the graders' network, and write the result into the package."""
-    if course := FURTHER.get(game.id):
-        _take(game, [course], frozen_player(game).weights, FIRST_FURTHER_DEAL)
+    if courses := FURTHER.get(game.id):
+        _take(game, courses, frozen_player(game).weights, FIRST_FURTHER_DEAL)
 
 
 def _take(game: Game, courses: list[Course], start: Array, first_deal: int) -> None:
@@ -51,12 +51,12 @@ def _take(game: Game, courses: list[Course], start: Array, first_deal: int) -> N
 
 
 def lures(game: Game, games: int) -> None:
-    """Try lures near those of the game's network, and keep those that win most."""
+    """Try lures near those of the game's network, and keep those that find the best plans."""
     if NETWORK_OF[game.id] == game.id:
-        wins = wins_by_lures(game, shipped_player(game), games)
-        LURES[game.id] = max(wins, key=wins.__getitem__)[:]
+        hopes = hope_by_lures(game, shipped_player(game), games)
+        LURES[game.id] = max(hopes, key=hopes.__getitem__)[:]
         ship_fitted()
-        print(f"{game.id}: {wins}")
+        print(*(f"{game.id} {each[:]}: {hope:.3%}" for each, hope in hopes.items()), sep="\n")
 
 
 def odds(game: Game, games: int) -> None:

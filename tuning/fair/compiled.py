@@ -1,6 +1,6 @@
 """Whole games by the player's copy in C, with a record of what it decided. The dtypes here are the structs there."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from ctypes import CDLL, addressof, c_char, memmove
 from functools import cache
 from pathlib import Path
@@ -109,6 +109,14 @@ def play(
         decisions, glances, moves = (record[part][: record[count]].copy() for part, count in parts)
         records.append(GameRecord(bool(decisions["result"][-1] == WON), decisions, glances, moves))
     return records
+
+
+def decide(positions: Sequence[Position], player: Player, effort: Effort) -> Array:
+    """What one search makes of each of some positions of a game."""
+    compiled, decisions = set_up(positions[0].game, player), np.zeros(len(positions), DECISION)
+    for index, position in enumerate(positions):
+        compiled.decide(address(_laid_out(position)), address(np.array(effort, np.int32)), address(decisions[index:]))
+    return decisions
 
 
 def line_of(game: Game, record: GameRecord) -> Line:

@@ -24,7 +24,7 @@ def full_games(
 ) -> Iterator[GameRecord]:
     """The compiled player has no solver, so the shipped one takes over in the ending, or where that gives up.
 
-    Its results in Spider stand: there the ending changes about one game in a thousand, and would double the time.
+    Its results in Spider stand: there the solver would save a few games in a thousand, and double the time.
     """
     records = play(game, numbers, shipped_player(game), full_effort(game), glance, start)
     for number, record in zip(numbers, records, strict=True):

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game, relaxed_twin
 from suitruns._engine.position import DEAL, Position
-from suitruns._engine.rules import deals_left, legal_moves, refusal
+from suitruns._engine.rules import deals_left, legal_moves, refusal, replay
 from suitruns._engine.rules import play as make_move
 from suitruns._fair.advice import full_effort
-from suitruns._fair.network import Lures
+from suitruns._fair.network import SCALE, Lures
 from suitruns._fair.search import Effort
 from tuning.compiler import Array
 
-from .compiled import GameRecord, play
+from .compiled import GameRecord, decide, line_of, play
 from .first_weights import smoothed
 from .learner import Learner
 from .weights import Player
@@ -73,10 +75,17 @@ LESSONS = {
     "applegate": Lesson("three-blind-mice", [Course(100, (1500, 2500, 4000))]),
 }
 # These start from the graders' networks. Small rounds would lose more of what those know than they added.
-# One suit gained nothing from 60,000 more games, nor four suits from 50,000 and a wider network.
+# One suit gained nothing from 60,000 more games, nor four suits from more lanes or from features for ladders.
 FURTHER = {
-    "spider-2": Course(100, (36_000, 36_000, 36_000), varied=200),
-    "spider-4": Course(100, (24_000, 24_000, 24_000), varied=400),
+    "spider-2": [
+        Course(100, (36_000, 36_000, 36_000), varied=200),
+        Course(80, (60_000, 60_000), varied=320, leeway=1.2, smoothing=0.5),
+    ],
+    "spider-4": [
+        Course(100, (24_000, 24_000, 24_000), varied=400),
+        Course(80, (100_000, 110_000), varied=320, leeway=1.3, smoothing=0.6),
+        Course(100, (24_000,), varied=1500, leeway=0.2),
+    ],
 }
 
 
@@ -115,12 +124,13 @@ def _careless_start(game: Game, number: int) -> Position:
     return deal(game, number) if position.foundations else position
 
 
-def wins_by_lures(game: Game, player: Player, games: int) -> dict[Lures, int]:
-    """Each choice of lures plays the same deals."""
-    numbers = range(FIRST_DEAL, FIRST_DEAL + games)
-    weights, now = player
-    choices = [now, *(now._replace(**{name: lure + by}) for name, lure in now._asdict().items() for by in (-50, 50))]
-    effort = Effort(300, 500, min(full_effort(game).varied, 300))
-    return {
-        lures: sum(record.won for record in play(game, numbers, Player(weights, lures), effort)) for lures in choices
-    }
+def hope_by_lures(game: Game, player: Player, games: int) -> dict[Lures, float]:
+    """The mean chance of the plans that each choice finds in the same positions. It is far less noisy than its wins."""
+    numbers, (weights, now) = range(FIRST_DEAL, FIRST_DEAL + games), player
+    effort = Effort(200, 500, min(full_effort(game).varied, 1500))
+    records = play(game, numbers, player, effort)
+    lines = (replay(deal(game, number), line_of(game, record)) for number, record in zip(numbers, records, strict=True))
+    positions = [position for line in lines for position in line[::10] if any(position.hidden)]
+    choices = [now, *(now._replace(**{name: lure + by}) for name, lure in now._asdict().items() for by in (-30, 30))]
+    values = {lures: decide(positions, Player(weights, lures), effort)["value"] for lures in choices}
+    return {lures: float(np.mean(1 / (1 + np.exp(-each / SCALE)))) for lures, each in values.items()}

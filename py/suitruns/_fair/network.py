@@ -54,7 +54,7 @@ def lure_of(total: int) -> int:
 
 
 class Lures(NamedTuple):
-    """What a gap, a blank and some runs add to a table's place in the queue, though not to its value.
+    """What a gap, a blank and a run on another suit add to a table's place in the queue, though not to its value.
 
     Without them the search would try every idle shuffle before it lent out a gap, or looked past the first turn.
     """
@@ -63,19 +63,13 @@ class Lures(NamedTuple):
     blank: int = 0
     off_suit: int = 0
     covered_off_suit: int = 0
-    covered_on_floor: int = 0
-    covered_on_stranger: int = 0
 
     def by_kind(self) -> list[int]:
         lures = [0] * len(KINDS)
         lures[features.GAP] = self.gap
         lures[features.BLANK : features.BLANK + 3] = [self.blank] * 3
-        lures[features.HEAD : features.HEAD + 16] = [
-            *(0, *[self.covered_on_floor] * 3),
-            *[0] * 4,
-            *(self.off_suit, *[self.covered_off_suit] * 3),
-            *(0, *[self.covered_on_stranger] * 3),
-        ]
+        on_base = features.HEAD + 4 * features.BASE
+        lures[on_base : on_base + 4] = [self.off_suit] + [self.covered_off_suit] * 3
         return lures
 
 

@@ -18,7 +18,7 @@ typedef struct {
     Line line;
 } GameRecord;
 
-static void decide(const Position *position, Effort effort, Decision *decision) {
+void decide(const Position *position, const Effort *effort, Decision *decision) {
     Visible *seen = &decision->table;
     *seen = (Visible){.stock = position->stock, .deals_on_gaps = position->deals_on_gaps, .lifted = position->lifted};
     memcpy(seen->kings, position->kings, sizeof seen->kings);
@@ -28,7 +28,7 @@ static void decide(const Position *position, Effort effort, Decision *decision) 
         seen->height[index] = position->height[index] - position->hidden[index];
         memcpy(cards, position->piles[index] + position->hidden[index], seen->height[index]);
     }
-    bool complete = run_search(seen, effort);
+    bool complete = run_search(seen, *effort);
     decision->stage = table.stage;
     decision->value = (search.best ? search.best : root)->value;
     if (search.best) {
@@ -59,7 +59,7 @@ static void make_move(Position *position, Move move) {
 
 static void take_glance(const Position *position, Effort glance, GameRecord *record) {
     if (glance.most && record->line.length % GLANCE_EVERY == 0)
-        decide(position, glance, record->glances + record->glanced++);
+        decide(position, &glance, record->glances + record->glanced++);
 }
 
 void play(Position *position, const Effort *effort, const Effort *glance, GameRecord *record) {
@@ -68,7 +68,7 @@ void play(Position *position, const Effort *effort, const Effort *glance, GameRe
     for (bool goes_on = true; goes_on;) {
         assert(record->decided < MOST_DECISIONS);
         Decision *decision = record->decisions + record->decided++;
-        decide(position, *effort, decision);
+        decide(position, effort, decision);
         plan.length = 0;
         if (search.best) make_plan(&plan);
         for (int index = 0; index < plan.length; index++) {

@@ -33,7 +33,7 @@ _BEAM_TURN = 500
 _PROVING_TURNS = {0: (400, 500), 1: (40, 120), 2: (4, 10)}
 _EARLY_TURNS = (1, 10)
 # With one pack they often do: a deal that so many turns of the beams have not won is as likely to be lost.
-_ONE_PACK_TURNS, _ONE_PACK_WAIT = (250, 600), 40
+_ONE_PACK_TURNS, _ONE_PACK_WAIT = (250, 900), 40
 # The complete search wins in more moves than a beam does, so its first turns are short.
 _FIRST_COMPLETE_TURNS = (10,) * 6
 
