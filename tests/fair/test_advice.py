@@ -23,7 +23,7 @@ from suitruns._fair.sight import blind
 from suitruns._fair.tuned import vectors_for
 from suitruns._fair.turns import first_turn
 from suitruns._jobs import finish
-from tests.harness.positions import ONE_MOVE_LEFT, TRAP, position_text, run
+from tests.harness.positions import ONE_MOVE_LEFT, TRAP, position_text, run, with_the_rest
 
 SLIGHT = Effort(usual=12, most=150)
 seeded = settings(max_examples=30, derandomize=True, deadline=None)
@@ -63,7 +63,7 @@ def test_advice_is_legal_and_ends_with_the_first_new_card(position):
 @pytest.mark.parametrize("game", GAMES)
 def test_asking_again_after_every_move_never_circles(game):
     position, met = deal(GAMES[game], 5), set()
-    effort = SLIGHT._replace(varied=min(full_effort(position.game).varied, 30))
+    effort = SLIGHT._replace(varied=min(full_effort(position.game).varied, 30), splitting=30)
     while moves := finish(advise(visible(position), effort)).moves:
         assert position not in met
         met.add(position)
@@ -79,6 +79,25 @@ def test_the_varied_order_finds_better_plans_but_opens_with_no_shuffle_of_its_ow
         assert varied.moves[:1] == strict.moves[:1] or is_final(position, play(position, varied.moves[0]))
         better += varied.chance > strict.chance
     assert better >= 5
+
+
+def whole_plan(effort, last_but_one):
+    """The diamonds can leave their hidden card only once their two has gone to the three of hearts, for the ace."""
+    columns = ("<QC> 4D 3D 2D", "KC 5D AC", "KD 3H 8C", "KH 9C", "KC", "KD", "KH", "KS 7S", last_but_one)
+    seen = visible(parse_position(with_the_rest(*columns)))
+    plan = finish(search(seen, vectors_for(seen), effort)).plan
+    return set(plan.whole if plan else ())
+
+
+def test_a_run_is_split_onto_another_suit_where_the_tables_run_out():
+    split, effort = set(parse_moves("1-3 2-3 1-2x2")), full_effort(GAMES["spider-4"])
+    assert split <= whole_plan(effort, "<QD> 6S")
+    assert split.isdisjoint(whole_plan(effort._replace(splitting=0), "<QD> 6S"))
+
+
+def test_runs_are_split_freely_where_there_is_no_other_plan():
+    assert not whole_plan(QUICK, "JS")
+    assert set(parse_moves("1-3 2-3 1-2x2")) <= whole_plan(QUICK._replace(varied=100), "JS")
 
 
 def test_a_sample_keeps_what_is_known():

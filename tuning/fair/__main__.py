@@ -16,7 +16,7 @@ from tuning.compiler import Array
 from .checks import plain_wins_by_grade, predictions, tenths
 from .compiled import NO_GLANCE
 from .first_weights import first_weights
-from .fits import easy_deals, fit_grade_bounds, fit_odds
+from .fits import easy_deals, fit_grade_bounds, fit_odds, is_estimated
 from .full_games import full_games, ordinary_start
 from .lessons import FIRST_DEAL, FIRST_FURTHER_DEAL, FURTHER, LESSONS, Course, hope_by_lures, learned
 from .weights import Player, frozen_player, ship_easy_deals, ship_fitted, ship_network, shipped_player
@@ -65,14 +65,15 @@ def odds(game: Game, games: int) -> None:
         return
     twins = dict.fromkeys((game, relaxed_twin(game)))
     numbers = range(FITTED, FITTED + games)
-    records = [
-        record
-        for index, twin in enumerate(twins)
-        for record in full_games(twin, numbers[index :: len(twins)], ordinary_start)
-    ]
-    for table, field in ((QUICK_ODDS, "glances"), (FULL_ODDS, "decisions")):
-        fitted = fit_odds([(getattr(record, field), record.won) for record in records])
-        table |= {twin.id: fitted[:] for twin in twins}
+    quick, full = [], []
+    for index, twin in enumerate(twins):
+        own = numbers[index :: len(twins)]
+        for number, record in zip(own, full_games(twin, own, ordinary_start), strict=True):
+            full.append((record.decisions, record.won))
+            if is_estimated(ordinary_start(twin, number)):
+                quick.append((record.glances, record.won))
+    for table, searches in ((QUICK_ODDS, quick), (FULL_ODDS, full)):
+        table |= dict.fromkeys((twin.id for twin in twins), fit_odds(searches)[:])
     ship_fitted()
 
 

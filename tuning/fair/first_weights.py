@@ -28,7 +28,7 @@ def smoothed(weights: Array, share: float) -> Array:
     guess[:, :, PLAIN] = weights[:, :, PLAIN]
     for first, switches in _switches().items():
         guess[:, :, first : first + 2 * len(switches)] = np.repeat(switches, 2, axis=0).T * SCALE * QUARTERS / 4
-    return np.rint(weights + share * (guess - weights)).astype(np.int32)
+    return np.array(np.rint(weights + share * (guess - weights)), np.int32)
 
 
 def first_weights(game: Game) -> Array:

@@ -9,9 +9,12 @@ from sklearn.linear_model import LogisticRegression
 
 from suitruns._engine.deals import deal
 from suitruns._engine.games import Game
+from suitruns._engine.position import Position
+from suitruns._fair import QUICK, advise, visible
 from suitruns._fair.grades import GRADERS, WIN, ease_of, grade_of
 from suitruns._fair.network import SCALE
-from suitruns._fair.tuned import Odds
+from suitruns._fair.search import search as search_plans
+from suitruns._fair.tuned import Odds, estimate, vectors_for
 from suitruns._jobs import finish, resume
 from suitruns._solver import search
 from tuning.compiler import Array
@@ -25,6 +28,13 @@ _PROOF_POSITIONS = 10_000
 
 # What some searches along a game came to, and whether it was won.
 Searches: TypeAlias = tuple[Array, bool]
+
+
+def is_estimated(position: Position) -> bool:
+    """Whether its quick chance comes from the line. Where the solver has seen no danger, more games are won."""
+    seen = visible(position)
+    guess = estimate(seen, finish(search_plans(seen, vectors_for(seen), QUICK)))
+    return abs(finish(advise(seen, QUICK)).chance - guess) < 0.002
 
 
 def fit_odds(games: list[Searches]) -> Odds:
