@@ -274,7 +274,12 @@ def test_memory_stops_growing_at_the_caps(monkeypatch):
 
 @pytest.mark.parametrize(
     ("game", "number", "most"),
-    [("spider-4-relaxed", 210, 60_000), ("spiderette", 1, 10_000), ("spiderette", 17, 15_000)],
+    [
+        ("spider-4-relaxed", 210, 35_000),
+        ("spider-4-relaxed", 288, 150_000),
+        ("spiderette", 1, 8000),
+        ("spiderette", 17, 10_000),
+    ],
 )
 def test_deals_that_one_kind_of_beam_finds_very_hard_are_won_by_the_next(game, number, most):
     assert run(search(deal(GAMES[game], number)), most).verdict == "winnable"
@@ -282,11 +287,11 @@ def test_deals_that_one_kind_of_beam_finds_very_hard_are_won_by_the_next(game, n
 
 def test_relaxed_dealing_tries_every_beam_that_strict_dealing_does(monkeypatch):
     monkeypatch.setattr(
-        verdicts, "beam_search", lambda start, *rest, **options: (start.game.deals_on_gaps, rest, options)
+        verdicts, "beam_search", lambda start, *rest, **options: (start.game.deals_on_gaps, repr(rest), options)
     )
     strict, relaxed_too = (
         [beam for _, beam in islice(verdicts._beams_to_try(deal(GAMES[game], 1)), count)]
-        for game, count in (("spiderette", 20), ("spiderette-relaxed", 27))
+        for game, count in (("spiderette", 20), ("spiderette-relaxed", 30))
     )
     assert [beam for beam in relaxed_too if not beam[0]][:20] == strict
 

@@ -22,10 +22,10 @@ from .weights import BOLD, NARROW, is_easy, jitter, thrifty
 EASY_WIDTHS = (7, 7, 7)
 THRIFTY_WIDTHS = (10, 10, 10)
 BOLD_WIDTHS = (12,) * 24
-PATIENT_WIDTH = 16
-# What is hard for one beam is often easy for the next. Each has its weights, the positions that it deals on for each
-# of its width, and whether it aligns columns with the deal.
-_TACTICS = ((NARROW, 4, False), (BOLD, 1, True), (NARROW, 2, True))
+# What is hard for one patient beam is often easy for the next. Each has its weights, its width, the positions that it
+# deals on for each of that width, and whether it aligns columns with the deal.
+_TWO_PACK_TACTICS = ((NARROW, 16, 4, False), (BOLD, 64, 1, False), (NARROW, 16, 2, True))
+_ONE_PACK_TACTICS = ((NARROW, 16, 4, False), (BOLD, 16, 1, True), (NARROW, 16, 2, True))
 _HOMING_BUDGET = 300
 # How many positions each search examines in its turn.
 _BEAM_TURN = 500
@@ -112,11 +112,12 @@ def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
         yield strict, _thrifty_beam(strict)
     if _has_two_packs(game):
         yield strict, beam_search(strict, BOLD, BOLD_WIDTHS, deals_on=2)
+    tactics = _TWO_PACK_TACTICS if _has_two_packs(game) else _ONE_PACK_TACTICS
     for rounds in count():
-        for index, (tuned, deals_on, aligns) in enumerate(_TACTICS):
+        for index, (tuned, width, deals_on, aligns) in enumerate(tactics):
             weights = jitter(tuned, chance, 0.3) if rounds else tuned
-            for start in dict.fromkeys((strict, position) if index == rounds % len(_TACTICS) else (strict,)):
-                yield start, beam_search(start, weights, repeat(PATIENT_WIDTH), deals_on=deals_on, aligns=aligns)
+            for start in dict.fromkeys((strict, position) if index == (rounds + 1) % len(tactics) else (strict,)):
+                yield start, beam_search(start, weights, repeat(width), deals_on=deals_on, aligns=aligns)
 
 
 def _thrifty_beam(position: Position) -> Job[Swept]:
