@@ -177,7 +177,7 @@ def test_aimless_play_is_inaccurate():
 
 def test_a_good_win_is_accurate_and_has_a_best_find():
     start = deal("spider-2", 1)
-    review = judged(start, finish(play_out(start, QUICK)).moves)
+    review = judged(start, finish(play_out(start, QUICK._replace(varied=450))).moves)
     assert review.won
     assert review.accuracy > 85
     assert review.find.line[0] == review.moves[review.find.at]

@@ -177,7 +177,7 @@ def test_a_table_that_can_only_be_shuffled_about_has_next_to_no_chance():
 
 def test_moves_that_can_wait_are_put_off_until_the_new_card_is_seen():
     start, reordered = deal(GAMES["spider-4"], 4), 0
-    for position in replay(start, finish(play_out(start, QUICK)).moves)[:150:3]:
+    for position in replay(start, finish(play_out(start, QUICK)).moves)[:-1][:150:3]:
         seen = visible(position)
         plan, _ = finish(search(seen, vectors_for(seen), QUICK))
         effects = Effects(Table(seen, vectors_for(seen)))

@@ -260,7 +260,9 @@ def test_a_beam_that_has_been_thinned_does_not_claim_to_have_tried_everything(mo
 
 def test_memory_stops_growing_at_the_caps(monkeypatch):
     monkeypatch.setattr(beam, "MAX_KEPT", 100)
+    # A beam is held to its cap between sweeps, so those must be small too.
     monkeypatch.setattr(verdicts, "BOLD_WIDTHS", (6,))
+    monkeypatch.setattr(verdicts, "_TWO_PACK_TACTICS", [(BOLD, 6, 1, False)])
     steps, peaks = search(STUBBORN), []
     tracemalloc.start()
     try:
