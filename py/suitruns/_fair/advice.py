@@ -36,7 +36,7 @@ def full_effort(game: Game) -> Effort:
     if len(set(game.suits)) == 1:
         return Effort(usual=15_000, most=15_000)
     if len(set(game.suits)) == 2:
-        return Effort(usual=300, most=15_000, varied=7000, splitting=500)
+        return Effort(usual=300, most=15_000, varied=4800, splitting=250)
     return Effort(usual=200, most=15_000, varied=9000, splitting=500)
 
 
