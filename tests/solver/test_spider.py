@@ -262,6 +262,7 @@ def test_memory_stops_growing_at_the_caps(monkeypatch):
     monkeypatch.setattr(beam, "MAX_KEPT", 100)
     # A beam is held to its cap between sweeps, so those must be small too.
     monkeypatch.setattr(verdicts, "BOLD_WIDTHS", (6,))
+    monkeypatch.setattr(verdicts, "GROWING_WIDTHS", (6,))
     monkeypatch.setattr(verdicts, "_TWO_PACK_TACTICS", [(BOLD, 6, 1, False)])
     steps, peaks = search(STUBBORN), []
     tracemalloc.start()
@@ -278,7 +279,7 @@ def test_memory_stops_growing_at_the_caps(monkeypatch):
     ("game", "number", "most"),
     [
         ("spider-4-relaxed", 210, 35_000),
-        ("spider-4-relaxed", 288, 150_000),
+        ("spider-4-relaxed", 288, 160_000),
         ("spiderette", 1, 8000),
         ("spiderette", 17, 10_000),
     ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from ..._engine.cards import NO_CARD, Cards
@@ -28,7 +29,7 @@ def beam_search(
     widths: Iterable[int],
     *,
     by_moves: bool = False,
-    deals_on: int = 1,
+    deals_on: float = 1,
     aligns: bool = False,
 ) -> Job[Swept]:
     """One sweep of each width, until one wins. Each takes up the positions that the earlier ones left untried.
@@ -41,7 +42,7 @@ def beam_search(
     stages[0].enter(stages[0].catalogue.columns_of(position), NO_MOVES)
     swept, room, is_whole = Swept(), MAX_KEPT, True
     for width in widths:
-        if route := (yield from _sweep(stages, width, width * deals_on)):
+        if route := (yield from _sweep(stages, width, ceil(width * deals_on))):
             swept = Swept(line_of(route))
             break
         if all(map(Stage.is_spent, stages)):

@@ -22,6 +22,7 @@ from .weights import BOLD, NARROW, is_easy, jitter, thrifty
 EASY_WIDTHS = (7, 7, 7)
 THRIFTY_WIDTHS = (10, 10, 10)
 BOLD_WIDTHS = (12,) * 24
+GROWING_WIDTHS = (12, 16, 24, 32)
 # What is hard for one patient beam is often easy for the next. Each has its weights, its width, the positions that it
 # deals on for each of that width, and whether it aligns columns with the deal.
 _TWO_PACK_TACTICS = ((NARROW, 16, 4, False), (BOLD, 64, 1, False), (NARROW, 16, 2, True))
@@ -101,7 +102,7 @@ def _beams(position: Position) -> Search:
 
 
 def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
-    """A thrifty beam, for a short line, then a bold one, and then patient ones, which sweep until they are full.
+    """A thrifty beam, for a short line, then bold ones, and then patient ones, which sweep until they are full.
 
     Where the stock deals on gaps, all of strict dealing's beams are tried too, since their wins are wins here.
     """
@@ -112,6 +113,7 @@ def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
         yield strict, _thrifty_beam(strict)
     if _has_two_packs(game):
         yield strict, beam_search(strict, BOLD, BOLD_WIDTHS, deals_on=2)
+        yield strict, beam_search(strict, BOLD, GROWING_WIDTHS, deals_on=0.25)
     tactics = _TWO_PACK_TACTICS if _has_two_packs(game) else _ONE_PACK_TACTICS
     for rounds in count():
         for index, (tuned, width, deals_on, aligns) in enumerate(tactics):
