@@ -89,6 +89,8 @@ def test_a_carry_is_not_offered_once_a_move_made_before_python_is_up_has_filled_
     host.headers["Cache-Control"] = "no-store"
     first = open_page(url=host.url, **STILL)
     paste_position(first, ONE_GAP)
+    button(first, "Play it anyway").click()
+    settle(first)
     context = first.context
     first.close()
 
