@@ -63,22 +63,23 @@ def grade(args: Namespace) -> None:
 
 
 def review(args: Namespace) -> None:
-    from suitruns._coach.review import report
+    from . import _review_report as report
 
     reviewed = report.review_game(_source(args), parse_moves(args.moves))
     print(json.dumps(report.as_json(reviewed)) if args.json else report.summary(reviewed))
 
 
 def puzzle(args: Namespace) -> None:
-    from suitruns._puzzles import report
     from suitruns._puzzles.codes import find_puzzle
+
+    from . import _puzzle_report as report
 
     found = find_puzzle(args.id.rpartition("puzzle=")[2])
     print(json.dumps(report.as_json(found)) if args.json else report.summary(found))
 
 
 def puzzles(args: Namespace) -> None:
-    from suitruns._puzzles import report
+    from . import _puzzle_report as report
 
     for shipped in report.listed(every_kind=args.all):
         print(json.dumps(report.as_json(shipped)) if args.json else report.row(shipped))

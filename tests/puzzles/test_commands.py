@@ -6,11 +6,11 @@ import pytest
 
 from suitruns import parse_position
 from suitruns._engine.notation import parse_moves
-from suitruns._puzzles import report
 from suitruns._puzzles.catalogue import entries, shipped_puzzle
 from suitruns._puzzles.codes import puzzle_fragment
 from suitruns._puzzles.disguises import disguised
 from suitruns._puzzles.puzzle import Goal, Puzzle
+from suitruns_tools import _puzzle_report as report
 from suitruns_tools._cli import main
 
 

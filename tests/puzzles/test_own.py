@@ -1,7 +1,6 @@
 """Puzzles from a player's own mistakes."""
 
 from suitruns import deal, parse_position
-from suitruns._coach.review.report import review_game
 from suitruns._engine.cards import UNSEEN
 from suitruns._engine.notation import parse_moves
 from suitruns._engine.rules import replay
@@ -10,6 +9,7 @@ from suitruns._play.findings import Gain, Mistake
 from suitruns._puzzles.codes import find_puzzle
 from suitruns._puzzles.own import from_mistake
 from suitruns._puzzles.puzzle import Goal
+from suitruns_tools._review_report import review_game
 from tests.harness.positions import position_text
 from tests.puzzles.samples import HIGHER_FIRST, opening
 

@@ -1,14 +1,14 @@
 """A whole review at once, for the command line."""
 
-from ..._engine.notation import format_moves
-from ..._engine.position import Line, Position
-from ..._jobs import finish
-from ..._language import percent
-from ..._play.findings import CERTAIN, Mistake
-from ..judge.principles import principle_name
-from ..judge.words import cost_words
-from .moments import Moment, luck_moment, mistake_moment, outcome, story
-from .review import GameReview
+from suitruns._coach.judge.principles import principle_name
+from suitruns._coach.judge.words import cost_words
+from suitruns._coach.review.moments import Moment, luck_moment, mistake_moment, outcome, story
+from suitruns._coach.review.review import GameReview
+from suitruns._engine.notation import format_moves
+from suitruns._engine.position import Line, Position
+from suitruns._jobs import finish
+from suitruns._language import percent
+from suitruns._play.findings import CERTAIN, Mistake
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CURVE_WIDTH = 70

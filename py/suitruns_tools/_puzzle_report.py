@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from .._engine.cards import card_text
-from .._engine.notation import format_moves
-from .._engine.position_text import format_position
-from .catalogue import entries, shipped_puzzle
-from .puzzle import COUNTED, Puzzle
-from .words import goal_words
+from suitruns._engine.cards import card_text
+from suitruns._engine.notation import format_moves
+from suitruns._engine.position_text import format_position
+from suitruns._puzzles.catalogue import entries, shipped_puzzle
+from suitruns._puzzles.puzzle import COUNTED, Puzzle
+from suitruns._puzzles.words import goal_words
 
 
 def as_json(puzzle: Puzzle) -> dict[str, object]:
