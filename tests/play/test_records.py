@@ -121,7 +121,7 @@ def test_the_curves_compare_the_later_games_with_the_earlier_and_say_what_they_r
     tab = Tab()
     for number in range(8):
         findings = Findings((), 60 + 4 * number, Proof(), 100 - 50 * number, 0) if number else None
-        tab.deal().win(clean=number > 4, findings=findings, accuracy=findings and findings.accuracy)
+        tab.deal().win("1-2 2-1 " * 5, clean=number > 4, findings=findings, accuracy=findings and findings.accuracy)
         if number == 4:
             early = Player(storage=dict(tab.storage)).show("statistics")
     assert [curve["points"] for curve in curves(early).values()] == [[], [], []]
@@ -130,10 +130,15 @@ def test_the_curves_compare_the_later_games_with_the_earlier_and_say_what_they_r
     assert {name: (curve["value"], curve["detail"]) for name, curve in curves(player).items()} == {
         "Accuracy": ("82", "Last 4 games; before: 68"),
         "Clean wins": ("75%", "Last 4 games; before: 0%"),
-        "Luck": ("−18%", "Last 4 games; before: 0%"),
+        "Luck": ("−20%", "3 games"),
     }
     assert curves(player)["Clean wins"]["points"] == [0, 0, 0, 0.333, 0.667, 1]
     assert player.block("note")["text"].startswith("From 8 games of Spider, 1 suit. 1 is still to be studied.")
+
+
+def test_a_game_of_a_few_moves_does_not_flatter_the_accuracy():
+    tab = Tab().deal().win("1-2 2-1 " * 5, accuracy=40).deal().play(accuracy=100).end()
+    assert curves(Player(storage=tab.storage).show("statistics"))["Accuracy"]["value"] == "40"
 
 
 def test_every_game_is_studied_in_time_and_the_costliest_habit_can_be_practised(monkeypatch):

@@ -1,5 +1,6 @@
 """Today, its calendar and the days practised, through the door."""
 
+import json
 from datetime import date, timedelta
 from functools import cache
 
@@ -13,6 +14,7 @@ from tests.harness.tabs import TODAY, Tab, study
 
 PRACTICE = "#game=spider-1&deal=1"
 # In the two-suit daily of 14 March, and so in that number's practice game, these lose.
+TWO_SUITS = "#daily=2026-03-14&suits=2"
 STUCK = "D D D D D"
 
 
@@ -169,3 +171,25 @@ def test_one_calendar_shows_all_three_dailies_and_opens_each():
     assert player.click("Previous month").block("calendar")["weekday"] == 7
     assert player.click("Next month").click("2 suits").moves == 1
     assert player.show("calendar").click("12").click("4 suits").attempt.origin == Daily.of(TODAY - timedelta(2), 4)
+
+
+def test_a_lost_daily_shows_as_over_and_is_in_the_days_share():
+    player = lost(TWO_SUITS).send("new-game").show("today")
+    assert player.control("2 suits")["detail"] == "Ended"
+    assert "⬜ 2 suits" in player.control("Share your day")["share"]["text"]
+
+
+def test_a_game_that_was_rescued_is_in_the_middle_the_next_morning():
+    later = lost(TWO_SUITS).send("undo").days_later()
+    assert (later.dialog, later.attempt.history.at) == (None, 4)
+    assert "In progress" in json.dumps(later.show("today").block("items"))
+
+
+def test_a_daily_that_was_won_from_its_review_opens_on_that_win():
+    player = lost(TWO_SUITS).send("review").look().send("seek", index=0).send("take-over").win()
+    assert player.send("new-game").show("today").click("2 suits").view["state"] == "won"
+
+
+def test_mistakes_are_not_called_none_while_a_game_is_still_to_be_studied():
+    player = lost(TWO_SUITS).days_later()
+    assert player.control("Your mistakes")["detail"] == "Your latest games are still to be studied."

@@ -56,7 +56,12 @@ GAME = SavedGame(
 )
 # With the fields that have been added since the sample's release.
 FULLEST = replace(
-    GAME, carried=frozenset([1]), mark=1, told_lost=True, coached=Coached(frozenset([0, 1]), frozenset([0]))
+    GAME,
+    carried=frozenset([1]),
+    mark=1,
+    told_lost=True,
+    went_back=True,
+    coached=Coached(frozenset([0, 1]), frozenset([0])),
 )
 IDS = frozenset(["7"])
 IN_DIAMONDS = parse_in_own_suits(

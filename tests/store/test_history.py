@@ -339,6 +339,23 @@ def test_a_streak_stands_while_a_daily_that_was_begun_on_time_can_still_be_won(l
     assert (tab.end().statistics("daily").streak, tab.archive.days_practised(TODAY)) == (0, 0 if late else 3)
 
 
+@pytest.mark.parametrize(("back", "told_lost", "streak"), [(1, True, 3), (2, True, 2), (2, False, 2), (3, False, 3)])
+def test_days_in_a_row_are_never_added_up_across_a_daily_that_was_not_won(back, told_lost, streak):
+    tab = Tab()
+    for days in range(back + 3, -1, -1):
+        tab.deal(Daily.of(TODAY - timedelta(days)))
+        tab.play(told_lost=told_lost) if days == back else tab.win()
+    assert (tab.statistics("daily").streak, tab.statistics("daily").longest_streak) == (streak, 3)
+
+
+@pytest.mark.parametrize(("lost_days", "streak"), [(1, 1), (2, 0)])
+def test_dailies_that_are_lost_day_after_day_keep_no_streak_of_wins(lost_days, streak):
+    tab = Tab().deal(Daily.of(TODAY - timedelta(lost_days + 1))).win()
+    for days in range(lost_days, 0, -1):
+        tab.deal(Daily.of(TODAY - timedelta(days))).play(told_lost=True)
+    assert tab.statistics("daily").streak == streak
+
+
 def test_nothing_is_cleared_that_the_backup_does_not_hold():
     tab = Tab().deal().win().deal().play()
     archive = tab.read_back()

@@ -162,7 +162,7 @@ class Attempt:
             self.spoil()
 
     def mark_told_lost(self) -> None:
-        self._facts = replace(self._facts, told_lost=True)
+        self._facts = replace(self._facts, told_lost=True, went_back=False)
 
     def answer_challenge(self, fragment: str, to_beat: int | None) -> None:
         self._facts = replace(self._facts, challenge=fragment, to_beat=to_beat)
@@ -189,8 +189,10 @@ class Attempt:
 
     def _follow_history(self) -> None:
         """A review was of the moves that were on the table then."""
-        if self.history.at != self._facts.at:
-            self._facts = replace(self._facts, at=self.history.at, findings=None, accuracy=None)
+        facts, at = self._facts, self.history.at
+        if at != facts.at:
+            went_back = facts.told_lost and (facts.went_back or at < facts.at)
+            self._facts = replace(facts, at=at, findings=None, accuracy=None, went_back=went_back)
 
     def _change_state(self, state: State) -> None:
         if not self._facts.finished:

@@ -36,6 +36,8 @@ class SavedGame:
     clean_until: int = 0
     # The player has been told that it is lost or stuck, so leaving it counts as a loss.
     told_lost: bool = False
+    # Since then they have gone back, to play on.
+    went_back: bool = False
     # A daily whose first move was made after its date.
     late: bool = False
     # The challenge that this game answers: its score, and its link's fragment.
@@ -57,6 +59,10 @@ class SavedGame:
     @property
     def finished(self) -> bool:
         return self.state in ("won", "ended")
+
+    @property
+    def at_dead_end(self) -> bool:
+        return self.told_lost and not self.went_back
 
     @property
     def in_progress(self) -> bool:

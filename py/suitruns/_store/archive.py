@@ -267,10 +267,11 @@ class Archive:
         return reduce(Days.__or__, dailies, puzzles | done.get(DAILY_PLAYED, Days()))
 
     def days_practised(self, today: date) -> int:
-        """In a row. Today breaks nothing, nor does a date whose daily is still under way."""
+        """In a row. Today breaks nothing, nor does a date whose daily or puzzles can still be finished."""
 
         def is_open(day: date) -> bool:
-            return day == today or any(self._figures.is_begun(day, mode) for mode in DAILIES.values())
+            has_puzzles = (today - day).days == 1 and (self.records.get(TRAINING) or Training()).began_puzzles(day)
+            return day == today or has_puzzles or any(self._figures.is_begun(day, m, today) for m in DAILIES.values())
 
         if self._known_streak[0] != (self.revision, today):
             self._known_streak = (self.revision, today), self.practised().run_ending(today, is_open)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import count
 from typing import Any
 
 from .formats.fields import checked
@@ -29,11 +30,11 @@ class Days:
         return self | Days({block: 1 << bit})
 
     def run_ending(self, day: date, is_open: Callable[[date], bool]) -> int:
-        """A date that is still open breaks no run, and adds nothing to it."""
-        length, ordinal = 0, day.toordinal()
-        while (is_in := self._has(ordinal)) or (ordinal > 1 and is_open(date.fromordinal(ordinal))):
-            length, ordinal = length + is_in, ordinal - 1
-        return length
+        """Dates truly in a row. A run stands while the dates after it are open, or `day` and an open one before it."""
+        last = day.toordinal() - (day in self and not self._has(day.toordinal() - 1))
+        while not self._has(last) and last > 1 and is_open(date.fromordinal(last)):
+            last -= 1
+        return max(next(length for length in count() if not self._has(last - length)), int(day in self))
 
     def longest_run(self) -> int:
         bits = (

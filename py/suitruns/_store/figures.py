@@ -31,7 +31,7 @@ class Figures:
 
     def statistics(self, mode: str, today: date) -> Tally:
         if mode in DAILIES.values():
-            return self.tally(mode).by_days(today, partial(self.is_begun, mode=mode))
+            return self.tally(mode).by_days(today, partial(self.is_begun, mode=mode, today=today))
         if self._ledger.latest_stamp >= ERA and (mode, today) not in self._statistics:
             self._statistics[mode, today] = self._tally_by_date(mode, today)
         return self._statistics.get((mode, today)) or self.tally(mode)
@@ -46,12 +46,13 @@ class Figures:
                 tally.add(result, stands=True)
         return tally
 
-    def is_begun(self, day: date, mode: str) -> bool:
-        """Whether that date's daily was begun on time, and is unfinished."""
+    def is_begun(self, day: date, mode: str, today: date) -> bool:
+        """Whether that date's daily was begun on time, and is unfinished. A dead end is given up after a day."""
         games = self._ledger.games
         stowed = games.stowed(lambda label: place_in(label) == f"{mode}/{day}")
         begun = (each.game for each in (*games.recent(), *stowed) if each.game and each.game.in_progress)
-        return any(place_of(game.origin) == f"{mode}/{day}" and not game.late for game in begun)
+        alive = (game for game in begun if not game.at_dead_end or (today - day).days <= 1)
+        return any(place_of(game.origin) == f"{mode}/{day}" and not game.late for game in alive)
 
     def daily(self, day: date, mode: str) -> GameEntry | None:
         if day in self.tally(mode).days_played and (mode, day) not in self._dailies:

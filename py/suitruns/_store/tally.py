@@ -82,19 +82,14 @@ class Tally(Wins):
             self.days_won = self.days_won.plus(day)
 
     def by_days(self, today: date, is_begun: Callable[[date], bool]) -> "Tally":
-        """With a daily's streaks. `is_begun` says whether a date's was begun on time, and is unfinished."""
-        streak = self._daily_streak(today, is_begun)
-        return replace(self, streak=streak, longest_streak=max(streak, self.days_won.longest_run()))
+        """With a daily's streaks. `is_begun` says whether a date's can still be won on time."""
+        return replace(self, streak=self._daily_streak(today, is_begun), longest_streak=self.days_won.longest_run())
 
     def _daily_streak(self, today: date, is_begun: Callable[[date], bool]) -> int:
         """A date that can still be won on time breaks nothing. Tomorrow's can be played already."""
         played, tomorrow = self.days_played, today + _ONE_DAY
-        to_today = self.days_won.run_ending(today, lambda day: day not in played and (day == today or is_begun(day)))
-        if tomorrow not in played:
-            return to_today
-        if tomorrow not in self.days_won:
-            return 0
-        return to_today + 1 if today in played else max(to_today, 1)
+        latest = tomorrow if tomorrow in played else today
+        return self.days_won.run_ending(latest, lambda day: day not in played and (day == today or is_begun(day)))
 
 
 def _least(best: int | None, value: int) -> int:

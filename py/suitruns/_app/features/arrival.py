@@ -71,7 +71,7 @@ def _open_on_today(session: Session) -> None:
         return
     facts = mode.attempt.facts
     if facts.in_progress:
-        loss = session.archive.result(facts.uid)
+        loss = session.archive.result(facts.uid) if facts.at_dead_end else None
         if loss is None or session.now.epoch - loss.when < _GIVEN_UP_MS:
             return
         if isinstance(facts.origin, Daily):

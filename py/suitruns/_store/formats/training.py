@@ -38,6 +38,9 @@ class Training(NamedTuple):
     best_ladder: int = 0
     practice: Practice = Practice()
 
+    def began_puzzles(self, day: date) -> bool:
+        return any(day in days for name, days in self.days.items() if name.startswith(("solved-", "missed-")))
+
     def has_studied(self, stamp: int) -> bool:
         """One that is too old to be noted counts as studied, or it would be studied for ever."""
         return stamp in self.studied or (len(self.studied) >= _STUDIED_KEPT and stamp < min(self.studied))

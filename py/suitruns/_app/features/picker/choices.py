@@ -52,7 +52,8 @@ def open_daily(session: Session, _mode: Mode, intent: intents.OpenDaily) -> None
     day = parse_day(intent.day) if intent.day else session.now.today
     origin = Daily.of(day, intent.suits)
     result = session.archive.daily(day, origin.mode)
-    if result and result.uid and not session.archive.find(origin) and deals.resume(session, result.uid):
+    other = session.archive.peek(session.archive.find(origin) or "")
+    if result and result.uid and (other is None or other.at_dead_end) and deals.resume(session, result.uid):
         dispatch(session, intents.ShowResult())
     else:
         deals.open_deal(session, Link(origin))

@@ -42,7 +42,8 @@ def report_import(session: Session, imported: Imported) -> None:
             session.notify(words)
         return
     _stored, added, unfinished, advanced, skipped, left_out = imported
-    sentences = [ngettext("Backup imported: {count} new game.", "Backup imported: {count} new games.", added)]
+    games = ngettext("Backup imported: {count} new game.", "Backup imported: {count} new games.", added)
+    sentences = [games if added else _("Backup imported. It had no new games.")]
     if unfinished:
         sentences.append(ngettext("{count} is unfinished.", "{count} are unfinished.", unfinished))
     if advanced:

@@ -16,6 +16,8 @@ from ...protocol.training import NextPuzzle
 
 _MOST_GAMES, _FEWEST_FOR_A_CURVE = 100, 6
 _GAMES_FOR_HABITS, _HABITS_SHOWN = 30, 3
+# A game of a few moves is too easy to play without fault.
+_FEWEST_MOVES = 10
 # A curve's height stands for at least so much, so that a small change looks small.
 _LEAST_SPAN = 0.25
 
@@ -24,10 +26,10 @@ def progress(archive: Archive, game: Game, newest_first: Sequence[Result]) -> li
     results = [each for each in newest_first if each.origin.game.id == game.id][:_MOST_GAMES][::-1]
     if not results:
         return []
-    studied = [saved.findings for each in results if (saved := archive.peek(each.uid)) and saved.findings]
-    accuracies = [each.accuracy / 100 for each in results if each.accuracy is not None]
+    studied = [(each, saved.findings) for each in results if (saved := archive.peek(each.uid)) and saved.findings]
+    accuracies = [each.accuracy / 100 for each in results if each.accuracy is not None and each.moves >= _FEWEST_MOVES]
     clean_wins = [float(each.won and each.clean) for each in results if each.clean is not None]
-    luck = [each.luck / CERTAIN for each in studied if each.luck is not None]
+    luck = [found.luck / CERTAIN for each, found in studied if each.clean and found.luck is not None]
     curves = [
         _curve(_("Accuracy"), accuracies, lambda share: number(100 * share)),
         _curve(_("Clean wins"), clean_wins, percent),
@@ -37,7 +39,7 @@ def progress(archive: Archive, game: Game, newest_first: Sequence[Result]) -> li
         heading(_("Am I getting better?")),
         {"kind": "curves", "curves": curves},
         note(" ".join(_footing(game, len(results), len(results) - len(studied)))),
-        *_habits(studied[-_GAMES_FOR_HABITS:]),
+        *_habits([found for _each, found in studied[-_GAMES_FOR_HABITS:]]),
     ]
 
 
@@ -78,7 +80,7 @@ def _footing(game: Game, games: int, unstudied: int) -> list[str]:
         lacking = _FEWEST_FOR_A_CURVE - games
         sentences.append(ngettext("A trend needs {count} more game.", "A trend needs {count} more games.", lacking))
     sentences.append(_("A clean win is made without knowing a hidden card."))
-    sentences.append(_("Luck is what new cards did to your chance in an average game."))
+    sentences.append(_("Luck is what new cards did to your chance in an average clean game."))
     return sentences
 
 

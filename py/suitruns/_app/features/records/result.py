@@ -62,7 +62,8 @@ def _onwards(session: Session, game: OpenGame) -> list[Control]:
     """The lead is the review, then its mistakes as puzzles, then what is left of today, then another game."""
     facts, won = game.attempt.facts, game.attempt.state == "won"
     has_mistakes = bool((facts.findings and facts.findings.mistakes) or (facts.coached and facts.coached.stops))
-    review = button("review", _("Review") if won or facts.reviewed else _("See where it went wrong"), Review())
+    is_plain = won or facts.reviewed or (facts.findings and not has_mistakes)
+    review = button("review", _("Review") if is_plain else _("See where it went wrong"), Review())
     practise = button("practise", _("Practise its mistakes"), NextPuzzle(series="game", habit=facts.uid))
     steps = [review] if facts.at else []
     steps += [practise] if has_mistakes and facts.reviewed else []

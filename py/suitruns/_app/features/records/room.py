@@ -69,5 +69,5 @@ def clear(session: Session, _mode: Mode, intent: ClearHistory) -> None:
     if count := archive.clear_history(before, unfinished=intent.unfinished):
         session.notify(ngettext("{count} old game was cleared.", "{count} old games were cleared.", count))
     else:
-        session.notify(_("No game that old is in the backup, so none was cleared."))
+        session.notify(_("No practice game that old is in the backup, so none was cleared."))
     session.show(lambda: _choices(session, has_cleared=True))

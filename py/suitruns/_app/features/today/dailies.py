@@ -1,6 +1,6 @@
 """How a date's three dailies stand."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator
 from datetime import date, timedelta
 
 from suitruns._language import _, ngettext
@@ -24,12 +24,15 @@ _RANK, _DAYS_REMEMBERED = 10, 7
 def day_items(session: Session) -> Iterator[DayItem]:
     """Only the dailies that the player is used to, or has begun, are waiting."""
     archive, today = session.archive, session.now.today
-    begun = {game.origin.mode for game in archive.unfinished(at_hand=True) if _day_of(game) == today}
-    played = _played_on(archive, today)
+    games = archive.unfinished(at_hand=True)
+    begun, played = {game.origin.mode for game in games if _day_of(game) == today}, _played_on(archive, today)
     habits = (_played_on(archive, today - timedelta(back + 1)) for back in range(_DAYS_REMEMBERED))
     wanted = begun | next(filter(None, habits), set() if begun or played else {DAILY})
     for suits, mode in DAILIES.items():
-        control, result = button(mode, mode_name(mode), OpenDaily(suits=suits)), archive.daily(today, mode)
+        control, result = (
+            button(mode, mode_name(mode), OpenDaily(suits=suits)),
+            Dailies(archive, games).result(today, mode),
+        )
         is_waiting = mode in wanted - played
         yield DayItem(control, mode in played, is_waiting, _RANK, _shared(suits, result) if result else "")
 
@@ -56,12 +59,18 @@ def _outcome(standing: Standing) -> str:
 
 
 class Dailies:
-    def __init__(self, archive: Archive, unfinished: Iterable[SavedGame]) -> None:
+    def __init__(self, archive: Archive, unfinished: list[SavedGame]) -> None:
         self._archive = archive
-        self._begun = {(_day_of(game), game.origin.mode) for game in unfinished}
+        self._begun = {(_day_of(game), game.origin.mode): game for game in unfinished[::-1]}
+
+    def result(self, day: date, mode: str) -> Result | None:
+        """The date's own, or else that of a game that lies at a dead end."""
+        game = self._begun.get((day, mode))
+        loss = self._archive.result(game.uid) if game and game.at_dead_end else None
+        return self._archive.daily(day, mode) or (loss and loss._replace(outcome="ended"))
 
     def standing(self, day: date, suits: int) -> Standing:
-        if result := self._archive.daily(day, DAILIES[suits]):
+        if result := self.result(day, DAILIES[suits]):
             return standing_of(result)
         return {"badge": "begun" if (day, DAILIES[suits]) in self._begun else "unplayed", "late": False}
 

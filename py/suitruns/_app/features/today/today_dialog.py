@@ -59,7 +59,7 @@ def _is_listed(session: Session, game: SavedGame) -> bool:
     """Today's dailies have their tiles, and what was lost on an earlier day is let be."""
     loss, today = session.archive.result(game.uid), session.now.today
     has_tile = isinstance(game.origin, Daily) and game.origin.day == today
-    return not has_tile and (loss is None or day_of(loss.when, session.now) == today)
+    return not has_tile and (loss is None or game.went_back or day_of(loss.when, session.now) == today)
 
 
 def _game_row(game: SavedGame) -> Badged:
@@ -87,7 +87,7 @@ def calendar(session: Session, _mode: Mode, intent: ShowCalendar) -> DialogView:
         _month(dailies, month.counting_days(archive), chosen, today),
         dailies.tiles(chosen, day_name(chosen)),
         month.badge(archive, chosen),
-        note(_("A day counts when you finish one of its dailies, however late, or solve its three puzzles.")),
+        note(_("A day counts if you finish a daily or the three puzzles that day, or its own daily later.")),
     )
 
 
