@@ -9,7 +9,7 @@ from suitruns._app.features.training import mistakes
 from suitruns._engine.games import GAMES
 from suitruns._engine.position import DEAL
 from suitruns._play.origin import Numbered
-from suitruns._puzzles.catalogue import daily_ids, entries, shipped_puzzle
+from suitruns._puzzles.catalogue import NARROW, daily_ids, entries, shipped_puzzle
 from suitruns._puzzles.codes import with_code
 from suitruns._store import OWN_PUZZLE, TRAINING, OwnPuzzle, Training
 from suitruns._store.formats.training import merge_training
@@ -73,7 +73,7 @@ def test_the_ladder_gets_harder_survives_a_reload_and_ends_at_the_first_miss():
         hardness.append((puzzle_of(player).level, len(puzzle_of(player).solution)))
         player = solve(player).reload(tab_game=player.view["storage"]["game"]).click("Next")
     assert (hardness, hardness[-1][0]) == (sorted(hardness), 4)
-    assert "The ladder ends at 7 puzzles. Your best is 7." in notes(player.send("hint").send("hint"))
+    assert "The ladder ends here, with 7 solved. Your best is 7." in notes(player.send("hint").send("hint"))
     assert player.control("Share")["share"]["text"] == "Suit Runs · Puzzle ladder: 7"
     assert solve(player).click("Start again").view["subtitle"] == "Puzzle ladder: 0"
     assert "Your best is 7." in player.show("training").control("Puzzle ladder")["detail"]
@@ -118,9 +118,35 @@ def test_three_that_were_begun_before_midnight_are_finished_for_that_day(reloads
         daily_ids(TODAY)[2],
         "Yesterday's puzzle 3 of 3",
     )
-    assert puzzle_of(player.click("Close").show("training").click("Yesterday's puzzles")).id == daily_ids(TODAY)[2]
+    assert puzzle_of(player.click("Close").show("today").click("Yesterday's puzzles")).id == daily_ids(TODAY)[2]
     assert solve(player).session.archive.days_practised(TODAY + timedelta(days=1)) == 1
     assert rows(player)["Today's puzzles"] == "0 of 3 done"
+
+
+def test_a_streak_stands_while_yesterdays_puzzles_can_be_finished():
+    player = Player().win()
+    go_on_to(player, TODAY + timedelta(days=1))
+    solve(player.send("next-puzzle", series="daily"))
+    assert [player.session.archive.days_practised(TODAY + timedelta(days)) for days in (1, 2, 3)] == [1, 1, 0]
+
+
+def test_a_games_own_mistake_is_never_solved_at_the_first_try():
+    player = Player("#game=spider-2&deal=1").play("D D").end()
+    assert solve(player.send("next-puzzle", series="game", habit=player.attempt.uid)).tray["message"] == "Solved."
+
+
+def test_an_ending_offers_to_finish_only_once_the_rest_is_a_chore():
+    puzzle = next(each for each in map(shipped_puzzle, list(entries())[NARROW:]) if each.goal.kind == "win")
+    player, moves = Player(f"#puzzle={puzzle.id}").send("finish-for-me"), iter(puzzle.solution)
+    while not player.control("Finish for me"):
+        player.play([next(moves)])
+    assert (player.session.mode.attempt.position.columns.count(()), len(list(moves)) > 3) == (2, True)
+    assert player.click("Finish for me").tray["message"] == "Solved at the first try!"
+
+
+def test_choosing_the_games_to_practise_leaves_train_open():
+    player = Player().show("training").click("4 suits")
+    assert (player.dialog["id"], player.control("4 suits")["pressed"]) == ("train", True)
 
 
 def test_a_skipped_puzzle_of_the_day_comes_round_again():

@@ -40,7 +40,7 @@ class ChoosePlan(Intent):
     index: int
 
 
-class SetPractice(Intent):
+class SetPractice(Intent, role="adjustment"):
     """The games that practice keeps to; nothing, for those that the player plays."""
 
     games: str

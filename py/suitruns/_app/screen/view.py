@@ -28,7 +28,7 @@ def view(session: Session) -> View:
         "subtitle": mode.subtitle(session),
         "readouts": mode.readouts(session),
         "progress": progress(shown.history.position) if shown else "",
-        "record": record(session, shown.origin) if shown else "",
+        "record": record(session, (mode.home.shown or shown).origin) if shown else "",
         "lamp": lamp_view(session),
         "clean": bool(session.own_table and session.own_table.attempt.facts.clean),
         "bar": [_marked(session, control) if control["id"] == "menu" else control for control in bar(session)],

@@ -77,8 +77,6 @@ class CourseSeries(Series):
         return exercise(puzzle_id)
 
     def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
-        # Earlier tries are not on record, so none is called the first.
-        tried.is_first = False
         if is_solved:
             course.note_steps(session.archive, tried.subject, _number(tried), session.now.today)
 

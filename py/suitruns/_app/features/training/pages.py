@@ -1,12 +1,11 @@
 """The Train sheet: practice, the ladder, recent puzzles, and the course."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 
 from suitruns._language import _, number, translated
 from suitruns._puzzles.catalogue import shipped_puzzle
 from suitruns._puzzles.words import goal_words
-from suitruns._store import Archive, Practice, Training
+from suitruns._store import Practice, Training
 
 from ...parts.widgets import button, buttons, choice, dialog, heading, with_detail
 from ...protocol.base import Control
@@ -16,7 +15,6 @@ from ...state.feature import on, panel
 from ...state.modes.base import Mode
 from ...state.session import Session
 from . import course, record
-from .day_items import puzzles_of
 from .practice import CHOICES, share_ladder
 
 
@@ -34,7 +32,7 @@ def show_training(session: Session, _mode: Mode, intent: ShowTraining) -> Dialog
         _("Train"),
         heading(_("Puzzles")),
         buttons(*games, label=_("Puzzles"), style="chips"),
-        buttons(*_rows(archive, session.now.today), style="rows"),
+        buttons(*_rows(so_far), style="rows"),
         buttons(share_ladder(so_far.best_ladder), style="links") if so_far.best_ladder else None,
         buttons(fold, style="fold") if recent else None,
         buttons(*(_recent_row(so_far, each) for each in recent), style="rows") if intent.recent else None,
@@ -49,10 +47,7 @@ def set_practice(session: Session, _mode: Mode, intent: SetPractice) -> None:
     record.add(session.archive, Training(practice=Practice(changes + 1, intent.games)))
 
 
-def _rows(archive: Archive, today: date) -> Iterator[Control]:
-    so_far, yesterday = record.training(archive), today - timedelta(days=1)
-    if record.was_begun(archive, yesterday) and record.unsolved_on(archive, yesterday):
-        yield puzzles_of(archive, yesterday, _("Yesterday's puzzles")).control
+def _rows(so_far: Training) -> Iterator[Control]:
     rating = _("Your rating is {rating}.", rating=number(so_far.rating.points))
     practice = button("practice", _("Practise"), NextPuzzle(series="practice"))
     yield with_detail(practice, rating if so_far.rating.puzzles else _("Puzzles at your level."))

@@ -37,7 +37,6 @@ class _Placement(CourseSeries):
             puzzles.begin(session, PuzzleTry(exercise(_TRIALS[passed]), self, str(passed), session.now.today))
 
     def note(self, session: Session, tried: PuzzleTry, *, is_solved: bool) -> None:
-        tried.is_first = False
         record.add(session.archive, Training(lessons={self.name: 1 + tried.passed}))
 
     def subtitle(self, context: Context, tried: PuzzleTry) -> str:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import islice
 
 from suitruns._engine.games import GAMES, strict_twin
-from suitruns._language import _, ngettext, number, phrase
+from suitruns._language import _, number, phrase
 from suitruns._play.origin import DAILIES
 from suitruns._puzzles.catalogue import CatalogueRow, daily_ids, entries, shipped_puzzle
 from suitruns._puzzles.puzzle import LEVELS, Puzzle
@@ -110,9 +110,9 @@ class _Ladder(Series):
         return self.outcome(context, tried) if tried.is_missed else []
 
     def outcome(self, context: Context, tried: PuzzleTry) -> list[str]:
-        best = _("Your best is {count}.", count=number(record.training(context.archive).best_ladder))
-        over = ngettext("The ladder ends at {count} puzzle.", "The ladder ends at {count} puzzles.", tried.passed)
-        return [over, best] if tried.is_missed else [best]
+        best = record.training(context.archive).best_ladder
+        over = [_("The ladder ends here, with {count} solved.", count=number(tried.passed))] if tried.is_missed else []
+        return [*over, _("Your best is {count}.", count=number(best))] if best else over
 
     def onwards(self, tried: PuzzleTry, *, is_over: bool) -> Control | None:
         if tried.is_missed:

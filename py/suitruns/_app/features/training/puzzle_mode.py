@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
 
+from suitruns._coach.hints.endgame import plain_finish
 from suitruns._coach.judge.principles import principle_advice, principle_name
 from suitruns._coach.wording import next_move_words
-from suitruns._engine.position import Move, Position
+from suitruns._engine.position import Line, Move, Position
 from suitruns._engine.rules import cards_of
 from suitruns._language import _, ngettext, number, translated
 from suitruns._play.guide import GUIDES
@@ -20,7 +21,7 @@ from suitruns._puzzles.words import goal_words, means_win, miss_words
 from ...parts.marks import marked
 from ...parts.widgets import button, primary, usable_if
 from ...protocol.base import Control, Intent
-from ...protocol.coach import Hint, MarkedMove
+from ...protocol.coach import FinishForMe, Hint, MarkedMove
 from ...protocol.intents import ShowHelp
 from ...protocol.training import NextPuzzle, OpenLesson, RetryPuzzle, StepBack
 from ...protocol.views import PageState, Readouts
@@ -89,7 +90,8 @@ class PuzzleTry:
     is_missed: bool = False
     # Once it is, it may be laid out again, and nothing more is noted.
     is_solved: bool = False
-    is_first: bool = True
+    # Only a series that is recorded knows of earlier tries.
+    is_first: bool = False
     has_idea: bool = False
     rating_change: int = 0
     reaches: dict[Position, Prospect] = field(default_factory=dict)
@@ -117,7 +119,7 @@ class PuzzleMode(Aside):
 
     @property
     def allowed(self) -> Collection[type[Intent]]:
-        return (RetryPuzzle,) if self.is_over else (*SOLVING, Hint)
+        return (RetryPuzzle,) if self.is_over else (*SOLVING, Hint, FinishForMe)
 
     @property
     def is_live(self) -> bool:
@@ -135,6 +137,11 @@ class PuzzleMode(Aside):
     def is_stuck(self) -> bool:
         """A search that ended with no answer is spoken of only when help is asked for."""
         return self.reach is not None and (self.reach.verdict == "lost" or (self.clue > 0 and not self.reach.moves))
+
+    def easy_rest(self) -> Line:
+        """Of an ending to win: with two gaps to spare, what needs no looking ahead is a chore."""
+        position = self.attempt.position
+        return plain_finish(position) if self.tried.puzzle.goal.kind == "win" and position.columns.count(()) > 1 else ()
 
     def last_hope(self) -> int:
         """After how many of the moves the goal was last in reach, or not yet known to be out of it."""
@@ -182,6 +189,8 @@ class PuzzleMode(Aside):
         )
         if self.is_stuck:
             notes, clue = self._why_stuck(), primary(button("clue", _("Step back"), StepBack()))
+        elif self.easy_rest():
+            notes, clue = [_("The rest is easy.")], primary(button("clue", _("Finish for me"), FinishForMe()))
         notes += *series.notes(context, tried), *self._rating(context)
         rules = button("help", _("How to play"), ShowHelp()) if self._is_strange(context) else None
         controls = filter(None, [clue, series.onwards(tried, is_over=False)])

@@ -11,7 +11,7 @@ from suitruns._language import _
 from suitruns._puzzles.search import line_to_goal
 
 from ...actions import movement, overlays
-from ...protocol.coach import Hint
+from ...protocol.coach import FinishForMe, Hint
 from ...protocol.training import ChoosePlan, RetryPuzzle, StepBack
 from ...state.feature import on
 from ...state.jobs import Wish
@@ -27,7 +27,7 @@ def begin(session: Session, tried: PuzzleTry, moves: Line = ()) -> None:
     # With no stock on the table, no kind of input can deal. A choice turns on how many deals are left.
     start = puzzle.position if puzzle.options else puzzle.position._replace(stock=())
     tried.puzzle = puzzle._replace(position=start)
-    tried.is_first = not tried.is_solved and record.is_untried(session.archive, puzzle)
+    tried.is_first = tried.series.is_recorded and not tried.is_solved and record.is_untried(session.archive, puzzle)
     record.note_opened(session.archive, puzzle)
     mode = ChoiceMode if puzzle.options else PuzzleMode
     lay_out(session, mode(game_of(session, start, moves), underneath=underneath(session), tried=tried))
@@ -97,6 +97,12 @@ def retry(session: Session, mode: PuzzleMode, _intent: RetryPuzzle) -> None:
 def choose_plan(session: Session, mode: ChoiceMode, intent: ChoosePlan) -> None:
     mode.attempt.go_back_to(0)
     movement.make_move(session, mode.game, *mode.tried.puzzle.options[intent.index].line)
+
+
+@on(PuzzleMode, FinishForMe)
+def finish(session: Session, mode: PuzzleMode, _intent: FinishForMe) -> None:
+    if rest := mode.easy_rest():
+        movement.make_move(session, mode.game, *rest)
 
 
 @on(PuzzleMode, Hint)

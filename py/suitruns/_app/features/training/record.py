@@ -81,10 +81,6 @@ def unsolved_on(archive: Archive, day: date) -> list[str]:
     return [each for place, each in enumerate(daily_ids(day)) if not was_done(archive, f"{_SOLVED}{place}", day)]
 
 
-def was_begun(archive: Archive, day: date) -> bool:
-    return any(was_done(archive, name, day) for name in training(archive).days if name.startswith((_SOLVED, _MISSED)))
-
-
 def squares(archive: Archive, day: date) -> str:
     """How a date's puzzles went, once they are solved: green at the first try, and else yellow."""
     return "".join("🟨" if was_done(archive, f"{_MISSED}{place}", day) else "🟩" for place in range(3))
