@@ -69,7 +69,7 @@ export function drawDialog(view) {
   if (!view) return;
   if (!dialog.open) dialog.showModal();
   if (pageOf(before) !== pageOf(view)) scroller().scrollTop = 0;
-  else if (before?.title !== view.title) {
+  else if (before?.title !== view.title || scroller().scrollTop !== scrollTop) {
     // In another language every block is new, and of another height.
     scroller().scrollTop = scrollTop;
     body.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
