@@ -80,7 +80,6 @@ type Intent =
   | { type: "show-calendar"; day?: string }
   | { type: "show-challenge" }
   | { type: "show-coach" }
-  | { type: "show-first-page" }
   | { type: "show-followed" }
   | { type: "show-games" }
   | { type: "show-help"; page?: "rules" | "controls" | "tips" | "points" }

@@ -77,7 +77,7 @@ def test_steps_name_the_cards_as_they_will_lie():
 
 def test_a_carry_is_one_step():
     steps = step_words(table("spider-2", "KS 9S 8H", "TH", ""), parse_moves("1-3 1-2 3-2 1-3"))
-    assert steps == [("9♠ → 10♥, carried in 3 moves", 3), ("K♠ → empty", 1)]
+    assert steps == [("9♠ → 10♥ (carried in 3 moves)", 3), ("K♠ → empty", 1)]
 
 
 def test_the_purpose_of_a_followed_plan_is_that_of_its_end_and_has_no_count():

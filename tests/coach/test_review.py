@@ -11,7 +11,6 @@ from suitruns import deal
 from suitruns._coach.judge.words import change_words
 from suitruns._coach.review import proof as proving
 from suitruns._coach.review.moments import outcome, story
-from suitruns._coach.review.report import as_json, review_game, summary
 from suitruns._coach.review.review import GameReview
 from suitruns._coach.review.words import lesson, luck_and_play_words
 from suitruns._coach.wording import other_move_words
@@ -24,6 +23,7 @@ from suitruns._fair import QUICK, play_out
 from suitruns._jobs import finish
 from suitruns._play.findings import Findings, Gain, Mistake, Proof
 from suitruns._store.formats.findings import read_findings, write_findings
+from suitruns_tools._review_report import as_json, review_game, summary
 from tests.coach.games import HASTY_DEALS, INTO_THE_TRAP, thrown_away
 from tests.harness.positions import TRAP, position_text, run
 from tuning.plain_player import aimless, played_by, sensible
@@ -74,7 +74,7 @@ def test_luck_and_play_add_up_to_the_whole_change():
     assert report["play"] <= -0.9 * sum(mistake.cost for mistake in lost_game().mistakes) / 1000
     assert luck_and_play_words(996, 4, -305) == (
         "Your chances fell from 99% to 1%.",
-        "In points: luck −30, your play −68.",
+        "Of that change: luck −30, your play −68.",
     )
 
 
@@ -182,6 +182,23 @@ def test_a_good_win_is_accurate_and_has_a_best_find():
     assert review.accuracy > 85
     assert review.find.line[0] == review.moves[review.find.at]
     assert review.find.gain.better > review.find.gain.played
+    [moment] = (moment for moment in story(review) if moment.kind == "find")
+    assert ("deal from the stock" in moment.lines[1]) == ("0 cards turned" in moment.lines[1])
+
+
+@pytest.mark.parametrize(("game", "number"), [("spider-1", 7103), ("spider-2", 7101), ("spiderette", 7109)])
+def test_one_move_of_sight_is_never_praised_as_a_find_and_the_moments_keep_their_order(game, number):
+    start = deal(game, number)
+    review = judged(start, played_by(sensible, start, number))
+    assert review.find is None
+    numbers = [moment.at + (moment.kind == "mistake") for moment in story(review) if moment.kind in ("mistake", "luck")]
+    assert numbers == sorted(numbers)
+
+
+def test_bad_luck_is_told_though_its_move_was_a_mistake_too():
+    start = deal("spider-1", 7103)
+    review = judged(start, played_by(sensible, start, 7103))
+    assert {luck.at for luck in review.strokes} & {mistake.at for mistake in review.mistakes}
 
 
 def test_dealing_with_cards_to_turn_is_a_mistake():

@@ -295,7 +295,7 @@ def test_a_carry_is_one_step_of_a_hints_plan_and_one_arrow_where_piles_are_carri
     columns = "KS 9S 8H", "TS", "QS JS", run("S", "8"), run("H", "K", "9"), run("H", "7")
     player = Player.at(position_text("spider-2", *columns, foundations="KS KH " * 3)).setting(carry=carries)
     player.session.mode.game.coaching.plan = ShownPlan(player.position, parse_moves("3-8x2 1-7 1-2 7-2 8-1x2"))
-    steps = ["Q♠ → empty", "9♠ → 10♠, carried in 3 moves", "Q♠ → K♠"]
+    steps = ["Q♠ → empty", "9♠ → 10♠ (carried in 3 moves)", "Q♠ → K♠"]
     assert player.play("3-8x2").tray["plan"] == {"steps": steps, "made": 1}
     assert len(player.table["marks"][0]["cards"]) == marked
     assert (player.drag("1", "2", 2) if carries else player.play("1-7 1-2 7-2")).tray["plan"]["made"] == 2

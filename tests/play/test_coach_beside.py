@@ -118,6 +118,28 @@ def test_a_deal_is_stopped_however_often_it_is_asked_for():
     assert len(player.attempt.facts.coached.stops) == 1
 
 
+def test_a_stop_after_several_moves_says_how_far_back_the_better_plan_was():
+    _fragment, _before, line = costly()
+    player = stopped()
+    assert f"{len(line)} moves ago" in player.tray["message"]
+    assert f"{len(line) - 1} move" in player.send("undo").tray["message"]
+    assert player.click("Try again").tray["message"].endswith(" here.")
+
+
+def test_a_stretch_that_leaves_no_move_can_be_tried_again():
+    moves = played_by(sensible, deal("spider-2", 7101), 7101)
+    *_earlier, (first, _last) = stretches_in(replay(deal("spider-2", 7101), moves), moves)
+    player = Player("#game=spider-2&deal=7101").play(moves[:first]).send("invite-coach", to="this").play(moves[first:])
+    assert labels(player.look())[0] == "Try again"
+    assert (player.click("Try again").attempt.history.at, player.attempt.facts.assisted) == (first, True)
+
+
+def test_the_coach_is_not_asked_into_a_game_that_is_out_of_sight():
+    player = Player("#daily=2026-03-14&suits=2").send("open-puzzle", puzzle="1")
+    assert "In this game" not in json.dumps(player.show("coach").dialog)
+    assert player.send("invite-coach", to="this").send("cancel").attempt.facts.coached is None
+
+
 def test_a_second_try_starts_where_the_stretch_did_and_is_judged_whole():
     _fragment, before, line = costly()
     player = stopped().click("Try again")

@@ -167,12 +167,12 @@ def test_a_move_that_can_be_taken_back_settles_nothing_and_only_the_whole_plan_i
     assert first
     for move in first:
         assert "Yes" not in notes(try_move(player, move))
-    assert notes(try_move(player, last)).startswith("Yes, that plan")
+    assert notes(try_move(player, last)).startswith("Yes, that is a good plan.")
     assert arrows(player) == ["losing", "winning"]
 
 
 def test_a_try_is_begun_by_touching_a_card(hasty):
-    assert notes(try_move(hasty, hasty.session.mode.moment().better[0])).startswith("Yes, that plan")
+    assert notes(try_move(hasty, hasty.session.mode.moment().better[0])).startswith("Yes, that is a good plan.")
 
 
 def test_the_idea_and_the_move_can_be_asked_for(hasty):

@@ -1,5 +1,7 @@
 """What the coach says. It names cards, which the player can see, and never a column's number or a hidden card."""
 
+from collections.abc import Callable
+
 from .._engine.position import DEAL, Line, Move, Position, is_cell
 from .._engine.rules import cards_of, settle, shift
 from .._language import _, listed, ngettext, percent, translated
@@ -36,11 +38,13 @@ def other_move_words(position: Position, move: Move, played: Move | None) -> str
     return _("a different {card} onto {base}", card=card, base=card_sign(base[-1]))
 
 
-def told_steps(position: Position, line: Line) -> list[tuple[str, Line]]:
+def told_steps(
+    position: Position, line: Line, word: Callable[[Position, Move], str] = move_words
+) -> list[tuple[str, Line]]:
     """The words for each step of a legal line, and its moves. A carry is one step."""
     steps = []
     for whole, moves in gestures(position, line):
-        words, count = move_words(position, whole), len(moves)
+        words, count = word(position, whole), len(moves)
         if count > 1:
             words = ngettext("{move} (carried in {count} move)", "{move} (carried in {count} moves)", count, move=words)
         steps.append((words, moves))

@@ -26,7 +26,6 @@ class SearchNode(NamedTuple):
 SearchStep: TypeAlias = tuple[int, int, int, int, int, SearchNode, int, WeighedPile, int, WeighedPile, int]
 KEY: Final = 1
 VALUE: Final = 2
-MOVES: Final = 3
 BEFORE: Final = 5
 
 

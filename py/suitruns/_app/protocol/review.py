@@ -9,12 +9,9 @@ from .coach import ShownVerdict
 
 
 class ShowMoment(Intent):
-    """Go to one of the moments on the review's chart; with no index, to the next page of the story."""
+    """Go to one of the moments on the review's chart: with -1, to the first page; with no index, to the next."""
 
     index: int | None = None
-
-
-class ShowFirstPage(Intent): ...
 
 
 class ShowBetter(Intent):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..._engine.gains import Count, gains_between, tables_along
+from ..._engine.gains import COUNTS, gains_between, tables_along
 from ..._engine.position import DEAL, Line, Position
 from ..._engine.rules import is_won, may_deal
 
@@ -10,7 +10,6 @@ Purpose: TypeAlias = Literal["win", "runs", "turns", "gaps", "joins", "fill", "t
 # A plan is longer than the first only where no shorter one gains anything.
 _USUAL_STEPS = 8
 _MOST_STEPS = 12
-_COUNTS: tuple[Count, ...] = ("runs", "turns", "gaps", "joins")
 
 
 class Aim(NamedTuple):
@@ -54,4 +53,4 @@ def goals_met(position: Position, line: Line) -> list[Purpose]:
     if is_won(end):
         return ["win"]
     before, after = gains_between(position, position), gains_between(position, end)
-    return [count for count in _COUNTS if after.of(count) > before.of(count)]
+    return [count for count in COUNTS if after.of(count) > before.of(count)]

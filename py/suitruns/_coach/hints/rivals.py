@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..._engine.gains import count_gains, moves_in_sight
+from ..._engine.gains import COUNTS, count_gains, moves_in_sight
 from ..._engine.position import DEAL, Line, Move, Position, is_column, is_foundation
 from ..._engine.rules import cards_of, goes_on
 from ..._jobs import Job
@@ -27,8 +27,7 @@ def tempting_moves(position: Position) -> list[Move]:
     """Those that gain something, or put a stray card in order; the greatest gain first."""
 
     def appeal(move: Move) -> tuple[int, ...]:
-        turns, gaps, runs, joins = count_gains(position, (move,))
-        return runs, turns, gaps, joins
+        return tuple(map(count_gains(position, (move,)).of, COUNTS))
 
     moves = (move for move in moves_in_sight(position) if goals_met(position, (move,)) or _builds(position, move))
     return sorted((move for move in moves if not is_foundation(move.source)), key=appeal, reverse=True)

@@ -3,13 +3,12 @@
 from ..._engine.cards import rank_of
 from ..._engine.gains import count_gains
 from ..._engine.position import DEAL, Line, Move, Position, is_cell
-from ..._engine.rules import cards_of, replay
+from ..._engine.rules import cards_of
 from ..._fair import FairAdvice
 from ..._language import _, ngettext
-from ..._play.carry import gestures
 from ..._play.speech import capitalised, card_sign
 from ..judge.principles import principle_name
-from ..wording import as_sentence, other_move_words
+from ..wording import as_sentence, other_move_words, told_steps
 from .aims import Aim, aim_of, goals_met, plan_of
 from .hinter import HintAnswer
 from .rivals import Rival
@@ -81,13 +80,7 @@ def _rival_words(position: Position, move: Move, rival: Rival) -> str:
 
 def step_words(position: Position, plan: Line) -> list[tuple[str, int]]:
     """Each step of a plan as briefly as it can be put, with its number of moves. A carry is one step."""
-    steps = []
-    for whole, moves in gestures(position, plan):
-        step, count = _step(position, whole), len(moves)
-        carried = ngettext("{move}, carried in {count} move", "{move}, carried in {count} moves", count, move=step)
-        steps.append((carried if count > 1 else step, count))
-        position = replay(position, moves)[-1]
-    return steps
+    return [(words, len(moves)) for words, moves in told_steps(position, plan, _step)]
 
 
 def _step(position: Position, move: Move) -> str:

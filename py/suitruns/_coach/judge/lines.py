@@ -48,6 +48,12 @@ def undoing_move(position: Position, move: Move) -> Move | None:
     return back if not refusal(after, back) and settle(shift(after, back)) == position else None
 
 
+def prepares(start: Position, line: Line) -> bool:
+    """Whether a move before its last gains nothing and can be taken back, so that only looking ahead finds it."""
+    steps = zip(tables_along(start, line), line[:-1], changes_of(start, line[:-1]), strict=False)
+    return any(max(change) <= 0 and undoing_move(table, move) for table, move, change in steps)
+
+
 def shows_cards(position: Position, move: Move) -> bool:
     return move == DEAL or settle(shift(position, move)).hidden != position.hidden
 

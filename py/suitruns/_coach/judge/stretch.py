@@ -15,7 +15,7 @@ from ..._jobs import Job
 from ..._play.findings import Gain, Mistake, Size
 from .contrast import claim, contrast, lead
 from .judgement import Judgement, best_plan, compared, weigh
-from .lines import shows_cards, undoing_move
+from .lines import prepares, shows_cards, undoing_move
 from .principles import principle_broken
 
 # What the coach stops a player for: big mistakes only, or all that matter.
@@ -137,10 +137,10 @@ class Stretch:
     def find(self, line: Line, at: int = 0) -> Job[Find | None]:
         """None unless the line is sound, took looking ahead, and has a count to show for it."""
         own = yield from self.judge(line)
-        if not own.is_sound or len(line) < 2 or is_all_known(self._seen):
+        if not own.is_sound or not prepares(blind(self._seen), line) or is_all_known(self._seen):
             return None
         obvious = (yield from advise(self._seen, _ONE_MOVE)).moves
-        if not obvious or obvious[0] == line[0]:
+        if obvious[:1] in ((), (DEAL,), line[:1]):
             return None
         other = compared(self._seen, own.played, (yield from self.judge(obvious)).played)
         made, worse = tuple(move for move in line if move != DEAL), other.played.whole

@@ -35,7 +35,7 @@ def judge_try(position: Position, mistake: Mistake, made: Line, line: Line) -> J
     if is_all_known(seen) and not judged.cost and judged.played.chance < best.chance:
         return TryVerdict(False, _("No win has been found from here."))
     if judged.size is None and 3 * judged.cost <= 2 * mistake.cost:
-        return TryVerdict(True, _("Yes, that plan is about as good as the best."))
+        return TryVerdict(True, _("Yes, that is a good plan."))
     before, after = chance_text(best.chance), chance_text((judged.chance - judged.cost) / CERTAIN)
     loss = _("Your chances would fall from {before} to {after}.", before=before, after=after)
     return TryVerdict(False, loss if before != after else _("There is a better plan here."))

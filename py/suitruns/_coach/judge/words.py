@@ -16,9 +16,17 @@ from .stretch import Find
 # Wherever a function takes a mistake, `position` is the one at `mistake.at`.
 
 
-def headline(mistake: Mistake) -> str:
-    """What there is to be had, with no move given away."""
+def headline(mistake: Mistake, back: int = 0) -> str:
+    """What there is to be had, with no move given away. The table shown is `back` moves past where that was."""
     kind, played, better = mistake.gain
+    if back and kind in COUNTS and better > 0:
+        gain = _count(kind, better)
+        # Translators: a count follows, such as “2 cards turned” or “1 empty column”.
+        return ngettext(
+            "{count} move ago you could get {gain}.", "{count} moves ago you could get {gain}.", back, gain=gain
+        )
+    if back:
+        return ngettext("There was a better plan {count} move ago.", "There was a better plan {count} moves ago.", back)
     match kind:
         case "runs":
             return ngettext("{count} run can be finished here.", "{count} runs can be finished here.", better)
@@ -32,18 +40,17 @@ def headline(mistake: Mistake) -> str:
             return ngettext(
                 "You can have {count} more join here.", "You can have {count} more joins here.", better - played
             )
-        case "alive":
-            return _("That is a dead end.")
     return _("There is a better plan here.")
 
 
-def stop_words(mistake: Mistake) -> str:
+def stop_words(mistake: Mistake, back: int = 0) -> str:
+    sentence = _("That is a dead end.") if mistake.gain.kind == "alive" else headline(mistake, back)
     # Translators: a sentence follows, such as “2 cards can be turned here.”
-    return _("Wait: {sentence}", sentence=headline(mistake))
+    return _("Wait: {sentence}", sentence=sentence)
 
 
-def idea_words(mistake: Mistake) -> tuple[str, ...]:
-    return said(headline(mistake), principle_advice(mistake.principle))
+def idea_words(mistake: Mistake, back: int = 0) -> tuple[str, ...]:
+    return said(headline(mistake, back), principle_advice(mistake.principle))
 
 
 def played_words(position: Position, mistake: Mistake, made: Line) -> str:
@@ -67,7 +74,7 @@ def find_words(position: Position, find: Find, made: Line) -> tuple[str, str]:
     """What was played, and what the obvious plan would have come to."""
     first = up_to_first_turn(position, find.obvious_line)
     worse, better = captions(position, find.obvious_line, find.line, find.gain.kind, len(first))
-    obvious = line_words(position, first or (DEAL,), beside=made)
+    obvious = line_words(position, first if count_gains(position, first).turns else (*first, DEAL), beside=made)
     return (
         f"{_('You played: {move}.', move=line_words(position, made))} {better}",
         f"{_('Easier to see: {move}.', move=obvious)} {worse}",

@@ -40,8 +40,8 @@ class Moment(NamedTuple):
 
 def story(review: GameReview, undone: int = 0) -> list[Moment]:
     """The first page, the moments in order, and the end. `undone` moves were taken back and still counted."""
-    found = [mistake_moment(review, mistake) for mistake in review.mistakes]
-    found += [luck_moment(review, luck) for luck in review.strokes]
+    found = [luck_moment(review, luck) for luck in review.strokes]
+    found += [mistake_moment(review, mistake) for mistake in review.mistakes]
     if review.find:
         found.append(_find(review, review.find))
     found += _against_par(review, undone) if review.won else _last_chance(review)

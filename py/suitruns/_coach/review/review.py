@@ -14,7 +14,7 @@ from ..._jobs import Job, run_while
 from ..._play.findings import CERTAIN, Findings, Mistake, Proof
 from ..._solver import par
 from ..judge.judgement import Judgement, parts
-from ..judge.lines import shows_cards
+from ..judge.lines import prepares, shows_cards
 from ..judge.stretch import Find, stretch_from, stretches_in
 from .accuracy import accuracy
 from .over_par import OverPar, over_par
@@ -185,19 +185,17 @@ class GameReview:
             """In a game that was not won, only bad luck is told."""
             return abs(luck.after - luck.before) if self.won else luck.before - luck.after
 
-        blamed = {mistake.at for mistake in self.mistakes}
         least = _LEAST_LUCK if self.won or self.mistakes else 5
-        told = (luck for luck in strokes if swing(luck) >= least and luck.at not in blamed)
-        self.strokes = sorted(told, key=swing, reverse=True)[:_MOST_LUCK]
+        self.strokes = sorted((luck for luck in strokes if swing(luck) >= least), key=swing, reverse=True)[:_MOST_LUCK]
 
     def _best_find(self) -> Job[Find | None]:
-        """Among the sound stretches of several moves, those in which the game was most open are tried."""
-        sound = [each for each in self.stretches if each.judged.is_sound and each.last - each.first > 1]
+        """Among the sound stretches that look ahead, those in which the game was most open are tried."""
+        positions, moves = self.positions, self.moves
+        deep = [each for each in self.stretches if prepares(positions[each.first], moves[each.first : each.last])]
+        deep.sort(key=lambda each: (not each.judged.is_sound, abs(2 * each.judged.chance - CERTAIN)))
         finds = []
-        for first, last, _judged in sorted(sound, key=lambda each: abs(2 * each.judged.chance - CERTAIN))[
-            :_FINDS_TRIED
-        ]:
-            finds.append((yield from stretch_from(self.positions[first]).find(self.moves[first:last], first)))
+        for first, last, _judged in deep[:_FINDS_TRIED]:
+            finds.append((yield from stretch_from(positions[first]).find(moves[first:last], first)))
         return max(filter(None, finds), key=lambda find: find.edge, default=None)
 
     def _prove(self) -> Job[None]:

@@ -50,7 +50,7 @@ def luck_and_play_words(first: int, last: int, luck: int) -> tuple[str, str]:
     luck_text, play_text = (
         f"{'−' if each < 0 else '+' * bool(each)}{number(abs(each))}" for each in (points, now - was - points)
     )
-    shares = _("In points: luck {luck}, your play {play}.", luck=luck_text, play=play_text)
+    shares = _("Of that change: luck {luck}, your play {play}.", luck=luck_text, play=play_text)
     return change_words(was / 100, now / 100), shares
 
 

@@ -30,7 +30,7 @@ def _settle(session: Session) -> None:
 FEATURE = Feature(
     answers_in(beside, offers, hints, stop, way_out),
     wishes.wishes,
-    lambda session: [MenuRow("coach", coach_row(session), rank=-1)],
+    lambda session: [MenuRow("coach", coach_row(session), rank=-1)] if session.own_table else [],
     _after_move,
     settle=_settle,
     holds_back=stop.holds_back,

@@ -20,8 +20,8 @@ from ...state.session import Session
 
 
 @panel(Mode, ShowCoach)
-def coach_dialog(session: Session, mode: Mode, _intent: ShowCoach) -> DialogView:
-    facts, is_on = mode.own_game and mode.own_game.attempt.facts, session.settings["coach"]
+def coach_dialog(session: Session, _mode: Mode, _intent: ShowCoach) -> DialogView:
+    facts, is_on = session.own_table and session.own_table.attempt.facts, session.settings["coach"]
     cost = _("From its first stop, a game counts as assisted: it is no longer clean, and cannot set a record.")
     asks = facts and coach_needs_leave(facts)
     off = button("coach-off", _("Switch it off"), InviteCoach(to="none"))
@@ -50,11 +50,11 @@ def coach_dialog(session: Session, mode: Mode, _intent: ShowCoach) -> DialogView
 
 
 @on(Mode, InviteCoach)
-def invite(session: Session, mode: Mode, intent: InviteCoach) -> None:
+def invite(session: Session, _mode: Mode, intent: InviteCoach) -> None:
     session.change_setting("coach", intent.to != "none")
-    if intent.to == "this" and (game := mode.own_game):
-        game.attempt.set_coached(game.attempt.facts.coached or Coached())
-        transitions.save(session, game)
+    if intent.to == "this" and (own := session.own_table):
+        own.attempt.set_coached(own.attempt.facts.coached or Coached())
+        transitions.save(session, own.game)
     elif intent.to == "new":
         dispatch(session, NewGame())
     elif intent.to == "none" and (playing := session.playing) and not playing.notes.standing:

@@ -14,6 +14,8 @@ from ...state.feature import on
 from ...state.modes.base import Offer, worded
 from ...state.modes.own_game import Playing
 from ...state.session import Session
+from .stop import earlier_stop, stop_when_stuck
+from .stop_mode import retry_buttons
 
 
 def stand(session: Session, mode: Playing, offer: Offer) -> None:
@@ -24,7 +26,9 @@ def stand(session: Session, mode: Playing, offer: Offer) -> None:
 def offer_dead_end(session: Session, mode: Playing, message: Phrase, hint: HintKind | None = None) -> None:
     def offer() -> Offer:
         review = [button("review", _("Review"), Review())] if mode.attempt.history.at else []
-        return Offer(translated(message), (primary(way_out_button(mode)), *review), hint)
+        again = [retry_buttons()[0]] if earlier_stop(mode.attempt) else []
+        controls = [*again, way_out_button(mode), *review]
+        return Offer(translated(message), (primary(controls[0]), *controls[1:]), hint)
 
     mode.attempt.mark_told_lost()
     transitions.save(session, mode.game)
@@ -70,6 +74,7 @@ def inspect(session: Session, mode: Playing) -> Job[None]:
     if is_short_of_cards(position):
         offer_lost(session, mode)
     elif (yield from is_stuck(position)):
+        yield from stop_when_stuck(session, mode)
         mode.game.coaching.knowledge.learn_lost(mode.attempt.history.positions())
         offer_dead_end(session, mode, phrase("No useful move is left."))
     mode.notes.inspected = True

@@ -7,7 +7,7 @@ from itertools import starmap
 from suitruns._coach.hints.rivals import tempting_moves
 from suitruns._coach.judge.lines import shows_cards
 from suitruns._coach.judge.stretch import ends_stretch, is_stop, stretch_from
-from suitruns._coach.judge.words import cost_words, headline, idea_words, stop_words
+from suitruns._coach.judge.words import headline, idea_words
 from suitruns._engine.position import Line, Position
 from suitruns._engine.rules import legal_moves, replay
 from suitruns._jobs import Job
@@ -61,7 +61,7 @@ def _judge(session: Session, stop: Stop) -> Job[None]:
     at, start, made = so_far(stop.attempt)
     stretch, line = stretch_from(start), made + stop.moves
     size = (yield from stretch.judge(line)).size
-    is_retry = _earlier_stop(stop.attempt) is not None
+    is_retry = earlier_stop(stop.attempt) is not None
     _note(stop.attempt, at, alone=size is None)
     if not is_stop(size, session.settings["coach_level"]):
         stop.make()
@@ -70,16 +70,31 @@ def _judge(session: Session, stop: Stop) -> Job[None]:
         elif after:
             after.notes.passed = stretch, line
         return
-    # Having to wait for the reason tells the player as much as the stop will.
-    assistance.helped(stop.game)
-    transitions.save(session, stop.game)
-    mistake = yield from stretch.mistake(line, at, from_start=True)
-    _note(stop.attempt, at, alone=False, stop=mistake)
-    transitions.enter(session, replace(stop, mistake=mistake))
-    transitions.save(session, stop.game)
+    stopped = replace(stop, mistake=(yield from _blame(session, stop, stop.moves)))
+    transitions.enter(session, stopped)
     session.happened("hinted")
-    session.say(f"{stop_words(mistake)} {cost_words(mistake)}")
+    offer = stopped.offer(session)
+    session.say(" ".join([offer.message, *offer.lines]))
     session.focus("stretch-again")
+
+
+def _blame(session: Session, mode: OwnGame, held: Line = ()) -> Job[Mistake]:
+    at, start, made = so_far(mode.attempt)
+    # Having to wait for the reason tells the player as much as the stop will.
+    assistance.helped(mode.game)
+    transitions.save(session, mode.game)
+    mistake = yield from stretch_from(start).mistake(made + held, at, from_start=True)
+    _note(mode.attempt, at, alone=False, stop=mistake)
+    transitions.save(session, mode.game)
+    return mistake
+
+
+def stop_when_stuck(session: Session, mode: Playing) -> Job[None]:
+    """No card will end this stretch, so it is judged as it stands."""
+    _at, start, made = so_far(mode.attempt)
+    is_judged = made and has_coach(session.settings, mode.attempt.facts)
+    if is_judged and is_stop((yield from stretch_from(start).judge(made)).size, session.settings["coach_level"]):
+        yield from _blame(session, mode)
 
 
 def _note(attempt: Attempt, at: int, *, alone: bool, stop: Mistake | None = None) -> None:
@@ -92,7 +107,7 @@ def note_help(attempt: Attempt) -> None:
         _note(attempt, so_far(attempt)[0], alone=False)
 
 
-def _earlier_stop(attempt: Attempt) -> Mistake | None:
+def earlier_stop(attempt: Attempt) -> Mistake | None:
     coached = attempt.facts.coached
     return coached.stop_at(so_far(attempt)[0]) if coached and coached.stops else None
 
@@ -115,21 +130,22 @@ def praise(session: Session, mode: Playing) -> Job[None]:
 
 def remind(session: Session, mode: Playing) -> None:
     """In a stretch that was stopped, however the player came back to it."""
-    if not mode.offered and has_coach(session.settings, mode.attempt.facts) and (stop := _earlier_stop(mode.attempt)):
+    if not mode.offered and has_coach(session.settings, mode.attempt.facts) and (stop := earlier_stop(mode.attempt)):
         mode.offered = worded(lambda: _reminder(mode, stop))
 
 
 def _reminder(mode: OwnGame, mistake: Mistake) -> Offer:
     again, idea, show = retry_buttons()
-    back = [again] if mode.attempt.history.at > mistake.at else []
+    made = mode.attempt.history.at - mistake.at
+    back = [again] if made else []
     if mode.game.coaching.idea_at == mistake.at:
-        return Offer(" ".join(idea_words(mistake)), (*back, show))
-    return Offer(headline(mistake), (*back, idea, show))
+        return Offer(" ".join(idea_words(mistake, made)), (*back, show))
+    return Offer(headline(mistake, made), (*back, idea, show))
 
 
 @on(OwnGame, TryStretchAgain)
 def try_again(session: Session, mode: OwnGame, intent: TryStretchAgain) -> None:
-    if mode.state == "playing" and (mistake := _earlier_stop(mode.attempt)):
+    if mode.state == "playing" and (mistake := earlier_stop(mode.attempt)):
         if intent.with_idea:
             mode.game.coaching.idea_at = mistake.at
         movement.rewind(session, mode.game, mistake.at)
@@ -139,7 +155,7 @@ def try_again(session: Session, mode: OwnGame, intent: TryStretchAgain) -> None:
 
 @on(OwnGame, WatchPlan)
 def watch(session: Session, mode: OwnGame, _intent: WatchPlan) -> None:
-    if mistake := mode.mistake if isinstance(mode, Stop) else _earlier_stop(mode.attempt):
+    if mistake := mode.mistake if isinstance(mode, Stop) else earlier_stop(mode.attempt):
         both = BlindComparison(
             mode.game,
             underneath=mode,

@@ -45,7 +45,9 @@ class Stop(OwnGame):
         if self.mistake is None:
             return Offer("", (play_on,))
         again, *others = retry_buttons()
-        return Offer(stop_words(self.mistake), (primary(again), *others, play_on), lines=(cost_words(self.mistake),))
+        made = self.attempt.history.at - self.mistake.at
+        words = stop_words(self.mistake, made and made + len(self.moves))
+        return Offer(words, (primary(again), *others, play_on), lines=(cost_words(self.mistake),))
 
     def marks(self) -> list[MarkedMove]:
         return [marked("losing", self.attempt.history, DEAL)] if self.mistake and DEAL in self.moves else []

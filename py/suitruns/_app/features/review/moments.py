@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from suitruns._coach.review.moments import Moment
 from suitruns._jobs import Job
 from suitruns._language import _, phrase
 from suitruns._play.history import History
@@ -13,7 +12,7 @@ from ...parts.questions import would_assist
 from ...parts.widgets import button
 from ...protocol import coach, intents
 from ...protocol.base import Control, Intent
-from ...protocol.review import ShowFirstPage, ShowMoment, StudyFurther
+from ...protocol.review import ShowMoment, StudyFurther
 from ...state.feature import on
 from ...state.modes.base import Mode, Offer
 from ...state.modes.movable import MOVING
@@ -72,15 +71,7 @@ def show_moment(session: Session, mode: ReviewMode, intent: ShowMoment) -> None:
         index = pages.index(shown) + 1
     else:
         index = sum(moment.at < mode.history.at for moment in pages)
-    _turn_to(session, mode, pages[min(max(index, 0), len(pages) - 1)])
-
-
-@on(ReviewMode, ShowFirstPage)
-def show_first_page(session: Session, mode: ReviewMode, _intent: ShowFirstPage) -> None:
-    _turn_to(session, mode, mode.story()[0])
-
-
-def _turn_to(session: Session, mode: ReviewMode, moment: Moment) -> None:
+    moment = pages[min(max(index, 0), len(pages) - 1)]
     mode.preferred = moment.kind
     playback.go_to(session, mode, moment.at)
 

@@ -16,7 +16,7 @@ from ...parts.widgets import button, primary, usable_if, with_icon
 from ...protocol import intents
 from ...protocol.base import Control
 from ...protocol.coach import MarkedMove, ShownVerdict
-from ...protocol.review import ShowBetter, ShowFirstPage, ShowMoment, StudyFurther, TimelineView, TryMoves
+from ...protocol.review import ShowBetter, ShowMoment, StudyFurther, TimelineView, TryMoves
 from ...protocol.training import NextPuzzle, OpenLesson, ShowTraining
 from ...state.modes.base import Context, Offer, panel_offer
 from ...state.modes.playback import Playback
@@ -96,7 +96,7 @@ class ReviewMode(Playback):
             has_puzzles = self.review.went_wrong and self.game.attempt.uid
             return (
                 primary(practice if has_puzzles else button("practise", _("Train"), ShowTraining())),
-                button("first-page", _("Back to the summary"), ShowFirstPage()),
+                button("first-page", _("Back to the summary"), ShowMoment(index=-1)),
             )
         has_line = moment is not None and (bool(moment.better) or moment.kind == "par")
         return (

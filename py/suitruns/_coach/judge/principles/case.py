@@ -80,7 +80,9 @@ def principle(family: dict[str, Principle], key: str, name: Phrase, advice: Phra
 
 def wanted_for(move: TracedMove, rival: TracedMove) -> str:
     """The better line gives the move's place to the rival."""
-    return _with_use(_("The {base} was needed for the {card}.", base=move.base, card=_told_apart(rival, move)), rival)
+    cause = _("The {base} was needed for the {card}.", base=move.base, card=_told_apart(rival, move))
+    # To name a second card with the same face would confuse.
+    return _with_use(cause, rival._replace(freed=None) if str(rival.freed) == str(move.base) else rival)
 
 
 def gap_wanted_by(move: TracedMove, rival: TracedMove) -> str:
