@@ -139,7 +139,7 @@ def test_an_ending_offers_to_finish_only_once_the_rest_is_a_chore():
     puzzle = next(each for each in map(shipped_puzzle, list(entries())[NARROW:]) if each.goal.kind == "win")
     player, moves = Player(f"#puzzle={puzzle.id}").send("finish-for-me"), iter(puzzle.solution)
     while not player.control("Finish for me"):
-        player.play([next(moves)])
+        make(player, next(moves))
     assert (player.session.mode.attempt.position.columns.count(()), len(list(moves)) > 3) == (2, True)
     assert player.click("Finish for me").tray["message"] == "Solved at the first try!"
 
