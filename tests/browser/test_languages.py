@@ -192,6 +192,16 @@ def test_a_switch_keeps_the_game_and_is_kept_for_offline(open_page, host, compla
     complaints.clear()
 
 
+def test_a_switch_keeps_its_place_between_languages_that_share_the_title(open_page):
+    page = open_page(DEAL, **SMALL_PHONE)
+    choose_language(page, "English")
+    for code, name in (("es", "Español"), ("pt", "Português (Brasil)")):
+        button(page, name).click()
+        expect(page.locator(f"html[lang^={code}]")).to_be_attached()
+        expect(page.locator("#dialog-title")).to_have_text("Ajustes")
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+
+
 def test_a_switch_keeps_its_place_in_settings_and_a_language_that_has_gone_offers_the_update(
     open_page, host, complaints
 ):
