@@ -60,6 +60,17 @@ def test_cards_are_entered_by_touch_keys_and_controller(open_page):
     expect(field).to_have_value(re.compile(r"1: KS\n2: <\?\?> TH\n3: <\?\?> <\?\?> QD\n.* KH\n.* 2S\n$", re.DOTALL))
 
 
+def test_a_wrong_total_leaves_in_sight_the_keys_that_mend_it(open_page):
+    page = open_page(**PHONE, **STILL)
+    open_panel(page, "Your own position")
+    page.keyboard.type("as2s3s4s5s6s7s8s9sjs")
+    for control in ("pile-0", "count-4", "follow-position"):
+        page.locator(f"dialog [data-control={control}]").press("Enter")
+        settle(page)
+    expect(page.locator("#dialog-content > .error")).to_contain_text("104 cards, not 103")
+    expect(button(page, "Undo the last change")).to_be_in_viewport(ratio=0.3)
+
+
 def test_a_game_is_copied_corrected_and_followed_through_a_deal_and_a_reload(open_page):
     page, real = open_page("#game=spider-2&deal=1", **(PHONE | STILL)), deal("spider-2", 7)
     message, [first, *others] = page.locator("#tray-message"), face_up_cards(real).split()
