@@ -33,7 +33,7 @@ from .probe import (
 
 SAMPLE_GAMES = ("spider-1", "spider-2", "spider-4", "spiderette", "how-they-run", "scorpion")
 HASTY = Effort(usual=40, most=300)
-LONG_GAME = 200
+LONG_GAME, BRISK_MS = 200, 700
 
 
 def following(page: Page) -> None:
@@ -135,19 +135,22 @@ def reviewing(page: Page) -> None:
     """Of long games by a player who hardly looks ahead, so that there are mistakes to weigh."""
     for game in ("spider-2", "spider-4"):
         games = ((number, finish(play_out(suitruns.deal(game, number), HASTY))) for number in count(501))
-        for number, played in islice(((n, played) for n, played in games if len(played.moves) > LONG_GAME), 2):
+        long_games = ((number, played) for number, played in games if len(played.moves) > LONG_GAME)
+        for is_reloaded, (number, played) in zip((True, True, False, False), long_games, strict=False):
             open_link(page, f"game={game}&deal={number}")
             for move in played.moves[:LONG_GAME]:
                 play_move(page, move, dragging=True)
-            # A new page has judged nothing of the game.
-            page.reload()
+                page.wait_for_timeout(0 if is_reloaded else BRISK_MS)
+            if is_reloaded:
+                # A new page has judged nothing of the game.
+                page.reload()
             settle(page)
             started = perf_counter()
             for control in ("[data-control=end]", "[data-control=end-game]", "#dialog [data-control=review]"):
                 page.locator(f"{control}:visible").last.click()
             first = perf_counter() - started + seconds_until(page, _HAS_FIRST_PAGE)
             whole = first + seconds_until(page, "!probe.view.tray.timeline.review.working")
-            print(f"{game} {number}, {LONG_GAME} moves: the first page in {first:.1f} s, the review in {whole:.1f} s")
+            print(f"{game} {number}, {is_reloaded=}: the first page in {first:.1f} s, the review in {whole:.1f} s")
 
 
 def seconds_until(page: Page, condition: str) -> float:
