@@ -17,14 +17,14 @@ from suitruns._puzzles.catalogue import entries, shipped_line, shipped_puzzle
 from ..fair.compiled import line_of, play
 from ..fair.weights import shipped_player
 from . import cache
-from .choices import choices
+from .choices import choices, restraints
 from .endings import endings
 from .long_puzzles import MINERS
 from .long_selection import long_chosen, second_round
 from .miner import REASONS, Found, mine
 from .selection import chosen, in_days
 
-_MINERS = {**MINERS, "choices": choices}
+_MINERS = {**MINERS, "choices": choices, "restraints": restraints}
 _EFFORT = Effort(usual=150, most=600)
 # A game that is not yet as good as won or lost has more choices that matter.
 _HASTY = Effort(usual=15, most=30)
@@ -36,7 +36,7 @@ def finds_in(miner: str, game: Game, number: int) -> list[Found]:
         return list(mine(game, number))
     if miner == "endings":
         return list(endings(game, number))
-    [record] = play(game, [number], _player(game), _HASTY if miner == "choices" else _EFFORT)
+    [record] = play(game, [number], _player(game), _HASTY if miner in ("choices", "restraints") else _EFFORT)
     return list(_MINERS[miner](replay(deal(game, number), line_of(game, record))))
 
 

@@ -1,6 +1,7 @@
 """Positions in which two or three moves count alike, and rollouts show one to be clearly the best."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import sqrt
 from operator import sub
 from random import Random
@@ -24,12 +25,14 @@ _EFFORT = Effort(usual=60, most=120)
 # After so many rollouts of each option, the best must lead by so much. Only the last round's are quoted, so that
 # picking the lucky ones out of many does not flatter them.
 _ROUNDS = ((20, 0.1), (30, 0.1), (160, 0.12))
+# Holding back never leads by as much, so it takes more to show it.
+_LONG_ROUNDS = ((20, 0), (100, 0.06), (640, 0.07))
 # A game with less of a chance, either way, is decided.
 _OPEN = 0.06
 _STANDARD_ERRORS = 3.5
 # Early in a game, no choice matters enough to be told from luck.
 _MOST_FACE_UP, _MOST_STOCK = 64, 30
-_GLANCE, _LEAST_LEAD = Effort(usual=20, most=40), 0.08
+_GLANCE, _LEAST_LEAD, _LEAST_LEAD_OF_A_DEAL = Effort(usual=20, most=40), 0.08, 0.05
 
 
 def choices(positions: list[Position]) -> Iterator[Found]:
@@ -52,15 +55,38 @@ def choices(positions: list[Position]) -> Iterator[Found]:
             return
 
 
+def restraints(positions: list[Position]) -> Iterator[Found]:
+    """Where the player dealt with a move left, and was right to. These are rare, so `choices` meets none."""
+    player = shipped_player(positions[0].game)
+    dealt_on = (before for before, after in pairwise(positions) if len(after.stock) < len(before.stock) <= _MOST_STOCK)
+    for table in map(blind, map(visible, dealt_on)):
+        for move in _whole_runs(table):
+            puzzle = Puzzle("", table, Goal("choose"), None, 0, (DEAL,), (Option((move,)), Option((DEAL,))))
+            try:
+                require(choice_words(puzzle) and not undoing_move(table, move), "it blocks no run for good")
+                lead = chance_on_dealing(table) - outlook(play_blank(table, move), _GLANCE)[0]
+                require(lead >= _LEAST_LEAD_OF_A_DEAL, "the estimates are close")
+                yield Found(_settled(puzzle, player, _LONG_ROUNDS), (), 0, 0, 1 / 2, 0)
+            except PassedOverError as error:
+                REASONS[str(error)] += 1
+            else:
+                return
+
+
 def kind_of(table: Position, moves: list[Move]) -> str:
     return "deal" if DEAL in moves else "dig" if table.columns[moves[0].target] else "gap"
 
 
+def _whole_runs(table: Position) -> list[Move]:
+    """Their moves; none on a table that is crowded, or has gaps to spare."""
+    if sum(map(len, table.columns)) - sum(table.hidden) > _MOST_FACE_UP or table.columns.count(()) > 1:
+        return []
+    return [move for move in moves_in_sight(table) if move.size == run_length(table, move.source)]
+
+
 def _rivals(table: Position) -> Iterator[list[Move]]:
     """Moves that want one place and turn as many cards; or the deal, and the one move that is left."""
-    if sum(map(len, table.columns)) - sum(table.hidden) > _MOST_FACE_UP or table.columns.count(()) > 1:
-        return
-    whole = [move for move in moves_in_sight(table) if move.size == run_length(table, move.source)]
+    whole = _whole_runs(table)
     rivals: dict[tuple[int, bool], list[Move]] = {}
     for move in whole:
         cards = table.columns[move.source]
@@ -86,10 +112,10 @@ def _question(table: Position, moves: list[Move]) -> Puzzle:
     return Puzzle("", table, Goal("choose"), None, 0, (best,), tuple(Option((move,)) for move in options))
 
 
-def _settled(puzzle: Puzzle, player: Player) -> Puzzle:
+def _settled(puzzle: Puzzle, player: Player, rounds: tuple[tuple[int, float], ...] = _ROUNDS) -> Puzzle:
     require(choice_words(puzzle), "nothing in view tells why")
     first, lines = 0, [option.line for option in puzzle.options]
-    for count, least in _ROUNDS:
+    for count, least in rounds:
         won = {line: _rollouts(puzzle.position, line[0], range(first, first + count), player) for line in lines}
         leads = [[*map(sub, won[puzzle.solution], won[line])] for line in lines if line != puzzle.solution]
         require(min(map(fmean, leads)) >= least, f"unclear after {count}")

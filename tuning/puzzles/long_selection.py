@@ -7,6 +7,7 @@ from random import Random
 
 from suitruns._coach.judge.principles import breaches
 from suitruns._engine.gains import tables_along
+from suitruns._engine.position import DEAL
 from suitruns._engine.rules import run_length
 from suitruns._puzzles.catalogue import DAYS_IN_A_ROUND, PUZZLES_A_DAY, SECOND_ROUND, daily_ids
 from suitruns._puzzles.puzzle import COUNTED, Puzzle
@@ -63,6 +64,8 @@ def _level(found: Found) -> int:
 def _principle(found: Found) -> str | None:
     """The one that the tempting line breaks, or else what the solution does with gaps."""
     table, solution = found.puzzle.position, found.puzzle.solution
+    if solution == (DEAL,):
+        return "keep-to-suit"
     if found.puzzle.options:
         return _CHOICE_PRINCIPLES[kind_of(table, [option.line[0] for option in found.puzzle.options])]
     broken = (breach.principle for breach in breaches(table, found.played, solution, "alive"))

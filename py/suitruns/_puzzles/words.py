@@ -5,7 +5,7 @@ from itertools import islice
 
 from .._engine.cards import ACE, make_card
 from .._engine.gains import is_blank, table_after, tables_along
-from .._engine.position import Line, Move, Position, is_column
+from .._engine.position import DEAL, Line, Move, Position, is_column
 from .._engine.rules import is_won, refusal, run_length
 from .._engine.unseen import whole_suits
 from .._language import _, ngettext
@@ -71,14 +71,16 @@ def _gap_words(count: int) -> str:
 
 def choice_words(puzzle: Puzzle) -> str:
     """The first measure on the table in which the best option beats all the others; empty if there is none."""
-    others = (option.line for option in puzzle.options if option.line != puzzle.solution)
+    others = [option.line for option in puzzle.options if option.line != puzzle.solution]
+    if puzzle.solution == (DEAL,):
+        return _burial_words(puzzle.position, others[0][0])
     tables = [table_after(puzzle.position, line) for line in (puzzle.solution, *others)]
     ours, *theirs = map(_prospects, tables)
     # A deal leads to nothing that can be seen.
     theirs = [
         (0, False, True) if table == puzzle.position else each for table, each in zip(tables[1:], theirs, strict=True)
     ]
-    if tables[0] != puzzle.position and all(is_complete for _turns, _gaps, is_complete in theirs):
+    if all(is_complete for _turns, _gaps, is_complete in theirs):
         if ours[1] > max(each[1] for each in theirs):
             return _("Only after that move can you get an empty column.")
         if ours[0] > max(each[0] for each in theirs):
@@ -94,6 +96,14 @@ def choice_words(puzzle: Puzzle) -> str:
     if best > max(rest) + 1:
         return _("It leaves more cards free to move: {best}, against {other}.", best=best, other=max(rest))
     return ""
+
+
+def _burial_words(table: Position, move: Move) -> str:
+    run, card = run_length(table, move.target), table.columns[move.source][-move.size]
+    if run < 2 or run_length(table_after(table, (move,)), move.target) > move.size:
+        return ""
+    first, last = (card_sign(table.columns[move.target][index]) for index in (-run, -1))
+    return _("The {card} would block the run from {first} to {last}.", card=card_sign(card), first=first, last=last)
 
 
 @lru_cache(maxsize=3)
