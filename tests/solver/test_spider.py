@@ -261,8 +261,7 @@ def test_a_beam_that_has_been_thinned_does_not_claim_to_have_tried_everything(mo
 def test_memory_stops_growing_at_the_caps(monkeypatch):
     monkeypatch.setattr(beam, "MAX_KEPT", 100)
     # A beam is held to its cap between sweeps, so those must be small too.
-    monkeypatch.setattr(verdicts, "BOLD_WIDTHS", (6,))
-    monkeypatch.setattr(verdicts, "GROWING_WIDTHS", (6,))
+    monkeypatch.setattr(verdicts, "_TWO_PACK_BOLD_BEAMS", [(BOLD, (6,), 2)])
     monkeypatch.setattr(verdicts, "_TWO_PACK_TACTICS", [(BOLD, 6, 1, False)])
     steps, peaks = search(STUBBORN), []
     tracemalloc.start()
@@ -282,6 +281,7 @@ def test_memory_stops_growing_at_the_caps(monkeypatch):
         ("spider-4-relaxed", 288, 160_000),
         ("spiderette", 1, 8000),
         ("spiderette", 17, 10_000),
+        ("spiderette", 46, 40_000),
     ],
 )
 def test_deals_that_one_kind_of_beam_finds_very_hard_are_won_by_the_next(game, number, most):

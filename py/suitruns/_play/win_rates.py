@@ -24,6 +24,6 @@ WIN_RATES: dict[str, Survey] = {
     "spider-1-relaxed": Survey(deals=500, winnable=500, lost=0),
     "spider-2-relaxed": Survey(deals=500, winnable=500, lost=0),
     "spider-4-relaxed": Survey(deals=500, winnable=500, lost=0),
-    "spiderette": Survey(deals=500, winnable=462, lost=13),
-    "spiderette-relaxed": Survey(deals=200, winnable=182, lost=6),
+    "spiderette": Survey(deals=500, winnable=464, lost=14),
+    "spiderette-relaxed": Survey(deals=200, winnable=182, lost=7),
 }

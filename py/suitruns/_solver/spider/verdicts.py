@@ -21,20 +21,21 @@ from .weights import BOLD, NARROW, is_easy, jitter, thrifty
 
 EASY_WIDTHS = (7, 7, 7)
 THRIFTY_WIDTHS = (10, 10, 10)
-BOLD_WIDTHS = (12,) * 24
-GROWING_WIDTHS = (12, 16, 24, 32)
-# What is hard for one patient beam is often easy for the next. Each has its weights, its width, the positions that it
-# deals on for each of that width, and whether it aligns columns with the deal.
+# What is hard for one beam is often easy for the next. Each has its weights, its widths, and the positions that it
+# deals on for each of a width.
+_TWO_PACK_BOLD_BEAMS = ((BOLD, (12,) * 24, 2), (BOLD, (12, 16, 24, 32), 0.25))
+_ONE_PACK_BOLD_BEAMS = ((NARROW, range(12, 48, 2), 0.25), (BOLD, range(12, 80, 2), 0.25))
+# A patient beam keeps to one width, and may align columns with the deal.
 _TWO_PACK_TACTICS = ((NARROW, 16, 4, False), (BOLD, 64, 1, False), (NARROW, 16, 2, True))
-_ONE_PACK_TACTICS = ((NARROW, 16, 4, False), (BOLD, 16, 1, True), (NARROW, 16, 2, True))
+_ONE_PACK_TACTICS = ((NARROW, 16, 2, True), (NARROW, 16, 4, False), (BOLD, 16, 1, True))
 _HOMING_BUDGET = 300
 # How many positions each search examines in its turn.
 _BEAM_TURN = 500
 # The easier game's turn and the complete search's, by the deals still to come. With more, they seldom end.
 _PROVING_TURNS = {0: (400, 500), 1: (40, 120), 2: (4, 10)}
 _EARLY_TURNS = (1, 10)
-# With one pack they often do: a deal that so many turns of the beams have not won is as likely to be lost.
-_ONE_PACK_TURNS, _ONE_PACK_WAIT = (250, 900), 40
+# With one pack they often do: what the beams have not won in so many turns for each deal is as likely to be lost.
+_ONE_PACK_TURNS, _ONE_PACK_WAIT = (250, 2000), 40
 # The complete search wins in more moves than a beam does, so its first turns are short.
 _FIRST_COMPLETE_TURNS = (10,) * 6
 
@@ -56,8 +57,9 @@ def rejoin(position: Position, start: Position, line: Line) -> Search:
 def _decide(position: Position, easier: EasierGame) -> Search:
     first = _PROVING_TURNS.get(deals_left(position), _EARLY_TURNS)
     later = first if _has_two_packs(position.game) else max(first, _ONE_PACK_TURNS)
+    wait = _ONE_PACK_WAIT * deals_left(position)
     easier_turns, complete_turns = (
-        chain(repeat(turn, _ONE_PACK_WAIT), repeat(later_turn)) for turn, later_turn in zip(first, later, strict=True)
+        chain(repeat(turn, wait), repeat(later_turn)) for turn, later_turn in zip(first, later, strict=True)
     )
     return (
         yield from _in_turn(
@@ -111,9 +113,8 @@ def _beams_to_try(position: Position) -> Iterator[tuple[Position, Job[Swept]]]:
     if game.deals_on_gaps and position.stock:
         strict = position._replace(game=replace(game, deals_on_gaps=False))
         yield strict, _thrifty_beam(strict)
-    if _has_two_packs(game):
-        yield strict, beam_search(strict, BOLD, BOLD_WIDTHS, deals_on=2)
-        yield strict, beam_search(strict, BOLD, GROWING_WIDTHS, deals_on=0.25)
+    for tuned, widths, deals_on in _TWO_PACK_BOLD_BEAMS if _has_two_packs(game) else _ONE_PACK_BOLD_BEAMS:
+        yield strict, beam_search(strict, tuned, widths, deals_on=deals_on)
     tactics = _TWO_PACK_TACTICS if _has_two_packs(game) else _ONE_PACK_TACTICS
     for rounds in count():
         for index, (tuned, width, deals_on, aligns) in enumerate(tactics):
