@@ -25,7 +25,7 @@ _EFFORT = Effort(usual=60, most=120)
 # After so many rollouts of each option, the best must lead by so much. Only the last round's are quoted, so that
 # picking the lucky ones out of many does not flatter them.
 _ROUNDS = ((20, 0.1), (30, 0.1), (160, 0.12))
-# Holding back never leads by as much, so it takes more to show it.
+# Holding back seldom leads by as much, so it takes more to show it.
 _LONG_ROUNDS = ((20, 0), (100, 0.06), (640, 0.07))
 # A game with less of a chance, either way, is decided.
 _OPEN = 0.06
