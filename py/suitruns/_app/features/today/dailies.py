@@ -28,11 +28,9 @@ def day_items(session: Session) -> Iterator[DayItem]:
     begun, played = {game.origin.mode for game in games if _day_of(game) == today}, _played_on(archive, today)
     habits = (_played_on(archive, today - timedelta(back + 1)) for back in range(_DAYS_REMEMBERED))
     wanted = begun | next(filter(None, habits), set() if begun or played else {DAILY})
+    dailies = Dailies(archive, games)
     for suits, mode in DAILIES.items():
-        control, result = (
-            button(mode, mode_name(mode), OpenDaily(suits=suits)),
-            Dailies(archive, games).result(today, mode),
-        )
+        control, result = button(mode, mode_name(mode), OpenDaily(suits=suits)), dailies.result(today, mode)
         is_waiting = mode in wanted - played
         yield DayItem(control, mode in played, is_waiting, _RANK, _shared(suits, result) if result else "")
 
